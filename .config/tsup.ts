@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+type Exports = Record<string, { "@cosmic/source": string }>;
+
+// A package's `exports` is the one list of its entry points.
+const manifest: { exports: Exports; private?: boolean } = JSON.parse(
+  readFileSync("package.json", "utf8"),
+);
+const entries = Object.entries(manifest.exports).map(([path, targets]) => [
+  path === "." ? "index" : path.slice("./".length),
+  targets["@cosmic/source"],
+]);
+
+export default defineConfig({
+  entry: Object.fromEntries(entries),
+  format: "esm",
+  target: "es2022",
+  dts: !manifest.private,
+  sourcemap: true,
+  clean: true,
+  removeNodeProtocol: false,
+});

@@ -1,0 +1,26 @@
+packages:
+  - packages/*
+  - apps/*
+  - docs
+
+engineStrict: true
+allowBuilds:
+  esbuild: false
+
+catalog:
+  "@standard-schema/spec": ^1.1.0
+  "@types/write-file-atomic": ^4.0.3
+  commander: ^14.0.3
+  jiti: ^2.7.0
+  pixi.js: 8.23.0
+  playwright-core: 1.66.1
+  sirv: ^3.0.2
+  tinypool: ^2.2.0
+  valibot: ^1.6.0
+  vite: 8.4.5
+  write-file-atomic: ^6.0.0
+  # Bundled into @cosmic/math and pinned: every replay depends on their exact bits.
+  "@stdlib/math-base-special-atan": 0.2.4
+  "@stdlib/math-base-special-kernel-cos": 0.2.4
+  "@stdlib/math-base-special-kernel-sin": 0.2.4
+  pure-rand: 8.4.2
