@@ -1,0 +1,27 @@
+export { type Drawing, type Group, hud, type Placement, place, type Shape } from "./drawing.ts";
+export { extentOf } from "./extent.ts";
+export type { Mark, Rectangle, Renderer, Scene } from "./scene.ts";
+export {
+  type Arc,
+  arc,
+  type Box,
+  box,
+  type Circle,
+  circle,
+  line,
+  type Path,
+  polygon,
+  type Style,
+  type Text,
+  type TextStyle,
+  text,
+} from "./shapes.ts";
+export {
+  type FrameAnimation,
+  frameAt,
+  type ImageFile,
+  image,
+  type Sprite,
+  type SpriteStyle,
+  sprite,
+} from "./sprites.ts";
