@@ -1,0 +1,1 @@
+export { pixiRenderer } from "./pixi-renderer.ts";

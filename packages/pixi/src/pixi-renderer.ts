@@ -1,0 +1,45 @@
+import type { Renderer, Scene } from "@cosmic/render";
+import { canvasRenderer, type Images, mountCanvas } from "@cosmic/render/canvas";
+
+/**
+ * Paints scenes with PixiJS, centred in `parent` and as large as fits. Canvas 2D stands in where
+ * there is no WebGL 2, and for as long as the browser has taken the context away.
+ * @example (await pixiRenderer(document.body)).render(scene)
+ */
+export async function pixiRenderer(parent: HTMLElement, images?: Images): Promise<Renderer> {
+  const canvas = document.createElement("canvas");
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: true, stencil: true });
+  if (!gl) return canvasRenderer(parent, images);
+
+  // Loaded here because PixiJS is large, and throws when it is imported outside a browser.
+  const { Stage } = await import("./stage.ts");
+  if (gl.isContextLost()) return canvasRenderer(parent, images);
+  const stage = await Stage.open(canvas, gl, images);
+  const mount = (): Renderer =>
+    gl.isContextLost()
+      ? canvasRenderer(parent, images)
+      : mountCanvas(parent, canvas, (scene, pixels) => stage.paint(scene, pixels));
+
+  let renderer = mount();
+  let shown: Scene | undefined;
+  function changeOver(): void {
+    renderer.destroy();
+    stage.forget();
+    renderer = mount();
+    if (shown) renderer.render(shown);
+  }
+  const events = ["webglcontextlost", "webglcontextrestored"];
+  for (const event of events) canvas.addEventListener(event, changeOver);
+
+  return {
+    render(scene) {
+      shown = scene;
+      renderer.render(scene);
+    },
+    destroy() {
+      for (const event of events) canvas.removeEventListener(event, changeOver);
+      renderer.destroy();
+      stage.close();
+    },
+  };
+}

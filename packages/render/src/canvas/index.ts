@@ -1,0 +1,3 @@
+export { canvasRenderer, type RendererFactory } from "./canvas-renderer.ts";
+export { mountCanvas } from "./mount-canvas.ts";
+export { type Images, paintShape } from "./paint-shape.ts";
