@@ -1,0 +1,114 @@
+// biome-ignore-all lint/style/noNonNullAssertion: every index into these arrays is in range
+import { approachChart, CELL, REACH } from "./approach.ts";
+import { across, type Forecast } from "./forecast.ts";
+import { type Outlook, T } from "./outlook.ts";
+import { BULLET_MOVES, BULLET_SPEED, SHIP_SPEED } from "./rules.ts";
+
+const RANGE = BULLET_MOVES * BULLET_SPEED;
+const STRIDE = SHIP_SPEED / CELL;
+
+/**
+ * Guesses the points to come from where the spaceship stands, so that the search keeps futures
+ * that are closing on a target. Call `survey`, then `face`, then `guess`.
+ */
+export class Prospects {
+  readonly #forecast: Forecast;
+  readonly #worth: Float64Array;
+  readonly #byHope: Float64Array;
+  readonly #chart = approachChart();
+  /** The targets: which asteroid, where to meet it (in cells), and its half of the chart. */
+  readonly #asteroid: Int32Array;
+  readonly #x: Float64Array;
+  readonly #y: Float64Array;
+  readonly #half: Int32Array;
+  /** Two hopes for each target: staying put, and thrusting. */
+  readonly #hopes: Float64Array;
+  /** The same pair of guesses, while no target is taken. */
+  readonly #guesses = new Float64Array(2);
+  #count = 0;
+  #claimed = 0;
+
+  constructor(forecast: Forecast, outlook: Outlook) {
+    this.#forecast = forecast;
+    this.#worth = outlook.worth;
+    this.#byHope = outlook.byHope.slice();
+    this.#asteroid = new Int32Array(forecast.count);
+    this.#x = new Float64Array(forecast.count);
+    this.#y = new Float64Array(forecast.count);
+    this.#half = new Int32Array(forecast.count);
+    this.#hopes = new Float64Array(2 * forecast.count);
+  }
+
+  /** Gives up on targets that are more than so many frames away. */
+  limit(frames: number): void {
+    this.#byHope.fill(0, Math.max(0, 3 * frames + 2));
+  }
+
+  /** Starts a new list of targets. */
+  survey(claimed: number): void {
+    this.#count = 0;
+    this.#claimed = claimed;
+  }
+
+  /** Lists a target, given where it lies from the spaceship. */
+  add(asteroid: number, dx: number, dy: number, distance: number): void {
+    const { vx, vy, width, height, radius } = this.#forecast;
+    const flight = Math.min(distance, RANGE);
+    const lead = 1 + flight * (1 / BULLET_SPEED) + (distance - flight) * (1 / SHIP_SPEED);
+    const target = this.#count++;
+    this.#asteroid[target] = asteroid;
+    this.#x[target] = across(dx + lead * vx[asteroid]!, width) * (1 / CELL);
+    this.#y[target] = across(dy + lead * vy[asteroid]!, height) * (1 / CELL);
+    this.#half[target] = radius[asteroid]! > 16 ? REACH : 0;
+  }
+
+  /** Points the spaceship along a unit vector. */
+  face(ux: number, uy: number): void {
+    const chart = this.#chart;
+    const byHope = this.#byHope;
+    const hopes = this.#hopes;
+    let sumStill = 0;
+    let sumMoved = 0;
+    let bestStill = 0;
+    let bestMoved = 0;
+    for (let target = 0; target < this.#count; target++) {
+      const x = this.#x[target]!;
+      const y = this.#y[target]!;
+      let ahead = x * ux + y * uy + REACH;
+      if (ahead < STRIDE) ahead = STRIDE;
+      else if (ahead > 2 * REACH - 1) ahead = 2 * REACH - 1;
+      const aside = Math.min(REACH - 1, Math.abs(y * ux - x * uy) | 0);
+      const row = (this.#half[target]! + aside) * 2 * REACH;
+      const worth = this.#worth[this.#asteroid[target]!]!;
+      const still = worth * byHope[chart[row + (ahead | 0)]!]!;
+      const moved = worth * byHope[chart[row + ((ahead - STRIDE) | 0)]!]!;
+      hopes[2 * target] = still;
+      hopes[2 * target + 1] = moved;
+      sumStill += still;
+      sumMoved += moved;
+      if (still > bestStill) bestStill = still;
+      if (moved > bestMoved) bestMoved = moved;
+    }
+    this.#guesses[0] = blend(bestStill, sumStill);
+    this.#guesses[1] = blend(bestMoved, sumMoved);
+  }
+
+  /** The guess after 0 or 1 thrusts, leaving out the asteroids claimed by then. */
+  guess(thrusts: number, claimed: number): number {
+    if (claimed === this.#claimed) return this.#guesses[thrusts]!;
+    let sum = 0;
+    let best = 0;
+    for (let target = 0; target < this.#count; target++) {
+      if (claimed & (1 << this.#asteroid[target]!)) continue;
+      const hope = this.#hopes[2 * target + thrusts]!;
+      sum += hope;
+      if (hope > best) best = hope;
+    }
+    return blend(best, sum);
+  }
+}
+
+/** The weights add up to less than 1, or hoping for a kill would beat making it. */
+function blend(best: number, sum: number): number {
+  return T.best * best + T.rest * sum;
+}

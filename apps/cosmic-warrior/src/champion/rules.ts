@@ -1,0 +1,12 @@
+export const SHIP_SPEED = 10;
+export const BULLET_SPEED = 30;
+export const ASTEROID_SPEED = 3;
+export const BULLET_RADIUS = 3;
+export const BULLET_MOVES = 5;
+export const TURN = 15;
+export const SHOT_FUEL = 2;
+export const FUEL_TO_SHOOT = 10;
+export const CRASH_POINTS = -100;
+export const SMALL_POINTS = 150;
+export const LARGE_POINTS = 100;
+export const SHIP_RADIUS = 12;

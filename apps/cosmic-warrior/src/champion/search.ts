@@ -1,0 +1,181 @@
+// biome-ignore-all lint/style/noNonNullAssertion: every index into these arrays is in range
+import { wrap } from "@cosmic/core";
+import { heading } from "../course/heading.ts";
+import { across, Forecast } from "./forecast.ts";
+import { flightOf, Gunner, MISS, SHOT_BITS, type Shot, targetOf } from "./gunner.ts";
+import { Layer } from "./layer.ts";
+import { FACINGS, FIRE, LEFT, MOVE_BITS, type Move, RIGHT, THRUST, turned } from "./moves.ts";
+import { type Outlook, T } from "./outlook.ts";
+import { Prospects } from "./prospects.ts";
+import { FUEL_TO_SHOOT, SHIP_SPEED, SHOT_FUEL, TURN } from "./rules.ts";
+import type { Situation } from "./sight.ts";
+
+/** A crash loses 100 points, and a bullet too if one was on its way; a graze may be either. */
+const CRASH_COST = 150;
+/** A layer is fed by six moves without a shot from one layer, and six with from another. */
+const BRANCHES = 12;
+const START = -1;
+
+/**
+ * A beam search over the spaceship's moves. Futures compete with those that have burnt the same
+ * fuel, so a shot, which costs three, leaps two layers.
+ */
+export class Search {
+  readonly #fuel: number;
+  readonly #outlook: Outlook;
+  readonly #forecast: Forecast;
+  readonly #gunner: Gunner;
+  readonly #prospects: Prospects;
+  /** The unit vector of each facing. */
+  readonly #ux = new Float64Array(FACINGS);
+  readonly #uy = new Float64Array(FACINGS);
+  /** A ring: the layer being expanded and the three after it. */
+  readonly #layers: Layer[];
+  readonly #beam: Int32Array;
+  /** The link of every future expanded so far, from which the winner's moves are read back. */
+  readonly #trail: Int32Array;
+  #expanded = 0;
+  #burnt = 0;
+  #bestRank = Number.NEGATIVE_INFINITY;
+  #bestLink = START;
+
+  constructor(situation: Situation, outlook: Outlook, width: number) {
+    const { spaceship } = situation;
+    this.#fuel = situation.fuel;
+    this.#outlook = outlook;
+    this.#forecast = new Forecast(situation, outlook.depth);
+    this.#gunner = new Gunner(this.#forecast);
+    this.#prospects = new Prospects(this.#forecast, outlook);
+    for (let facing = 0; facing < FACINGS; facing++) {
+      const { cos, sin } = heading(wrap(spaceship.angle + TURN * facing, 360));
+      this.#ux[facing] = cos;
+      this.#uy[facing] = -sin;
+    }
+    this.#layers = Array.from({ length: 4 }, () => new Layer(BRANCHES * width));
+    this.#beam = new Int32Array(width);
+    this.#trail = new Int32Array(width * outlook.depth);
+
+    const first = this.#layer(0);
+    const row = first.admit(0, 0);
+    first.x[row] = wrap(spaceship.x, spaceship.width);
+    first.y[row] = wrap(spaceship.y, spaceship.height);
+    first.claimed[row] = this.#forecast.doomed;
+    first.link[row] = START;
+  }
+
+  /** The best moves found, first to last. */
+  run(): Move[] {
+    for (; this.#burnt < this.#outlook.depth; this.#burnt++) {
+      const layer = this.#layer(this.#burnt);
+      const count = layer.choose(this.#beam);
+      this.#prospects.limit(this.#fuel - this.#burnt - FUEL_TO_SHOOT);
+      for (let place = 0; place < count; place++) this.#expand(layer, this.#beam[place]!);
+      layer.clear();
+    }
+    const moves: Move[] = [];
+    for (let link = this.#bestLink; link !== START; link = this.#trail[link >> MOVE_BITS]!) {
+      moves.push(link & ((1 << MOVE_BITS) - 1));
+    }
+    return moves.reverse();
+  }
+
+  #layer(burnt: number): Layer {
+    return this.#layers[burnt & 3]!;
+  }
+
+  #expand(from: Layer, row: number): void {
+    const { width, height } = this.#forecast;
+    const gunner = this.#gunner;
+    const armed = this.#fuel - this.#burnt >= FUEL_TO_SHOOT;
+    this.#survey(from, row);
+    for (let turn = 0; turn <= RIGHT; turn += LEFT) {
+      const facing = turned(from.facing[row]!, turn);
+      const ux = this.#ux[facing]!;
+      const uy = this.#uy[facing]!;
+      gunner.face(ux, uy);
+      this.#prospects.face(ux, uy);
+      for (let thrusts = 1; thrusts >= 0; thrusts--) {
+        const x = wrap(from.x[row]! + thrusts * SHIP_SPEED * ux, width);
+        const y = wrap(from.y[row]! + thrusts * SHIP_SPEED * uy, height);
+        const move = turn | (thrusts * THRUST);
+        const crashes = gunner.crashes(x, y);
+        const shot = armed ? gunner.shoot(x, y, ux, uy) : MISS;
+        this.#branch(from, row, move, x, y, crashes, MISS);
+        if (shot === MISS) continue;
+        // Bullets strike before the hull does, so a point-blank shot averts a crash.
+        const target = 1 << targetOf(shot);
+        if (crashes & target && flightOf(shot) > 0) continue;
+        this.#branch(from, row, move | FIRE, x, y, crashes & ~target, shot);
+      }
+    }
+    this.#trail[this.#expanded++] = from.link[row]!;
+  }
+
+  #survey(from: Layer, row: number): void {
+    const { count, width, height, x, y } = this.#forecast;
+    const frame = from.frame[row]!;
+    const claimed = from.claimed[row]!;
+    this.#gunner.survey(frame, claimed, from.shots[row]!);
+    this.#prospects.survey(claimed);
+    for (let asteroid = 0; asteroid < count; asteroid++) {
+      const dx = across(x[frame * count + asteroid]! - from.x[row]!, width);
+      const dy = across(y[frame * count + asteroid]! - from.y[row]!, height);
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      this.#gunner.add(asteroid, dx, dy, distance);
+      if ((claimed & (1 << asteroid)) === 0) this.#prospects.add(asteroid, dx, dy, distance);
+    }
+  }
+
+  #branch(
+    from: Layer,
+    row: number,
+    move: Move,
+    x: number,
+    y: number,
+    crashes: number,
+    shot: Shot,
+  ): void {
+    const { byFuel, byKills, byFlight, worth, depth } = this.#outlook;
+    const frame = from.frame[row]!;
+    let burnt = this.#burnt;
+    let kills = (burnt - frame) >> 1;
+    let claimed = from.claimed[row]! | crashes;
+    let value = from.value[row]!;
+    const weight = byFuel[burnt]! * byKills[kills]!;
+    for (let rest = crashes; rest !== 0; rest &= rest - 1) value -= weight * CRASH_COST;
+    if (shot !== MISS) {
+      claimed |= 1 << targetOf(shot);
+      value += weight * worth[targetOf(shot)]! * byFlight[flightOf(shot)]!;
+      burnt += SHOT_FUEL;
+      kills++;
+    }
+    burnt++;
+    const guess = this.#prospects.guess(move & THRUST ? 1 : 0, claimed);
+    const rank = value + byFuel[burnt]! * byKills[kills]! * guess;
+    const link = (this.#expanded << MOVE_BITS) | move;
+    if (burnt >= depth) {
+      if (rank <= this.#bestRank) return;
+      this.#bestRank = rank;
+      this.#bestLink = link;
+      return;
+    }
+    const facing = turned(from.facing[row]!, move);
+    const to = this.#layer(burnt);
+    const added = to.admit(likeness(x, y, facing, claimed), rank);
+    if (added < 0) return;
+    to.x[added] = x;
+    to.y[added] = y;
+    to.value[added] = value;
+    to.facing[added] = facing;
+    to.frame[added] = frame + 1;
+    to.claimed[added] = claimed;
+    to.shots[added] = (from.shots[row]! << SHOT_BITS) | shot;
+    to.link[added] = link;
+  }
+}
+
+/** A key shared by futures in the same small square, facing the same way, with the same kills. */
+function likeness(x: number, y: number, facing: number, claimed: number): number {
+  const square = Math.imul((x / T.cell) | 0, 1021) + ((y / T.cell) | 0);
+  return (Math.imul(square, FACINGS) + facing) ^ Math.imul(claimed, 0x85ebca6b);
+}
