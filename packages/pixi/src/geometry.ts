@@ -5,7 +5,7 @@ import { rgbaOf } from "./colors.ts";
 type Figure = Circle | Box | Path | Arc;
 
 /** Up to this width in pixels, a cut corner looks round and has a tenth of the vertices. */
-const THIN = 4;
+const THIN = 3;
 
 /** A figure's triangles, at `scale` pixels to its unit. */
 export function geometryOf(shape: Figure, scale: number): GraphicsContext {
@@ -26,9 +26,11 @@ export function geometryOf(shape: Figure, scale: number): GraphicsContext {
       const square = shape.type === "box" && coat.alpha === 1;
       const smooth = shape.type === "circle" || (shape.type === "arc" && !shape.style.fill);
       const join = square || smooth || width <= THIN ? "miter" : "round";
+      // PixiJS cuts off even a round corner that is sharper than this limit.
+      const miterLimit = join === "round" ? Number.POSITIVE_INFINITY : 2;
       context
         .poly(outline.points, outline.closed)
-        .stroke({ ...paint, width, join, cap: "round", miterLimit: 1.5 });
+        .stroke({ ...paint, width, join, cap: "round", miterLimit });
     }
   }
   return context;

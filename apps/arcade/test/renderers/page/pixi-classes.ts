@@ -1,0 +1,1 @@
+export { Container, GraphicsContext, Texture, TextureSource, WebGLRenderer } from "pixi.js";

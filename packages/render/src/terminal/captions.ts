@@ -1,0 +1,49 @@
+import { BLACK, WHITE } from "./colors.ts";
+import type { Grid } from "./grid.ts";
+import { type Letter, lettersOf, widthOf, wrap } from "./letters.ts";
+
+/** Words that a host shows beside a scene. Long lines are wrapped. */
+export interface Captions {
+  /** Lines under the picture, which shrinks to make room. */
+  readonly footer?: readonly string[];
+  /** A framed box over the middle of the picture. */
+  readonly dialog?: { readonly title: string; readonly lines: readonly string[] };
+}
+
+const FOOTER = { color: 0xb0b8c0, background: BLACK };
+const DIALOG = { color: WHITE, background: BLACK };
+const FRAME = { color: 0x00d7ff, background: BLACK };
+
+/** The footer's rows. They never take more than a third of the screen. */
+export function footerRows({ footer = [] }: Captions, columns: number, rows: number): Letter[][] {
+  return footer.flatMap((line) => wrap(lettersOf(line), columns)).slice(0, Math.floor(rows / 3));
+}
+
+export function writeFooter(lines: readonly Letter[][], grid: Grid): void {
+  for (const [index, letters] of lines.entries()) {
+    const row = grid.rows - lines.length + index;
+    grid.write(lettersOf(" ".repeat(grid.columns)), 0, row, FOOTER);
+    grid.write(letters, Math.floor((grid.columns - widthOf(letters)) / 2), row, FOOTER);
+  }
+}
+
+export function writeDialog({ dialog }: Captions, grid: Grid, rows: number): void {
+  if (!dialog) return;
+  const room = Math.max(grid.columns - 6, 1);
+  const title = wrap(lettersOf(dialog.title), room);
+  const lines = [...title, [], ...dialog.lines.flatMap((line) => wrap(lettersOf(line), room))];
+  const width = Math.max(...lines.map(widthOf));
+  const left = Math.floor((grid.columns - width - 6) / 2);
+  const top = Math.max(Math.floor((rows - lines.length - 2) / 2), 0);
+  const frame = (row: number, [start, middle = "", end]: string): void =>
+    grid.write(lettersOf(`${start}${middle.repeat(width + 4)}${end}`), left, top + row, FRAME);
+
+  frame(0, "╭─╮");
+  for (const [index, letters] of lines.entries()) {
+    const isTitle = index < title.length;
+    const indent = isTitle ? Math.floor((width - widthOf(letters)) / 2) : 0;
+    frame(index + 1, "│ │");
+    grid.write(letters, left + 3 + indent, top + index + 1, { ...DIALOG, bold: isTitle });
+  }
+  frame(lines.length + 1, "╰─╯");
+}

@@ -1,0 +1,6 @@
+export type { Captions } from "./captions.ts";
+export {
+  type TerminalOutput,
+  type TerminalRenderer,
+  terminalRenderer,
+} from "./terminal-renderer.ts";

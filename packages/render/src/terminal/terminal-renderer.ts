@@ -1,0 +1,61 @@
+import type { Renderer, Scene } from "../scene.ts";
+import { type Captions, footerRows, writeDialog, writeFooter } from "./captions.ts";
+import { Grid } from "./grid.ts";
+import { writeLabels } from "./labels.ts";
+import { Sketch } from "./sketch.ts";
+
+/** Where a terminal renderer writes. Node's `process.stdout` is one. */
+export interface TerminalOutput {
+  readonly columns: number;
+  readonly rows: number;
+  /** Bits of colour: 1 for none, 4, 8 or 24. Node's answer respects `NO_COLOR`. */
+  getColorDepth(): number;
+  write(text: string): unknown;
+}
+
+/** A renderer that can also show a host's own words. */
+export interface TerminalRenderer extends Renderer {
+  render(scene: Scene, captions?: Captions): void;
+  /** Has the next scene written whole, for when something else has disturbed the screen. */
+  invalidate(): void;
+}
+
+/** What a terminal is taken to be when it reports no size, as over a serial line. */
+const CLASSIC = { columns: 80, rows: 24 };
+
+/**
+ * Paints scenes over a whole terminal, in braille, writing only the cells that have changed.
+ * Text stays text, and no control character in it is ever written.
+ * @example terminalRenderer(process.stdout).render(scene, { footer: ["Q quits"] })
+ */
+export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
+  const colorDepth = output.getColorDepth();
+  let shown: Grid | undefined;
+  return {
+    render(scene, captions = {}) {
+      const [columns, rows] = [output.columns || CLASSIC.columns, output.rows || CLASSIC.rows];
+      const footer = footerRows(captions, columns, rows);
+      const pictureRows = rows - footer.length;
+      const { dots, labels, background } = new Sketch(scene, columns, pictureRows, colorDepth >= 4);
+      const grid = new Grid(columns, rows, { glyph: " ", color: background, background });
+      for (let row = 0; row < pictureRows; row++) {
+        for (let column = 0; column < columns; column++)
+          grid.set(column, row, dots.cellAt(column, row));
+      }
+      writeLabels(labels, grid, pictureRows);
+      writeFooter(footer, grid);
+      writeDialog(captions, grid, pictureRows);
+      const changes = grid.changesFrom(shown, colorDepth);
+      shown = grid;
+      // A terminal that knows synchronised output shows the frame all at once.
+      if (changes) output.write(`\x1b[?2026h${changes}\x1b[?2026l`);
+    },
+    invalidate() {
+      shown = undefined;
+    },
+    destroy() {
+      if (shown) output.write("\x1b[2J\x1b[H");
+      shown = undefined;
+    },
+  };
+}
