@@ -1,6 +1,6 @@
 /** Keeps a value between two limits. */
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.max(min, Math.min(value, max));
 }
 
 /** The value a fraction `t` of the way from one number to another. */

@@ -1,0 +1,9 @@
+export type { Data, DataRecord } from "./data.ts";
+export { hashData } from "./hash.ts";
+export { type FileHeader, type GameIdentity, readHeader } from "./header.ts";
+export { LIMITS } from "./limits.ts";
+export type { Migrations, VersionedGame } from "./migrations.ts";
+export { type InputRun, type Replay, readReplay, writeReplay } from "./replays.ts";
+export { readSave, writeSave } from "./saves.ts";
+export type { Ending, SavedFlyer, Snapshot } from "./snapshot.ts";
+export { StateError } from "./state-error.ts";

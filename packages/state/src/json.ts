@@ -1,0 +1,67 @@
+import { LIMITS } from "./limits.ts";
+import { StateError } from "./state-error.ts";
+
+const [QUOTE, BACKSLASH, OPEN, CLOSE] = [0x22, 0x5c, 0x7b, 0x7d];
+/** Square brackets differ from braces by this bit alone. */
+const BRACE_BIT = 0x20;
+
+/** Parses a file's text, refusing first what would be slow to parse or unclear to report. */
+export function parseJson(file: string): unknown {
+  checkSize(file);
+  const text = file.replace(/^\uFEFF/, "");
+  if (!/\S/.test(text)) throw new StateError("the file is empty");
+  if (!/^\s*\{/.test(text)) {
+    const hint = text.slice(0, 8).includes("\0") ? " (if it is UTF-16, save it as UTF-8)" : "";
+    throw new StateError(`this is not a Cosmic save or replay${hint}`);
+  }
+  const unclosed = checkNesting(text);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const reason = (cause as Error).message;
+    const position = Number(/position (\d+)/.exec(reason)?.[1] ?? Number.NaN);
+    const endedEarly = position >= text.trimEnd().length || /end of|EOF|unterminated/i.test(reason);
+    if (unclosed && endedEarly) {
+      throw new StateError(`line ${lineAt(text, text.length)}: the file is cut off`, { cause });
+    }
+    const place = position >= 0 ? `line ${lineAt(text, position)}: ` : "";
+    throw new StateError(`${place}the JSON is damaged (${reason})`, { cause });
+  }
+}
+
+/** Writes JSON, unless it would be too large to read back. */
+export function printJson(value: object): string {
+  const text = `${JSON.stringify(value)}\n`;
+  checkSize(text);
+  return text;
+}
+
+function checkSize(text: string): void {
+  if (text.length > LIMITS.bytes) {
+    throw new StateError(`the file is larger than the limit of ${LIMITS.bytes / 1e6} MB`);
+  }
+}
+
+/** Throws beyond the depth limit, and says whether anything is left open at the end. */
+function checkNesting(text: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) quoted = !quoted;
+    else if (quoted) at += code === BACKSLASH ? 1 : 0;
+    else if ((code | BRACE_BIT) === CLOSE) depth--;
+    else if ((code | BRACE_BIT) === OPEN && ++depth > LIMITS.depth) {
+      throw new StateError(`line ${lineAt(text, at)}: nested more than ${LIMITS.depth} deep`);
+    }
+  }
+  return quoted || depth > 0;
+}
+
+function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) {
+    line++;
+  }
+  return line;
+}

@@ -1,0 +1,1 @@
+export { readTextFile, writeTextFile } from "./files.ts";

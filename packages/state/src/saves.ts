@@ -1,0 +1,18 @@
+import { check, type GameIdentity, headerFor, openFile } from "./header.ts";
+import { printJson } from "./json.ts";
+import { migrate, type VersionedGame } from "./migrations.ts";
+import { type Snapshot, snapshotSchema } from "./snapshot.ts";
+
+/** The text of a save file. */
+export function writeSave(game: GameIdentity, snapshot: Snapshot): string {
+  return printJson({ ...headerFor("save", game), ...snapshot });
+}
+
+/**
+ * Reads a save, migrated to the game's version. The flyers' own fields are for core to check.
+ * @throws {@link StateError} with the place and the cause.
+ */
+export function readSave(game: VersionedGame, text: string): Snapshot {
+  const { body, version } = openFile(text, "save", game);
+  return migrate(check(snapshotSchema(), body), version, game);
+}

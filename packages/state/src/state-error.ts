@@ -1,0 +1,16 @@
+const LONGEST_MESSAGE = 400;
+
+/**
+ * State that cannot be read or written. Its message is one line that gives the place and the
+ * cause, fit to show to a player: `flyers[3] (Rock).radius: expected a number, found "big"`.
+ */
+export class StateError extends Error {
+  override readonly name = "StateError";
+
+  constructor(message: string, options?: ErrorOptions) {
+    // Messages quote the file, which must not be able to drive a terminal or flood a dialog.
+    const cut = message.length > LONGEST_MESSAGE;
+    const line = message.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}+/gu, " ");
+    super(cut ? `${line}…` : line, options);
+  }
+}
