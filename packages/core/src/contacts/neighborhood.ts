@@ -1,0 +1,114 @@
+import type { Space } from "@cosmic/math";
+import { type Gauge, Hits } from "./circles.ts";
+import { Grid } from "./grid.ts";
+
+/** Bodies within this ratio of size share a grid. One grid sized for the largest is far slower. */
+const SIZE_RATIO = 8;
+/** Beyond this many pairs for each body, listing them all may be work that nobody asked for. */
+const MOST_PAIRS_EACH = 16;
+
+/** Where the bodies of one troupe stand during one `interact`, in a grid for each size. */
+export class Neighborhood {
+  /** The encounter that this was last built for. */
+  encounter = -1;
+  /** How many times its own members have asked about each other in that encounter. */
+  asked = 0;
+  /** Whether every member's contacts with the others have been listed. */
+  paired = false;
+  /** Largest bodies first. */
+  readonly #grids: Grid[] = [];
+  #levels = 0;
+  /** A linked list for each slot: `heads` and each link's second half point into `links`. */
+  #heads = new Int32Array(0);
+  readonly #links: number[] = [];
+  readonly #found = new Hits();
+  readonly #space: Space;
+  readonly #gauge: Gauge;
+
+  constructor(space: Space, gauge: Gauge) {
+    this.#space = space;
+    this.#gauge = gauge;
+  }
+
+  build(members: readonly number[], poses: Float64Array, farthest: number): void {
+    this.#levels = 0;
+    for (let rest = members; rest.length > 0; ) {
+      let largest = 0;
+      let smallest = Number.POSITIVE_INFINITY;
+      for (let member = 0; member < rest.length; member++) {
+        const radius = poses[3 * rest[member]! + 2]!;
+        if (radius > largest) largest = radius;
+        if (radius < smallest) smallest = radius;
+      }
+      const [level, smaller] = split(rest, poses, largest / SIZE_RATIO, smallest);
+      this.#grids[this.#levels] ??= new Grid(this.#space, this.#gauge);
+      this.#grids[this.#levels++]!.build(level, poses, largest, farthest);
+      rest = smaller;
+    }
+    // When most members asked about each other last time, they will again, and one sweep in cell
+    // order is much quicker than a search for each. Either way finds the same contacts.
+    this.paired =
+      2 * this.asked >= members.length && this.#pairUp(poses.length / 3, members.length);
+    this.asked = 0;
+  }
+
+  /** Finds the members that touch a circle. */
+  collect(x: number, y: number, radius: number, hits: Hits): void {
+    for (let level = 0; level < this.#levels; level++) {
+      this.#grids[level]!.collect(x, y, radius, 0, hits);
+    }
+  }
+
+  /** Looks up a member's contacts, once `paired`. */
+  partners(slot: number, hits: Hits): void {
+    const links = this.#links;
+    for (let link = this.#heads[slot]!; link >= 0; link = links[link + 1]!) hits.push(links[link]!);
+  }
+
+  /** Each body looks only at those after it in its own grid, and at smaller ones: each pair once. */
+  #pairUp(slotCount: number, memberCount: number): boolean {
+    if (this.#heads.length < slotCount) this.#heads = new Int32Array(slotCount);
+    const heads = this.#heads.fill(-1);
+    const links = this.#links;
+    const found = this.#found;
+    let used = 0;
+    for (let level = 0; level < this.#levels; level++) {
+      const { count, slots, circles } = this.#grids[level]!;
+      for (let lower = level; lower < this.#levels; lower++) {
+        const grid = this.#grids[lower]!;
+        for (let place = 0; place < count; place++) {
+          const at = 3 * place;
+          const skip = lower === level ? place + 1 : 0;
+          grid.collect(circles[at]!, circles[at + 1]!, circles[at + 2]!, skip, found);
+          while (found.count > 0) {
+            const one = slots[place]!;
+            const other = found.slots[--found.count]!;
+            links[used] = other;
+            links[used + 1] = heads[one]!;
+            links[used + 2] = one;
+            links[used + 3] = heads[other]!;
+            heads[one] = used;
+            heads[other] = used + 2;
+            used += 4;
+          }
+          if (used > 4 * MOST_PAIRS_EACH * memberCount) return false;
+        }
+      }
+    }
+    return true;
+  }
+}
+
+/** Parts the members at a radius: those at least that large, and the others. */
+function split(
+  members: readonly number[],
+  poses: Float64Array,
+  radius: number,
+  smallest: number,
+): [readonly number[], readonly number[]] {
+  if (smallest >= radius) return [members, []];
+  const large: number[] = [];
+  const small: number[] = [];
+  for (const slot of members) (poses[3 * slot + 2]! >= radius ? large : small).push(slot);
+  return [large, small];
+}

@@ -1,0 +1,17 @@
+import { circle, type Drawing, polygon, type Style } from "@cosmic/render";
+import { convexHull } from "../contacts/convex.ts";
+import { formOf } from "../contacts/form.ts";
+import type { Body } from "../flyers/body.ts";
+
+/**
+ * The shape that a body touches others with, in its own coordinates.
+ * @example
+ * draw() {
+ *   return outlineOf(this, { fill: "tomato" });
+ * }
+ */
+export function outlineOf(body: Body, style?: Style): Drawing {
+  // Asked unturned, because a drawing is turned for it.
+  const { corners, rounding } = formOf(Object.create(body, { angle: { value: 0 } }));
+  return corners.length === 1 ? circle(rounding, style) : polygon(convexHull(corners), style);
+}

@@ -1,0 +1,51 @@
+/** One voice of a synthesised sound. It starts at full volume and dies away, unless it loops. */
+export interface Tone {
+  readonly wave: "sine" | "square" | "sawtooth" | "triangle" | "noise";
+  /** Hertz. For noise, the pitch above which it is filtered out. */
+  readonly pitch: number;
+  /** The pitch that it slides to by its end. */
+  readonly endPitch?: number;
+  readonly seconds: number;
+  /** Seconds to wait first, for tunes. */
+  readonly delay?: number;
+  /** From 0 to 1. Defaults to 0.3. */
+  readonly volume?: number;
+  /** Swings the pitch by `depth` hertz, `rate` times a second, as a siren does. */
+  readonly wobble?: { readonly rate: number; readonly depth: number };
+}
+
+/** What all sounds can say. */
+export interface SoundOptions {
+  /** A looping sound lasts for as long as it is played in every step, like an engine. */
+  readonly loop?: boolean;
+}
+
+/** See {@link synth}. */
+export interface Synth extends SoundOptions {
+  readonly type: "synth";
+  readonly tones: readonly Tone[];
+}
+
+/** See {@link soundFile}. */
+export interface SoundFile extends SoundOptions {
+  readonly type: "sound-file";
+  readonly url: string;
+  /** From 0 to 1. Defaults to 1. */
+  readonly volume?: number;
+}
+
+/** Something for `step.play`. Make each one once, as a constant. */
+export type Sound = Synth | SoundFile;
+
+/**
+ * A sound made from tones, with no file.
+ * @example const zap = synth([{ wave: "square", pitch: 900, endPitch: 200, seconds: 0.15 }]);
+ */
+export function synth(tones: readonly Tone[], options: SoundOptions = {}): Synth {
+  return { type: "synth", tones, ...options };
+}
+
+/** Names a sound file. List it in the game's `assets`, and the host loads it. */
+export function soundFile(url: string, options: Omit<SoundFile, "type" | "url"> = {}): SoundFile {
+  return { type: "sound-file", url, ...options };
+}

@@ -1,0 +1,84 @@
+import { cosDeg, type Point, sinDeg, Vector, wrap, wrapAngle } from "@cosmic/math";
+import type { Step } from "../world/step.ts";
+import { Flyer } from "./flyer.ts";
+
+/** Counts teleports, beside the bodies because it matters to drawing and is not state. */
+export const teleports: WeakMap<Body, number> = /* @__PURE__ */ new WeakMap();
+
+/**
+ * A flyer with a place, which drifts, spins, wraps and touches others as a circle.
+ * @example
+ * class Rock extends Body {
+ *   radius = 40;
+ *
+ *   draw() {
+ *     return circle(this.radius);
+ *   }
+ * }
+ */
+export abstract class Body extends Flyer {
+  // Plain numbers, because allocating a vector for every move is half as slow again.
+  x = 0;
+  y = 0;
+  /** Velocity, per second. */
+  vx = 0;
+  vy = 0;
+  /** Degrees: 0 points right and 90 down. */
+  angle = 0;
+  /** Degrees per second, clockwise. */
+  spin = 0;
+  radius = 0;
+
+  get position(): Vector {
+    return new Vector(this.x, this.y);
+  }
+
+  set position({ x, y }: Point) {
+    this.x = x;
+    this.y = y;
+  }
+
+  get velocity(): Vector {
+    return new Vector(this.vx, this.vy);
+  }
+
+  set velocity({ x, y }: Point) {
+    this.vx = x;
+    this.vy = y;
+  }
+
+  /** Adds speed along the way it faces, or along another angle. */
+  accelerate(speed: number, angle: number = this.angle): void {
+    this.vx += speed * cosDeg(angle);
+    this.vy += speed * sinDeg(angle);
+  }
+
+  /** Turns clockwise, keeping the angle in [0, 360). */
+  rotate(degrees: number): void {
+    this.angle = wrapAngle(this.angle + degrees);
+  }
+
+  /** Goes somewhere without being drawn on the way there. */
+  teleport(to: Point): void {
+    this.position = to;
+    teleports.set(this, (teleports.get(this) ?? 0) + 1);
+  }
+
+  /** Drifts, spins and wraps. An override steers first, and then calls `super.move(step)`. */
+  override move({ dt, space }: Step): void {
+    const x = this.x + this.vx * dt;
+    const y = this.y + this.vy * dt;
+    this.x = space.wraps ? wrap(x, space.width) : x;
+    this.y = space.wraps ? wrap(y, space.height) : y;
+    if (this.spin !== 0) this.rotate(this.spin * dt);
+  }
+}
+
+/** Says which of a body's fields would keep its contacts from being found, if any. */
+export function poseFault(body: Body): string | undefined {
+  for (const field of ["x", "y", "radius"] as const) {
+    const value = body[field];
+    if (!Number.isFinite(value)) return `${field}: expected a finite number, found ${value}`;
+  }
+  return body.radius < 0 ? `radius: expected 0 or more, found ${body.radius}` : undefined;
+}

@@ -1,0 +1,57 @@
+import { FORM } from "../contacts/form.ts";
+import { Body } from "./body.ts";
+import { Flyer } from "./flyer.ts";
+
+/** The phases of a step, in order. */
+export const PHASES = ["move", "beginInteractions", "interact", "endInteractions", "tick"] as const;
+
+/** What the engine needs to know about a class, worked out once and not for every flyer. */
+export interface KindFacts {
+  readonly name: string;
+  readonly index: number;
+  readonly create: new () => Flyer;
+  /** One bit for each of {@link PHASES} that the class defines. */
+  readonly phases: number;
+  readonly isBody: boolean;
+  /** Whether it touches as something other than a still circle. */
+  readonly hasForm: boolean;
+  readonly hasViewpoint: boolean;
+}
+
+/** A game's classes, by save name and by constructor. */
+export class Kinds {
+  readonly all: readonly KindFacts[];
+  readonly #byClass: Map<unknown, KindFacts>;
+
+  constructor(classes: Readonly<Record<string, new () => Flyer>>) {
+    this.all = Object.entries(classes).map(([name, create], index) => study(name, create, index));
+    this.#byClass = new Map(this.all.map((kind) => [kind.create, kind]));
+  }
+
+  of(flyer: Flyer): KindFacts {
+    const kind = this.#byClass.get(flyer.constructor);
+    if (!kind) throw new TypeError(`${flyer.constructor.name} is not in the game's kinds`);
+    return kind;
+  }
+}
+
+function study(name: string, create: new () => Flyer, index: number): KindFacts {
+  if (!(create?.prototype instanceof Flyer)) {
+    throw new TypeError(`kinds.${name}: expected a class that extends Flyer or Body`);
+  }
+  let sample: Flyer;
+  try {
+    sample = new create();
+  } catch (cause) {
+    throw new TypeError(`kinds.${name}: new ${name}() must work with no arguments`, { cause });
+  }
+  return {
+    name,
+    index,
+    create,
+    phases: PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0),
+    isBody: sample instanceof Body,
+    hasForm: FORM in sample,
+    hasViewpoint: "viewpoint" in sample,
+  };
+}

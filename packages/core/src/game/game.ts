@@ -1,0 +1,95 @@
+import type { Space } from "@cosmic/math";
+import type { ImageFile, Rectangle } from "@cosmic/render";
+import type { Migrations } from "@cosmic/state";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { SoundFile } from "../effects/sounds.ts";
+import type { Flyer } from "../flyers/flyer.ts";
+import type { Controls, Input } from "../input/controls.ts";
+import type { Step } from "../world/step.ts";
+import type { World } from "../world/world.ts";
+import type { Menu } from "./menu.ts";
+
+/** A value, or a function that chooses it from the setup. */
+// Written as a method, so that a particular game can stand where any `Game` is wanted.
+export type PerSetup<Setup, Value> = Value | { choose(setup: Setup): Value }["choose"];
+
+/** The picture that hosts show, in the units that `hud` drawings use. */
+export interface Screen {
+  /** Defaults to the map's. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Defaults to black. */
+  readonly background?: string;
+  /** Where the world is shown; by default, all over. Without a camera the map is fitted to it. */
+  readonly field?: Rectangle;
+}
+
+/** What {@link defineGame} takes. */
+export interface GameDefinition<C extends Controls = Controls, Setup extends object = object> {
+  /** Written into saves and replays, so never change it. */
+  readonly name: string;
+  /** Raise it, and add a migration, when a flyer's fields change. Defaults to 1. */
+  readonly version?: number;
+  readonly migrations?: Migrations;
+  readonly space: PerSetup<NoInfer<Setup>, Space>;
+  /** Steps a second, or `"turns"` for one step per decision. Defaults to 60. */
+  readonly rate?: PerSetup<NoInfer<Setup>, number | "turns">;
+  /** How many players give input at once. Defaults to 1. */
+  readonly players?: PerSetup<NoInfer<Setup>, number>;
+  /** Every class of flyer, under the name that saves use. `new Rock()` must work. */
+  readonly kinds: Readonly<Record<string, new () => Flyer>>;
+  /** Other classes that flyers keep in fields with a validator, where no default shows them. */
+  readonly parts?: Readonly<Record<string, new () => object>>;
+  readonly controls?: C;
+  /** Checks the level, mode and so on. It must accept `{}`, and its own output unchanged. */
+  readonly setup?: StandardSchemaV1<unknown, Setup>;
+  readonly screen?: Screen;
+  /** Files that a host loads before the game begins. */
+  readonly assets?: readonly (ImageFile | SoundFile)[];
+  readonly menu?: Menu<NoInfer<C>, NoInfer<Setup>>;
+
+  /** Adds the opening cast. */
+  start(step: Step, setup: NoInfer<Setup>): void;
+
+  /** For high scores, `cosmic run` and bots' rewards. */
+  score?(world: World<NoInfer<C>, NoInfer<Setup>>, player: number): number;
+
+  /** Plays the game. It must decide from the world alone, so that a resumed run is the same. */
+  autopilot?(world: World<NoInfer<C>, NoInfer<Setup>>, player: number): Input<NoInfer<C>>;
+
+  /** What a bot may see, as plain data. Defaults to every flyer's fields. */
+  observe?(world: World<NoInfer<C>, NoInfer<Setup>>, player: number): unknown;
+}
+
+/** A game's rules, ready for a browser, a terminal, a test or a bot. Plain `Game` is any game. */
+export interface Game<C extends Controls = Controls, Setup extends object = object>
+  extends GameDefinition<C, Setup> {
+  readonly version: number;
+  readonly rate: PerSetup<Setup, number | "turns">;
+  readonly players: PerSetup<Setup, number>;
+  readonly controls: C;
+}
+
+/**
+ * Gathers a game's rules.
+ * @example
+ * const rocks = defineGame({
+ *   name: "rocks",
+ *   space: torus(800, 600),
+ *   kinds: { Ship, Rock },
+ *   controls,
+ *   start(step) {
+ *     step.add(new Ship(), { position: step.space.center });
+ *   },
+ * });
+ */
+export function defineGame<
+  C extends Controls = Record<never, never>,
+  Setup extends object = Record<never, never>,
+>(definition: GameDefinition<C, Setup>): Game<C, Setup> {
+  const { version = 1, rate = 60, players = 1, controls = {} as C } = definition;
+  if (!Number.isInteger(version) || version < 1) {
+    throw new RangeError(`version: expected a whole number from 1 up, found ${version}`);
+  }
+  return { ...definition, version, rate, players, controls };
+}

@@ -1,0 +1,66 @@
+import type { Drawing } from "@cosmic/render";
+import type { Controls, Input } from "../input/controls.ts";
+import type { World } from "../world/world.ts";
+
+/** A choice to make before starting, such as the mode. Its first choice is the default. */
+export interface MenuOption<Setup extends object = object> {
+  readonly label: string;
+  /** The chosen `setup` of each option is merged, in order, into the game's. */
+  readonly choices: readonly { readonly label: string; readonly setup: Partial<Setup> }[];
+}
+
+/** A page of text behind a button in the start menu. */
+export interface MenuPage {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+}
+
+/** A bot at the controls for one game. */
+export interface Pilot<C extends Controls = Controls, Setup extends object = object> {
+  /** The next input. The game waits for a promise, so a slow bot can think in a worker. */
+  decide(world: World<C, Setup>, player: number): Input<C> | Promise<Input<C>>;
+  /** Its plans, drawn over the world. */
+  draw?(): Drawing;
+  close?(): void;
+}
+
+/** How hosts present a game. It is data, so that a browser and a terminal can both follow it. */
+export interface Menu<C extends Controls = Controls, Setup extends object = object> {
+  /** Defaults to the game's name. */
+  readonly title?: string;
+  readonly tagline?: string;
+  /** The colour of titles and buttons. */
+  readonly accent?: string;
+  readonly options?: readonly MenuOption<Setup>[];
+  /** A page titled "Help" also gets the list of keys. */
+  readonly pages?: readonly MenuPage[];
+  /** The setup of a game to run, with nobody playing, behind the start menu. */
+  readonly attract?: Partial<Setup>;
+  /** Keys that pause, besides Escape. Defaults to `["KeyP"]`. */
+  readonly pauseKeys?: readonly string[];
+  /** Speeds that the player may choose among during play, as multiples of the rate. */
+  readonly speeds?: readonly number[];
+  /** Keeps the game's messages in a list beside the picture, and not as passing notices. */
+  readonly log?: boolean;
+  /** In a game of turns: the button that takes one, and how long its motion is shown for. */
+  readonly turn?: { readonly label: string; readonly seconds: number };
+  /** Holds the ending's pop-up back for a last animation, and keeps it clear of the picture. */
+  readonly ending?: { readonly delay?: number; readonly place?: "center" | "bottom" };
+  /** Bots that can take any player's seat. The autopilot is offered when this is left out. */
+  readonly pilots?: readonly { readonly label: string; create(): Pilot<C, Setup> }[];
+  /** Lets the player pick or drop a file of the game's own to start from. Errors are shown. */
+  readonly importer?: {
+    readonly label: string;
+    readonly maxBytes?: number;
+    read(text: string): Partial<Setup>;
+  };
+  /** Lets the player download the game in a format of its own. Errors are shown. */
+  readonly exporter?: {
+    readonly label: string;
+    readonly fileName: string;
+    write(world: World<C, Setup>): string;
+  };
+
+  /** Advice for the player who asks for it. */
+  hint?(world: World<C, Setup>): string;
+}

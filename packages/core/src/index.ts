@@ -1,0 +1,99 @@
+// A game needs this one import, so what it uses from the packages beneath is passed on.
+export * from "@cosmic/math";
+export {
+  arc,
+  box,
+  circle,
+  type Drawing,
+  type FrameAnimation,
+  frameAt,
+  hud,
+  type ImageFile,
+  image,
+  line,
+  type Placement,
+  place,
+  polygon,
+  type Rectangle,
+  type Scene,
+  type Shape,
+  type SpriteStyle,
+  type Style,
+  sprite,
+  type TextStyle,
+  text,
+} from "@cosmic/render";
+export {
+  type Ending,
+  type Migrations,
+  type Replay,
+  type Snapshot,
+  StateError,
+} from "@cosmic/state";
+
+export type { Contact } from "./contacts/contact.ts";
+export { nearest, type Ray, type RayHit, rayCast, within } from "./contacts/queries.ts";
+export { bounce, keepInside, separate, type Walls } from "./contacts/responses.ts";
+export { outlineOf } from "./drawing/outline.ts";
+export type { View, Viewpoint } from "./drawing/view.ts";
+export { type SceneOptions, sceneOf, Viewer } from "./drawing/viewer.ts";
+export { Burst } from "./effects/burst.ts";
+export { Camera } from "./effects/camera.ts";
+export {
+  type Sound,
+  type SoundFile,
+  type SoundOptions,
+  type Synth,
+  soundFile,
+  synth,
+  type Tone,
+} from "./effects/sounds.ts";
+export { Body } from "./flyers/body.ts";
+export { type FieldValues, Flyer, type Kind } from "./flyers/flyer.ts";
+export { FlyerError } from "./flyers/flyer-error.ts";
+export { Level } from "./flyers/level.ts";
+export { BoxBody, FastBody, PolygonBody } from "./flyers/shaped-bodies.ts";
+export {
+  defineGame,
+  type Game,
+  type GameDefinition,
+  type PerSetup,
+  type Screen,
+} from "./game/game.ts";
+export type { Menu, MenuOption, MenuPage, Pilot } from "./game/menu.ts";
+export {
+  type Axis,
+  axis,
+  type Binding,
+  type Button,
+  button,
+  type Control,
+  type ControlOptions,
+  type Controls,
+  type ControlValue,
+  type Dial,
+  dial,
+  type Held,
+  type Input,
+  type PadButton,
+  type Pointer,
+  pointer,
+} from "./input/controls.ts";
+export type { PlayerInput } from "./input/player-input.ts";
+export { readInput } from "./input/read-input.ts";
+export { Playback } from "./replay/playback.ts";
+export { Recorder } from "./replay/recorder.ts";
+export type { Validators } from "./saving/codecs.ts";
+export { type Easing, ease } from "./time/easing.ts";
+export { Timer } from "./time/timer.ts";
+export { Tween } from "./time/tween.ts";
+export {
+  defineEvent,
+  type EventType,
+  endingEvent,
+  type GameEvent,
+  messageEvent,
+  soundEvent,
+} from "./world/events.ts";
+export type { Census, Encounter, Step } from "./world/step.ts";
+export { type StartOptions, World } from "./world/world.ts";

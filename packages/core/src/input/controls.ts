@@ -1,0 +1,102 @@
+import type { Point } from "@cosmic/math";
+
+/** A button on a standard gamepad. Start is kept for pausing. */
+export type PadButton =
+  ("A" | "B" | "X" | "Y") | ("LB" | "RB" | "LT" | "RT") | ("Up" | "Down" | "Left" | "Right");
+
+/** The keys and buttons that work one action until the player rebinds it. */
+export interface Binding {
+  /** Shown in the key help and on the touch button. Defaults to the control's name. */
+  readonly label?: string;
+  /** Keys by position, as in `KeyboardEvent.code`: `"KeyW"`, `"ArrowUp"`, `"Space"`. */
+  readonly keys?: readonly string[];
+  /** Replaces `keys` when several people share the keyboard: one list for each. */
+  readonly keysByPlayer?: readonly (readonly string[])[];
+  readonly pad?: readonly PadButton[];
+  /** Whether a click or a touch on the picture works it too. */
+  readonly click?: boolean;
+  /** What its on-screen button shows on a touch screen, or `false` for no button. */
+  readonly touch?: string | false;
+}
+
+/** What all controls can say. */
+export interface ControlOptions {
+  /** Offers the control only in games whose setup has these values. */
+  readonly when?: Readonly<Record<string, string | number | boolean>>;
+}
+
+/** See {@link button}. */
+export interface Button extends Binding, ControlOptions {
+  readonly type: "button";
+}
+
+/** See {@link axis}. */
+export interface Axis extends ControlOptions {
+  readonly type: "axis";
+  readonly negative: Binding;
+  readonly positive: Binding;
+  /** Which way the gamepad's left stick works it. */
+  readonly stick?: "x" | "y";
+}
+
+/** See {@link dial}. */
+export interface Dial extends ControlOptions {
+  readonly type: "dial";
+  readonly label?: string;
+  readonly min: number;
+  readonly max: number;
+  /** The highest value that hosts offer, where `max` is too many for a slider. */
+  readonly offer?: number;
+}
+
+/** See {@link pointer}. */
+export interface Pointer extends ControlOptions {
+  readonly type: "pointer";
+}
+
+/** One named action of a game. */
+export type Control = Button | Axis | Dial | Pointer;
+
+/** A game's actions, by name. */
+export type Controls = Readonly<Record<string, Control>>;
+
+/** What a control reads as. */
+export type ControlValue<C extends Control> = C extends Button
+  ? boolean
+  : C extends Pointer
+    ? Point | null
+    : number;
+
+/** The value of every control, for one player in one step. */
+export type Held<C extends Controls = Controls> = {
+  readonly [Name in keyof C]: ControlValue<C[Name]>;
+};
+
+/** What a keyboard, a bot or a test supplies for one player. Controls left out are at rest. */
+export type Input<C extends Controls = Controls> = Partial<Held<C>>;
+
+/**
+ * A control that is down or up.
+ * @example const controls = { fire: button({ keys: ["Space"], pad: ["A"] }) };
+ */
+export function button(options: Omit<Button, "type"> = {}): Button {
+  return { type: "button", ...options };
+}
+
+/**
+ * A control from -1 to 1, worked by two keys or a stick.
+ * @example axis({ negative: { keys: ["KeyA"] }, positive: { keys: ["KeyD"] }, stick: "x" })
+ */
+export function axis(options: Omit<Axis, "type">): Axis {
+  return { type: "axis", ...options };
+}
+
+/** A whole number that the player chooses, as with a slider. It rests at `min`. */
+export function dial(options: Omit<Dial, "type">): Dial {
+  return { type: "dial", ...options };
+}
+
+/** Where the mouse or finger is, in world coordinates, or `null` until there is one. */
+export function pointer(options: ControlOptions = {}): Pointer {
+  return { type: "pointer", ...options };
+}

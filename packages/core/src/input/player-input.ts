@@ -1,0 +1,46 @@
+import type { Point } from "@cosmic/math";
+import type { Control, Controls, Held } from "./controls.ts";
+
+/** One player's controls during one step. */
+export interface PlayerInput<C extends Controls = Controls> {
+  /** Each control's value now. */
+  readonly held: Held<C>;
+  /**
+   * True for one step only: when a button goes down, an axis is pushed a new way, or a dial or
+   * the pointer moves.
+   */
+  readonly pressed: { readonly [Name in keyof C]: boolean };
+}
+
+/** Presses are worked out from two steps' values, so a replay need only store what was held. */
+export class StepInput implements PlayerInput {
+  readonly held: Held;
+  readonly #before: Held;
+  readonly #controls: Controls;
+  #pressed: Record<string, boolean> | undefined;
+
+  constructor(controls: Controls, before: Held, held: Held) {
+    this.held = held;
+    this.#before = before;
+    this.#controls = controls;
+  }
+
+  get pressed(): Record<string, boolean> {
+    if (this.#pressed) return this.#pressed;
+    const pressed: Record<string, boolean> = {};
+    for (const name in this.#controls) {
+      pressed[name] = isPress(this.#controls[name] as Control, this.#before[name], this.held[name]);
+    }
+    this.#pressed = pressed;
+    return pressed;
+  }
+}
+
+function isPress({ type }: Control, before: unknown, now: unknown): boolean {
+  if (now === before) return false;
+  if (type === "button") return now === true;
+  if (type === "axis") return now !== 0 && Math.sign(Number(now)) !== Math.sign(Number(before));
+  if (type === "dial") return true;
+  const [from, to] = [before, now] as (Point | null)[];
+  return !!to && (to.x !== from?.x || to.y !== from?.y);
+}

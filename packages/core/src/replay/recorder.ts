@@ -1,0 +1,79 @@
+import { type Replay, writeReplay } from "@cosmic/state";
+import type { Controls, Input } from "../input/controls.ts";
+import type { GameEvent } from "../world/events.ts";
+import { World } from "../world/world.ts";
+import { appendInput } from "./input-runs.ts";
+
+/** Steps between hashes: two seconds at 60 a second, for about 30 bytes. */
+const HASH_EVERY = 120;
+
+/**
+ * Steps a world and keeps what a replay needs.
+ * @example
+ * const recorder = new Recorder(World.start(rocks, { seed: 7 }));
+ * recorder.step({ fire: true });
+ * const text = recorder.save();
+ */
+export class Recorder<C extends Controls = Controls, Setup extends object = object> {
+  readonly world: World<C, Setup>;
+  readonly #replay: Replay;
+
+  /**
+   * Records from wherever the world has got to. From now on, step it only through the recorder.
+   * @param past The replay that led to this world, to carry on from.
+   */
+  constructor(world: World<C, Setup>, past?: Replay) {
+    this.world = world;
+    this.#replay = past
+      ? copyOf(past)
+      : {
+          start: startOf(world),
+          controls: Object.keys(world.game.controls),
+          inputs: [],
+          hashes: [],
+        };
+    this.#noteHash(this.#replay);
+  }
+
+  /** The same as the world's own `step`. */
+  step(...inputs: readonly (Input<C> | undefined)[]): GameEvent[] {
+    const { world } = this;
+    if (world.ending) return [];
+    const events = world.step(...inputs);
+    appendInput(this.#replay.inputs, this.#replay.controls, world.simulation.held);
+    if (world.steps % HASH_EVERY === 0) this.#noteHash(this.#replay);
+    return events;
+  }
+
+  /** The recording so far, as plain data. After a flyer has thrown, it ends just before that. */
+  replay(): Replay {
+    const replay = copyOf(this.#replay);
+    if (!this.world.failure) this.#noteHash(replay);
+    return replay;
+  }
+
+  /** The text of a replay file, for {@link Playback}. */
+  save(): string {
+    return writeReplay(this.world.game, this.replay());
+  }
+
+  #noteHash({ hashes }: Replay): void {
+    const { world } = this;
+    if (hashes.at(-1)?.[0] !== world.steps) hashes.push([world.steps, world.hash()]);
+  }
+}
+
+/** A seed and a setup will do, unless the world is no longer what they make. */
+function startOf(world: World): Replay["start"] {
+  const { game, seed, setup } = world;
+  const fresh = world.steps === 0 && World.start(game, { seed, setup }).hash() === world.hash();
+  return fresh ? { seed, setup: world.simulation.premise.savedSetup } : world.snapshot();
+}
+
+/** Only the last run can still grow, so the others are shared. */
+function copyOf(replay: Replay): Replay {
+  const inputs = [...replay.inputs];
+  const last = inputs.pop();
+  if (last) inputs.push([...last]);
+  return { ...replay, inputs, hashes: [...replay.hashes] };
+}

@@ -1,0 +1,33 @@
+import type { Random, Space } from "@cosmic/math";
+import type { Control, Controls, ControlValue, Input } from "../input/controls.ts";
+import type { World } from "../world/world.ts";
+
+/** Works the controls at random, holding each for about ten steps as a person would. */
+export function monkey<C extends Controls>(
+  controls: C,
+  random: Random,
+): (world: World, player: number) => Input<C> {
+  const held: Record<string, ControlValue<Control>>[] = [];
+  return (world, player) => {
+    const input = { ...held[player] };
+    for (const [name, control] of Object.entries(controls)) {
+      if (world.rate === "turns" || random.chance(0.1))
+        input[name] = anyValue(control, random, world.space);
+    }
+    held[player] = input;
+    return input as Input<C>;
+  };
+}
+
+function anyValue(control: Control, random: Random, space: Space): ControlValue<Control> {
+  switch (control.type) {
+    case "button":
+      return random.chance(0.5);
+    case "axis":
+      return random.integer(-1, 1);
+    case "dial":
+      return random.integer(control.min, control.offer ?? control.max);
+    case "pointer":
+      return { x: random.between(0, space.width), y: random.between(0, space.height) };
+  }
+}

@@ -1,0 +1,142 @@
+import type { Flyer, Kind } from "../flyers/flyer.ts";
+import type { KindFacts, Kinds } from "../flyers/kinds.ts";
+import { Troupe } from "./troupe.ts";
+
+/**
+ * A world's flyers, oldest first. A flyer's place in these parallel lists is its slot.
+ * Newcomers wait beyond `size` and leavers are only marked until `settle`, so slots hold still
+ * for a whole phase.
+ */
+export class Cast {
+  readonly flyers: Flyer[] = [];
+  readonly kinds: KindFacts[] = [];
+  readonly leaving: boolean[] = [];
+  /** Ascending, so that a binary search finds a slot. */
+  readonly ids: number[] = [];
+  readonly known: Kinds;
+  /** How many flyers take part in this phase. */
+  size = 0;
+  nextId = 1;
+  /** The phases that anyone present defines, as bits. */
+  phases = 0;
+  /** Goes up whenever slots change, which tells the troupes that their lists are stale. */
+  edition = 0;
+  /** The slot of the flyer that is acting. */
+  actor = 0;
+  #firstLeaver = -1;
+  readonly #troupes = new Map<Kind, Troupe>();
+  #lastTroupe: Troupe | undefined;
+  #slotsByKind: number[][] | undefined;
+
+  constructor(known: Kinds) {
+    this.known = known;
+  }
+
+  add(flyer: Flyer): void {
+    const kind = this.known.of(flyer);
+    if (flyer.id !== 0) {
+      throw new TypeError(
+        `this ${kind.name} already has an id: add each flyer once, and never set it`,
+      );
+    }
+    this.seat(flyer, kind, this.nextId++);
+  }
+
+  /** Appends a flyer under a given id, which must be the highest so far. */
+  seat(flyer: Flyer, kind: KindFacts, id: number): void {
+    (flyer as { id: number }).id = id;
+    this.flyers.push(flyer);
+    this.kinds.push(kind);
+    this.leaving.push(false);
+    this.ids.push(id);
+  }
+
+  /** Marks a flyer, and says whether it was still there to mark. */
+  remove(flyer: Flyer): boolean {
+    const slot = this.slotOf(flyer);
+    if (slot < 0 || this.leaving[slot]) return false;
+    this.leaving[slot] = true;
+    if (this.#firstLeaver < 0 || slot < this.#firstLeaver) this.#firstLeaver = slot;
+    return true;
+  }
+
+  /** Makes the phase's adds and removes real. */
+  settle(): void {
+    if (this.#firstLeaver < 0 && this.size === this.flyers.length) return;
+    // Only ever switched on: running a phase that nobody defines any more is merely an empty pass.
+    for (let slot = this.size; slot < this.kinds.length; slot++) {
+      this.phases |= this.kinds[slot]!.phases;
+    }
+    if (this.#firstLeaver >= 0) this.#closeGaps();
+    this.size = this.flyers.length;
+    this.#slotsByKind = undefined;
+    this.edition++;
+  }
+
+  /** One pass for all leavers; splicing each out is five times slower under churn. */
+  #closeGaps(): void {
+    const { flyers, kinds, leaving, ids } = this;
+    let kept = this.#firstLeaver;
+    for (let slot = kept; slot < flyers.length; slot++) {
+      if (leaving[slot]) {
+        leaving[slot] = false;
+        continue;
+      }
+      flyers[kept] = flyers[slot]!;
+      kinds[kept] = kinds[slot]!;
+      ids[kept++] = ids[slot]!;
+    }
+    flyers.length = kinds.length = leaving.length = ids.length = kept;
+    this.#firstLeaver = -1;
+  }
+
+  /** A flyer's slot, or -1. Flyers mostly ask about themselves, which needs no search. */
+  slotOf(flyer: Flyer): number {
+    if (this.flyers[this.actor] === flyer) return this.actor;
+    const slot = this.#search(flyer.id);
+    return slot >= 0 && this.flyers[slot] === flyer ? slot : -1;
+  }
+
+  #search(id: number): number {
+    const { ids } = this;
+    let low = 0;
+    let high = ids.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (ids[middle]! < id) low = middle + 1;
+      else high = middle;
+    }
+    return ids[low] === id ? low : -1;
+  }
+
+  every<F extends Flyer>(kind: Kind<F>): readonly F[] {
+    return this.troupe(kind).flyers as readonly F[];
+  }
+
+  find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
+    const slot = this.#search(id);
+    const flyer = slot >= 0 && slot < this.size ? this.flyers[slot] : undefined;
+    return flyer instanceof kind ? flyer : undefined;
+  }
+
+  troupe(kind: Kind): Troupe {
+    if (this.#lastTroupe?.kind === kind) return this.#lastTroupe;
+    let troupe = this.#troupes.get(kind);
+    if (!troupe) {
+      troupe = new Troupe(this, kind, this.#troupes.size);
+      this.#troupes.set(kind, troupe);
+    }
+    this.#lastTroupe = troupe;
+    return troupe;
+  }
+
+  /** The slots of one exact class. A single pass serves every class, however many there are. */
+  slotsOf(kind: KindFacts): readonly number[] {
+    if (!this.#slotsByKind) {
+      const lists = this.known.all.map((): number[] => []);
+      for (let slot = 0; slot < this.size; slot++) lists[this.kinds[slot]!.index]!.push(slot);
+      this.#slotsByKind = lists;
+    }
+    return this.#slotsByKind[kind.index]!;
+  }
+}

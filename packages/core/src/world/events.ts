@@ -1,0 +1,40 @@
+import type { Ending } from "@cosmic/state";
+import type { Sound } from "../effects/sounds.ts";
+
+/** Something that happened in a step, as plain data for hosts, bots and tests. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** Makes events of one type, and picks them out from the others. */
+export interface EventType<Details extends object> {
+  (details: Details): GameEvent & Details;
+  is(event: GameEvent): event is GameEvent & Details;
+}
+
+/**
+ * Declares a type of event.
+ * @example
+ * const scored = defineEvent<{ points: number }>("scored");
+ * step.emit(scored({ points: 20 })); // in a flyer
+ * world.step().filter(scored.is); // outside, typed
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineEvent<Details extends object>(type: string): EventType<Details> {
+  return Object.assign((details: Details) => ({ ...details, type }), {
+    is: (event: GameEvent): event is GameEvent & Details => event.type === type,
+  });
+}
+
+/** From `step.play`. `at` is where on the map it came from, if anywhere. */
+export const soundEvent: EventType<{
+  readonly sound: Sound;
+  readonly at?: { readonly x: number; readonly y: number };
+}> = /* @__PURE__ */ defineEvent("sound");
+
+/** From `step.say`. */
+export const messageEvent: EventType<{ readonly text: string }> =
+  /* @__PURE__ */ defineEvent("message");
+
+/** From `step.end`, once in a game. */
+export const endingEvent: EventType<Ending> = /* @__PURE__ */ defineEvent("ending");

@@ -1,0 +1,182 @@
+import { Random, type Space } from "@cosmic/math";
+import { type Ending, hashData, readSave, type Snapshot, writeSave } from "@cosmic/state";
+import type { Flyer, Kind } from "../flyers/flyer.ts";
+import type { Game } from "../game/game.ts";
+import type { Controls, Input } from "../input/controls.ts";
+import { cloneSimulation } from "../saving/clone.ts";
+import { changingState, restore, takeSnapshot } from "../saving/snapshot.ts";
+import type { GameEvent } from "./events.ts";
+import { Premise } from "./premise.ts";
+import { Simulation } from "./simulation.ts";
+import type { Census } from "./step.ts";
+
+/** How a game begins. */
+export interface StartOptions<Setup extends object = object> {
+  /** A whole number below 2³². Defaults to 0. */
+  readonly seed?: number;
+  /** Checked, and completed with its defaults, by the game's `setup` validator. */
+  readonly setup?: Partial<Setup>;
+}
+
+/**
+ * One playing of a game. It has no clock and does no input or output: it moves when stepped.
+ * @example
+ * const world = World.start(rocks, { seed: 7 });
+ * world.step({ turn: 1, fire: true });
+ * const later = World.load(rocks, world.save());
+ */
+export class World<C extends Controls = Controls, Setup extends object = object> implements Census {
+  /** @internal */
+  readonly simulation: Simulation;
+  #opening: GameEvent[] = [];
+  #failure: unknown;
+
+  private constructor(simulation: Simulation) {
+    this.simulation = simulation;
+  }
+
+  /**
+   * Begins a game.
+   * @throws {@link StateError} if the setup is refused.
+   */
+  static start<C extends Controls, Setup extends object>(
+    game: Game<C, Setup>,
+    options: NoInfer<StartOptions<Setup>> = {},
+  ): World<C, Setup> {
+    const { seed = 0, setup = {} } = options;
+    const premise = new Premise(game, seed, setup);
+    const world = new World<C, Setup>(new Simulation(premise, new Random(seed)));
+    world.#opening = world.simulation.arrange((step) => game.start(step, world.setup));
+    return world;
+  }
+
+  /**
+   * Carries on from the text of a save, or from a snapshot.
+   * @throws {@link StateError} with the place and the cause.
+   */
+  static load<C extends Controls, Setup extends object>(
+    game: Game<C, Setup>,
+    save: string | Snapshot,
+  ): World<C, Setup> {
+    return new World(restore(game, typeof save === "string" ? readSave(game, save) : save));
+  }
+
+  get game(): Game<C, Setup> {
+    return this.simulation.premise.game as Game<C, Setup>;
+  }
+
+  get seed(): number {
+    return this.simulation.premise.seed;
+  }
+
+  /** Frozen, with its defaults filled in. */
+  get setup(): Setup {
+    return this.simulation.premise.setup as Setup;
+  }
+
+  get space(): Space {
+    return this.simulation.space;
+  }
+
+  /** Steps a second, or `"turns"`. */
+  get rate(): number | "turns" {
+    return this.simulation.premise.rate;
+  }
+
+  /** How many players give input. */
+  get players(): number {
+    return this.simulation.premise.players;
+  }
+
+  get dt(): number {
+    return this.simulation.dt;
+  }
+
+  get time(): number {
+    return this.simulation.time;
+  }
+
+  /** How many steps have been taken. */
+  get steps(): number {
+    return this.simulation.steps;
+  }
+
+  /** How the game finished, or `undefined` while it runs. */
+  get ending(): Ending | undefined {
+    return this.simulation.ending;
+  }
+
+  /** What a flyer threw, if one has. The world then refuses to step or be saved. */
+  get failure(): unknown {
+    return this.#failure;
+  }
+
+  /** What the game's `start` emitted. A loaded or cloned world has none. */
+  get openingEvents(): readonly GameEvent[] {
+    return this.#opening;
+  }
+
+  /** A player's score, or 0 in a game that keeps none. */
+  score(player = 0): number {
+    return this.game.score?.(this, player) ?? 0;
+  }
+
+  /**
+   * Runs the five phases once, with an input for each player, and says what happened.
+   * Once the game has ended it does nothing.
+   * @throws {@link FlyerError} if a flyer throws, and ever after: half a step cannot be undone.
+   */
+  step(...inputs: readonly (Input<C> | undefined)[]): GameEvent[] {
+    const simulation = this.#whole();
+    if (simulation.ending) return [];
+    const checked = simulation.readInputs(inputs);
+    try {
+      return simulation.advance(checked);
+    } catch (error) {
+      this.#failure = error;
+      throw error;
+    }
+  }
+
+  every<F extends Flyer>(kind: Kind<F>): readonly F[] {
+    return this.simulation.every(kind);
+  }
+
+  first<F extends Flyer>(kind: Kind<F>): F | undefined {
+    return this.simulation.first(kind);
+  }
+
+  find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
+    return this.simulation.find(kind, id);
+  }
+
+  /**
+   * The whole world as plain data.
+   * @throws {@link StateError} naming any field that would not survive a reload.
+   */
+  snapshot(): Snapshot {
+    return takeSnapshot(this.#whole());
+  }
+
+  /** The text of a save file, for {@link World.load}. */
+  save(): string {
+    return writeSave(this.game, this.snapshot());
+  }
+
+  /** A separate copy, for looking ahead. Much quicker than saving and loading. */
+  clone(): World<C, Setup> {
+    return new World(cloneSimulation(this.#whole()));
+  }
+
+  /** 16 hex digits that two worlds share only if they are the same, bit for bit. */
+  hash(): string {
+    const simulation = this.#whole();
+    return hashData([simulation.premise.setupHash, changingState(simulation)]);
+  }
+
+  /** A world that failed in mid-step must not be stepped, or saved over a good file. */
+  #whole(): Simulation {
+    if (this.#failure) throw this.#failure;
+    return this.simulation;
+  }
+}
