@@ -1,0 +1,15 @@
+import { cp } from "node:fs/promises";
+import { defineConfig } from "tsup";
+
+// The private games are devDependencies, so tsup bundles them; published packages stay outside.
+export default defineConfig({
+  entry: { main: "src/main.ts" },
+  format: "esm",
+  target: "es2022",
+  sourcemap: true,
+  clean: true,
+  removeNodeProtocol: false,
+  async onSuccess(): Promise<void> {
+    await cp("../arcade/dist", "dist/arcade", { recursive: true });
+  },
+});
