@@ -34,6 +34,7 @@ export {
 export type { Contact } from "./contacts/contact.ts";
 export { nearest, type Ray, type RayHit, rayCast, within } from "./contacts/queries.ts";
 export { bounce, keepInside, separate, type Walls } from "./contacts/responses.ts";
+export { type ShoveRules, shove } from "./contacts/shove.ts";
 export { outlineOf } from "./drawing/outline.ts";
 export type { View, Viewpoint } from "./drawing/view.ts";
 export { type SceneOptions, sceneOf, Viewer } from "./drawing/viewer.ts";
