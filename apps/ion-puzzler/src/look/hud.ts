@@ -1,0 +1,50 @@
+import { box, type Drawing, hud, place, text, type View } from "@cosmic/core";
+import { FIELD, WIDTH } from "../field.ts";
+import type { Scoreboard } from "../scoring/scoreboard.ts";
+import { ACCENT } from "./palette.ts";
+import { HULL, TOP_HUD } from "./screen.ts";
+
+const LABEL = "#9fb0cf";
+
+export function hudLook(board: Scoreboard, view: View): Drawing {
+  const { debris, red, green, blue, rgb } = board.feats;
+  const top = [
+    figure(36, "DH", debris, LABEL),
+    figure(126, "IPG", board.groups, LABEL),
+    figure(220, "S", board.score, ACCENT),
+    figure(340, "T", clock(board.steps / Math.round(1 / view.dt)), LABEL),
+  ];
+  // Lighter than the particles, whose pure blue cannot be read on a dark ground.
+  const bottom = [
+    figure(50, "R", red, "#ff6b6b"),
+    figure(150, "G", green, "#4dff6a"),
+    figure(250, "B", blue, "#7d9bff"),
+    figure(350, "RGB", rgb, LABEL),
+  ];
+  return [
+    hud([top, meter(board.progress)], { x: HULL }),
+    hud(bottom, { x: HULL, y: TOP_HUD + FIELD.bottom }),
+  ];
+}
+
+function figure(x: number, label: string, value: string | number, color: string): Drawing {
+  return [
+    place(text(label, { size: 24, bold: true, fill: color }), { x, y: 24 }),
+    place(text(value, { size: 36, bold: true }), { x, y: 60 }),
+  ];
+}
+
+/** Fills as the score nears 100. */
+function meter(progress: number): Drawing {
+  const y = TOP_HUD - 13;
+  return [
+    place(box(WIDTH, 8, { fill: "#222a3d" }), { x: WIDTH / 2, y }),
+    progress > 0 &&
+      place(box(WIDTH * progress, 8, { fill: ACCENT }), { x: (WIDTH * progress) / 2, y }),
+  ];
+}
+
+function clock(seconds: number): string {
+  const twoDigits = (count: number): string => String(Math.floor(count)).padStart(2, "0");
+  return `${twoDigits(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}

@@ -1,0 +1,68 @@
+import { box, circle, type Drawing, place, polygon, sinDeg, type View, vector } from "@cosmic/core";
+import {
+  type Area,
+  BARRIER,
+  COLUMNS,
+  columnX,
+  FLOW,
+  PLAY,
+  ROWS,
+  rowY,
+  STORAGE,
+  UNIT,
+  WIDTH,
+} from "../field.ts";
+import { LoosePiece } from "../play-area/loose-piece.ts";
+import { pileIn, piles } from "../storage/stored-piece.ts";
+import { COLORS, DANGER } from "./palette.ts";
+
+const GATE_Y = STORAGE.top - BARRIER / 2;
+const ARROW = [vector(-15, -8), vector(15, -8), vector(0, 10)];
+
+function band({ top, bottom }: Pick<Area, "top" | "bottom">, fill: string): Drawing {
+  return place(box(WIDTH, bottom - top, { fill }), { x: WIDTH / 2, y: (top + bottom) / 2 });
+}
+
+function inEachColumn(draw: (x: number) => Drawing): Drawing {
+  return Array.from({ length: COLUMNS }, (_, column) => draw(columnX(column)));
+}
+
+const SOCKET = circle(UNIT / 2 - 8, { fill: "#c6c6c6" });
+const GATE = polygon(ARROW, { fill: "#262626" });
+
+const BACKDROP = [
+  band({ top: FLOW.top, bottom: STORAGE.bottom }, "#000"),
+  band(FLOW, "#fff"),
+  band(PLAY, "#404040"),
+  band(STORAGE, "#d3d3d3"),
+  inEachColumn((x) => Array.from({ length: ROWS }, (_, row) => place(SOCKET, { x, y: rowY(row) }))),
+  inEachColumn((x) => place(GATE, { x, y: GATE_Y })),
+];
+
+const LANE = box(UNIT, STORAGE.bottom - STORAGE.top, { fill: "#fff", alpha: 0.55 });
+const LIT_GATE = polygon(ARROW, { fill: "#fff" });
+const SHUT_GATE = box(UNIT - 16, 12, { fill: DANGER });
+
+/** The three areas and their barriers, with the full columns shut and the next landing shown. */
+export function stationLook(view: View): Drawing {
+  const [lowest] = view.every(LoosePiece).toSorted((a, b) => b.y - a.y);
+  const pulse = 0.75 + 0.25 * sinDeg(view.time * 720);
+  const shutGates = piles(view).map(
+    (pile, column) =>
+      pile.length >= ROWS && place(SHUT_GATE, { x: columnX(column), y: GATE_Y, alpha: pulse }),
+  );
+  return place([BACKDROP, lowest && preview(lowest, view), shutGates], { layer: -1 });
+}
+
+/** Lights the column that a piece would take, with a ring where it would land. */
+function preview({ column, matter }: LoosePiece, view: View): Drawing {
+  const x = columnX(column);
+  const row = pileIn(view, column).length;
+  if (row >= ROWS) return undefined;
+  const ring = circle(UNIT / 2 - 8, { stroke: COLORS[matter], lineWidth: 5, alpha: 0.7 });
+  return [
+    place(LANE, { x, y: (STORAGE.top + STORAGE.bottom) / 2 }),
+    place(LIT_GATE, { x, y: GATE_Y }),
+    place(ring, { x, y: rowY(row) }),
+  ];
+}

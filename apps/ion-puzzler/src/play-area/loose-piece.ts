@@ -1,0 +1,41 @@
+import { type Drawing, ease, place, type Step, shove, type Vector, type View } from "@cosmic/core";
+import { nearestColumn } from "../field.ts";
+import { pieceLook } from "../look/pieces.ts";
+import { Piece } from "../piece.ts";
+import { fallSpeed } from "../setup.ts";
+import { pushing, type Solid, sideways } from "../solid.ts";
+import { StoredPiece } from "../storage/stored-piece.ts";
+
+const SECONDS_TO_FORM = 0.2;
+
+/** A piece on its way down, which the fighter can push. */
+export class LoosePiece extends Piece {
+  age = 0;
+
+  override get isLoose(): boolean {
+    return true;
+  }
+
+  /** The column that it would take from here. */
+  get column(): number {
+    return nearestColumn(this.x);
+  }
+
+  override move(step: Step): void {
+    this.age += step.dt;
+    const fall = { x: 0, y: fallSpeed(step) * step.dt };
+    shove(step, this, fall, {
+      ...pushing,
+      slips: (other, normal) => (this.restsOn(other, normal) ? undefined : sideways(normal)),
+    });
+  }
+
+  override draw(view: View): Drawing {
+    const scale = ease("out", (this.age + view.afterEnd) / SECONDS_TO_FORM);
+    return place(pieceLook(this), { scale });
+  }
+
+  private restsOn(other: Solid, normal: Vector): boolean {
+    return other instanceof StoredPiece ? other.column === this.column : other.bears(normal);
+  }
+}
