@@ -1,6 +1,13 @@
 export type { Data, DataRecord } from "./data.ts";
 export { hashData } from "./hash.ts";
 export { type FileHeader, type GameIdentity, readHeader } from "./header.ts";
+export {
+  KeyValueReader,
+  parseDecimal,
+  parseInteger,
+  type ValueParser,
+  writeKeyValues,
+} from "./key-value.ts";
 export { LIMITS } from "./limits.ts";
 export type { Migrations, VersionedGame } from "./migrations.ts";
 export { type InputRun, type Replay, readReplay, writeReplay } from "./replays.ts";
