@@ -1,0 +1,69 @@
+import type { SpaceObject } from "./space-object.ts";
+
+/** A frame's four flags. */
+export interface Flags {
+  readonly thrust: boolean;
+  readonly left: boolean;
+  readonly right: boolean;
+  readonly fire: boolean;
+}
+
+/** A player's move: the flags by name, with any left out off, or all four in the course's order. */
+export type Action =
+  Partial<Flags> | readonly [thrust: boolean, left: boolean, right: boolean, fire: boolean];
+
+/**
+ * Chooses a move for each frame. It sees copies, and never the upcoming asteroids.
+ * @example const spinner: Player = { action: () => ({ left: true, fire: true }) };
+ */
+export interface Player<Answer = Action> {
+  action(
+    spaceship: SpaceObject,
+    asteroids: SpaceObject[],
+    bullets: SpaceObject[],
+    fuel: number,
+    score: number,
+  ): Answer;
+}
+
+/** A player that may take its time, as one in another process does. */
+export type AsyncPlayer = Player<Action | Promise<Action>>;
+
+/** Shows a game. As in the assignment, the score comes before the fuel here. */
+export interface Display {
+  /** Called at the end of each frame. */
+  updateFrame(
+    spaceship: SpaceObject,
+    asteroids: SpaceObject[],
+    bullets: SpaceObject[],
+    score: number,
+    fuel: number,
+  ): void;
+
+  /** Called once, when the game has ended. */
+  finish(score: number): void;
+}
+
+/**
+ * An action as four flags, which is also the game's input for one player.
+ * @throws TypeError if it is not an action.
+ */
+export function flagsOf(action: Action): Flags {
+  const isList = Array.isArray(action);
+  if (
+    typeof action !== "object" ||
+    !action ||
+    "then" in action ||
+    (isList && action.length !== 4)
+  ) {
+    const hint = action instanceof Promise ? "; use runGameAsync for a player that waits" : "";
+    throw new TypeError(
+      `expected an action of thrust, left, right and fire, found ${action}${hint}`,
+    );
+  }
+  const named = action as Partial<Flags>;
+  const [thrust, left, right, fire] = isList
+    ? action
+    : [named.thrust, named.left, named.right, named.fire];
+  return { thrust: !!thrust, left: !!left, right: !!right, fire: !!fire };
+}

@@ -1,0 +1,35 @@
+import type { Style, View } from "@cosmic/core";
+
+export const COLORS = {
+  space: "#050814",
+  players: ["#5ef2ff", "#ff7ad9"],
+  large: "#a79bff",
+  small: "#ffd166",
+  fuel: "#6dff9c",
+  caution: "#ffe45e",
+  warning: "#ffa34d",
+  danger: "#ff5c72",
+  flame: "#ffb347",
+  text: "#eaf4ff",
+  label: "#93a7cc",
+  rule: "#24345c",
+} as const;
+
+export function playerColor(player: number): string {
+  return player === 0 ? COLORS.players[0] : COLORS.players[1];
+}
+
+/** A glowing line that is equally thick on screen, however large the map. */
+export function neon(color: string, { zoom }: View, width = 2): Style {
+  return { stroke: color, lineWidth: width / zoom, glow: (3 * width) / zoom };
+}
+
+/** How much to enlarge something of this radius, so that it never shrinks to a speck. */
+export function legible(radius: number, { zoom }: View): number {
+  return Math.max(1, 9 / (radius * zoom));
+}
+
+/** Seconds since a moment of play. It runs on after the end, so that effects play out. */
+export function secondsSince(moment: number, view: View): number {
+  return Math.max(0, view.time + view.dt + view.afterEnd - moment);
+}

@@ -1,0 +1,24 @@
+import { circle, type Drawing, place, polygon, sinDeg, type View, vector } from "@cosmic/core";
+import type { Spaceship } from "../rules/spaceship.ts";
+import { COLORS, legible, neon, playerColor } from "./pen.ts";
+
+const HULL = [vector(16, 0), vector(-11, 11), vector(-6, 0), vector(-11, -11)];
+const FLAME = [vector(0, 4), vector(-15, 0), vector(0, -4)];
+/** Where the five moves of a shot fired now would end. */
+const SIGHTS = [30, 60, 90, 120, 150];
+
+export function drawSpaceship(ship: Spaceship, view: View): Drawing {
+  const color = playerColor(ship.player);
+  const isLive = ship.flying && !view.ending;
+  const flicker = 1 + 0.25 * sinDeg(view.time * 5000);
+  const flame = polygon(FLAME, { ...neon(COLORS.flame, view, 1.5), fill: "#fff2c4" });
+  const hull = [
+    isLive && ship.thrusting && place(flame, { x: -9, scale: flicker }),
+    polygon(HULL, { ...neon(color, view, 2.2), fill: "#0b2233" }),
+  ];
+  const sight = circle(1.4 / view.zoom, { fill: color, alpha: 0.35 });
+  return [
+    isLive && SIGHTS.map((x) => place(sight, { x })),
+    place(hull, { scale: legible(ship.radius, view), alpha: ship.flying ? 1 : 0.55, layer: 2 }),
+  ];
+}
