@@ -1,22 +1,31 @@
-/** A colour in the form that PixiJS takes fastest. */
-export interface Rgba {
-  readonly color: number;
-  readonly alpha: number;
-}
-
 let swatch: CanvasRenderingContext2D | undefined;
 
-/** Lets the browser read a CSS colour, since PixiJS throws on the notations it does not know. */
-export function rgbaOf(css: string): Rgba {
-  swatch ??= document
-    .createElement("canvas")
-    .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+/**
+ * A CSS colour as a vertex holds it. The browser reads it, since PixiJS throws on the notations
+ * that it does not know.
+ */
+export function packColor(css: string, opacity = 1): number {
+  const [red = 0, green = 0, blue = 0, alpha = 0] = channelsOf(css);
+  return (red | (green << 8) | (blue << 16) | (Math.round(alpha * opacity) << 24)) >>> 0;
+}
+
+/** Red, green, blue and alpha, from 0 to 255. */
+export function channelsOf(css: string): number[] {
+  swatch ??= blankCanvas();
   swatch.fillStyle = "#fff";
   swatch.fillStyle = css;
   const normal = String(swatch.fillStyle);
-  if (normal.startsWith("#")) return { color: Number.parseInt(normal.slice(1), 16), alpha: 1 };
+  if (normal.startsWith("#")) {
+    return [...[1, 3, 5].map((at) => Number.parseInt(normal.slice(at, at + 2), 16)), 255];
+  }
   swatch.clearRect(0, 0, 1, 1);
   swatch.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0, alpha = 0] = swatch.getImageData(0, 0, 1, 1).data;
-  return { color: (red << 16) | (green << 8) | blue, alpha: alpha / 255 };
+  return [...swatch.getImageData(0, 0, 1, 1).data];
+}
+
+/** A canvas of one pixel, kept off the GPU because it is read as often as it is painted. */
+export function blankCanvas(): CanvasRenderingContext2D {
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = 1;
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }

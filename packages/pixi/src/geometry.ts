@@ -1,66 +1,84 @@
-import { type Arc, type Box, type Circle, coatsOf, outlineOf, type Path } from "@cosmic/render";
-import { GraphicsContext } from "pixi.js";
-import { rgbaOf } from "./colors.ts";
+import {
+  type Arc,
+  type Box,
+  type Circle,
+  type Coat,
+  circle,
+  coatsOf,
+  type Path,
+  pathOf,
+} from "@cosmic/render";
+import { buildLine, triangulateWithHoles } from "pixi.js";
+import type { Artwork } from "./artwork.ts";
+import { packColor } from "./colors.ts";
 
 type Figure = Circle | Box | Path | Arc;
 
-/** Up to this width in pixels, a cut corner looks round and has a tenth of the vertices. */
+/** Up to this width in pixels, a cut corner looks round and has a fraction of the vertices. */
 const THIN = 3;
+/** PixiJS rounds corners far more finely than the eye can see, unless it works at this scale. */
+const COARSE = 1 / 16;
 
 /** A figure's triangles, at `scale` pixels to its unit. */
-export function geometryOf(shape: Figure, scale: number): GraphicsContext {
-  const context = new GraphicsContext();
-  const outline = flatten(shape, scale);
-  for (const coat of coatsOf(shape)) {
-    const { color, alpha: colorAlpha } = rgbaOf(coat.color);
-    const paint = { color, alpha: colorAlpha * coat.alpha };
-    const width = coat.width * scale;
-    const dot = dotRadius(shape, outline.points, coat.width);
-    if (dot !== undefined) {
-      const { x, y } = shape.type === "path" ? (shape.points[0] ?? ORIGIN) : ORIGIN;
-      const disc = flatten({ type: "circle", radius: dot, style: {} }, scale, x, y);
-      context.poly(disc.points).fill(paint);
-    } else if (width === 0) {
-      if (outline.points.length >= 6) context.poly(outline.points).fill(paint);
-    } else if (outline.points.length >= 4) {
-      const square = shape.type === "box" && coat.alpha === 1;
-      const smooth = shape.type === "circle" || (shape.type === "arc" && !shape.style.fill);
-      const join = square || smooth || width <= THIN ? "miter" : "round";
-      // PixiJS cuts off even a round corner that is sharper than this limit.
-      const miterLimit = join === "round" ? Number.POSITIVE_INFINITY : 2;
-      context
-        .poly(outline.points, outline.closed)
-        .stroke({ ...paint, width, join, cap: "round", miterLimit });
+export function geometryOf(shape: Figure, scale: number): Artwork {
+  const vertices: number[] = [];
+  const indices: number[] = [];
+  const colors: number[] = [];
+  const path = pathOf(shape, scale);
+  const points = flatten(path, scale * COARSE);
+  const fill = (polygon: number[]): void =>
+    triangulateWithHoles(polygon, [], vertices, 2, vertices.length / 2, indices, indices.length);
+
+  for (const coat of coatsOf(shape, scale)) {
+    const dot = dotOf(shape, points, coat.width, scale);
+    if (dot) fill(flatten(dot, scale * COARSE));
+    else if (coat.width === 0) fill(points);
+    else if (points.length >= 4) {
+      buildLine(
+        points,
+        penOf(shape, coat, scale),
+        false,
+        path.closed && points.length > 4,
+        vertices,
+        indices,
+      );
     }
+    const color = packColor(coat.color, coat.alpha);
+    while (colors.length < vertices.length / 2) colors.push(color);
   }
-  return context;
+  return {
+    positions: new Float32Array(vertices.map((value) => value / COARSE)),
+    colors: new Uint32Array(colors),
+    indices: new Uint32Array(indices),
+  };
 }
 
-const ORIGIN = { x: 0, y: 0 };
+function penOf(shape: Figure, coat: Coat, scale: number): Parameters<typeof buildLine>[1] {
+  const square = shape.type === "box" && coat.alpha === 1;
+  const smooth = shape.type === "circle" || (shape.type === "arc" && !shape.style.fill);
+  const join = square || smooth || coat.width * scale <= THIN ? "miter" : "round";
+  // PixiJS cuts off even a round corner that is sharper than this limit.
+  const miterLimit = join === "round" ? Number.POSITIVE_INFINITY : 2;
+  return { width: coat.width * scale * COARSE, alignment: 0.5, cap: "round", join, miterLimit };
+}
 
-/** The radius of a stroke that comes out as a disc. PixiJS would fold it over itself, or skip it. */
-function dotRadius(shape: Figure, points: number[], width: number): number | undefined {
-  if (width === 0) return undefined;
-  if (shape.type === "circle") {
-    return shape.radius > 0 && shape.radius < width / 2 ? shape.radius + width / 2 : undefined;
+/** The disc that a stroke comes out as, if it does. PixiJS would fold it over itself, or skip it. */
+function dotOf(shape: Figure, flat: number[], width: number, scale: number): Path | undefined {
+  if (shape.type === "circle" && shape.radius > 0 && shape.radius < width / 2) {
+    return pathOf(circle(shape.radius + width / 2), scale);
   }
-  return shape.type === "path" && shape.points.length > 1 && points.length === 2
-    ? width / 2
-    : undefined;
+  const center = shape.type === "path" && flat.length === 2 && shape.points[1];
+  if (!center || width === 0) return undefined;
+  const disc = pathOf(circle(width / 2), scale);
+  return { ...disc, points: disc.points.map(({ x, y }) => ({ x: x + center.x, y: y + center.y })) };
 }
 
 /** Coordinates in pairs, without the repeats and gaps that PixiJS would turn into spikes. */
-function flatten(shape: Figure, scale: number, left = 0, top = 0): Flat {
-  const outline = outlineOf(shape, scale);
-  const points: number[] = [];
-  for (const point of outline.points) {
-    const [x, y] = [(left + point.x) * scale, (top + point.y) * scale];
-    if (Number.isFinite(x + y) && (x !== points.at(-2) || y !== points.at(-1))) points.push(x, y);
+function flatten({ points }: Path, scale: number): number[] {
+  const flat: number[] = [];
+  for (const point of points) {
+    const [x, y] = [point.x * scale, point.y * scale];
+    if (Number.isFinite(x + y) && (x !== flat.at(-2) || y !== flat.at(-1))) flat.push(x, y);
   }
-  return { points, closed: outline.closed };
-}
-
-interface Flat {
-  readonly points: number[];
-  readonly closed: boolean;
+  return flat;
 }

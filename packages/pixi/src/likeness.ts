@@ -1,11 +1,34 @@
-import type { Path, Shape, Style } from "@cosmic/render";
+import type { Path, Shape, Sprite, Style, Text } from "@cosmic/render";
 
-type Points = Path["points"];
+// `draw` makes new shapes every frame, so these run for every mark and allocate nothing.
 
-/**
- * Whether two shapes are built alike, without allocating. Alpha and layer do not count.
- * It may say no to shapes that {@link keyOf} finds equal, but never the reverse.
- */
+/** A word that shapes which are {@link alike} share. */
+export function familyOf(shape: Shape): string {
+  if (shape.type === "sprite") return shape.image.url;
+  return shape.type === "text" ? shape.text : (shape.style.stroke ?? shape.style.fill ?? "");
+}
+
+/** A small whole number that shapes which are {@link alike} share, and few others in a family do. */
+export function hashOf(shape: Shape): number {
+  if (shape.type === "sprite") {
+    const { frame = 0, width = 0, height = 0 } = shape.style;
+    return mix(mix(mix(0, frame), width), height);
+  }
+  const glow = mix(0, shape.style.glow ?? 0);
+  if (shape.type === "text") return mix(glow, shape.style.size ?? 0);
+  let hash = mix(glow, shape.style.lineWidth ?? 0);
+  if (shape.type === "circle") return mix(hash, shape.radius);
+  if (shape.type === "box") return mix(mix(hash, shape.width), shape.height);
+  if (shape.type === "arc") return mix(mix(mix(hash, shape.radius), shape.from), shape.to);
+  for (const { x, y } of shape.points) hash = mix(mix(hash, x), y);
+  return hash;
+}
+
+function mix(hash: number, value: number): number {
+  return (Math.imul(hash, 31) + value * 65_537) & 0x3fffffff;
+}
+
+/** Whether two shapes are built from the same triangles. Alpha and layer do not count. */
 export function alike(a: Shape, b: Shape): boolean {
   if (a === b) return true;
   switch (a.type) {
@@ -18,70 +41,50 @@ export function alike(a: Shape, b: Shape): boolean {
         a.height === b.height &&
         samePaint(a.style, b.style)
       );
+    case "arc":
+      return (
+        b.type === "arc" &&
+        a.radius === b.radius &&
+        a.from === b.from &&
+        a.to === b.to &&
+        samePaint(a.style, b.style)
+      );
     case "path":
       return (
         b.type === "path" &&
         a.closed === b.closed &&
         samePaint(a.style, b.style) &&
-        samePoints(a.points, b.points)
+        samePoints(a, b)
       );
+    case "text":
+      return b.type === "text" && a.text === b.text && sameLettering(a, b);
     case "sprite":
-      return (
-        b.type === "sprite" &&
-        a.image === b.image &&
-        a.style.frame === b.style.frame &&
-        a.style.width === b.style.width &&
-        a.style.height === b.style.height &&
-        a.style.flipX === b.style.flipX
-      );
-    default:
-      return false;
+      return b.type === "sprite" && sameImage(a, b) && sameFrame(a, b);
   }
 }
 
 function samePaint(a: Style, b: Style): boolean {
   return (
-    a === b ||
-    (a.stroke === b.stroke && a.fill === b.fill && a.lineWidth === b.lineWidth && a.glow === b.glow)
+    a.stroke === b.stroke && a.fill === b.fill && a.lineWidth === b.lineWidth && a.glow === b.glow
   );
 }
 
-function samePoints(a: Points, b: Points): boolean {
+function samePoints({ points: a }: Path, { points: b }: Path): boolean {
   if (a === b) return true;
   return a.length === b.length && a.every(({ x, y }, at) => x === b[at]?.x && y === b[at].y);
 }
 
-/** Text that is equal for shapes that are built alike. */
-export function keyOf(shape: Shape): string {
-  if (shape.type === "sprite") {
-    const { frame, width, height, flipX } = shape.style;
-    return JSON.stringify([frame, width, height, flipX, shape.image]);
-  }
-  if (shape.type === "text") {
-    const { fill, glow, size, align, bold } = shape.style;
-    return `text|${fill}|${glow}|${size}|${align}|${bold}|${shape.text}`;
-  }
-  const { stroke, fill, lineWidth, glow } = shape.style;
-  const paint = `${shape.type}|${stroke}|${fill}|${lineWidth}|${glow}`;
-  switch (shape.type) {
-    case "circle":
-      return `${paint}|${shape.radius}`;
-    case "box":
-      return `${paint}|${shape.width}|${shape.height}`;
-    case "arc":
-      return `${paint}|${shape.radius}|${shape.from}|${shape.to}`;
-    case "path":
-      return `${paint}|${shape.closed}|${keyOfPoints(shape.points)}`;
-  }
+function sameLettering({ style: a }: Text, { style: b }: Text): boolean {
+  return samePaint(a, b) && a.size === b.size && a.align === b.align && a.bold === b.bold;
 }
 
-const pointKeys = new WeakMap<Points, string>();
+function sameImage({ image: a }: Sprite, { image: b }: Sprite): boolean {
+  if (a === b) return true;
+  const sameGrid =
+    a.width === b.width && a.height === b.height && a.columns === b.columns && a.rows === b.rows;
+  return sameGrid && a.url === b.url && a.pixelated === b.pixelated && a.standIn === b.standIn;
+}
 
-function keyOfPoints(points: Points): string {
-  let key = pointKeys.get(points);
-  if (key === undefined) {
-    key = points.map(({ x, y }) => `${x},${y}`).join(" ");
-    pointKeys.set(points, key);
-  }
-  return key;
+function sameFrame({ style: a }: Sprite, { style: b }: Sprite): boolean {
+  return a.frame === b.frame && a.width === b.width && a.height === b.height && a.flipX === b.flipX;
 }

@@ -24,7 +24,6 @@ export async function pixiRenderer(parent: HTMLElement, images?: Images): Promis
   let shown: Scene | undefined;
   function changeOver(): void {
     renderer.destroy();
-    stage.forget();
     renderer = mount();
     if (shown) renderer.render(shown);
   }

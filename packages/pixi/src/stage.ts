@@ -1,23 +1,19 @@
 // Despite its name, this is what lets PixiJS run under a policy that forbids `eval`.
 import "pixi.js/unsafe-eval";
-import { fit, type Mark, type Scene, type Size } from "@cosmic/render";
+import { type Fit, fit, type Mark, type Rectangle, type Scene, type Size } from "@cosmic/render";
 import type { Images } from "@cosmic/render/canvas";
-import { Container, WebGLRenderer } from "pixi.js";
-import { rgbaOf } from "./colors.ts";
-import { matteAround } from "./matte.ts";
-import { Queue } from "./queue.ts";
-import { Wardrobe } from "./wardrobe.ts";
+import { Container, RenderContainer, WebGLRenderer } from "pixi.js";
+import { Batch } from "./batch.ts";
+import { channelsOf } from "./colors.ts";
+import { detailOf, Wardrobe } from "./wardrobe.ts";
 
-/** PixiJS's pools are shared by the whole page, so only the last stage to close may empty them. */
-let openStages = 0;
+const RADIANS = Math.PI / 180;
 
 /** Everything that PixiJS holds for one canvas. It works in device pixels throughout. */
 export class Stage {
-  private readonly root = new Container({ sortableChildren: true });
+  private readonly batch = new Batch();
+  private readonly root = new Container();
   private readonly wardrobe: Wardrobe;
-  private readonly queue: Queue;
-  private background = "";
-  private closed = false;
 
   static async open(
     canvas: HTMLCanvasElement,
@@ -26,7 +22,6 @@ export class Stage {
   ): Promise<Stage> {
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, context, skipExtensionImports: true });
-    openStages++;
     return new Stage(renderer, images);
   }
 
@@ -34,45 +29,58 @@ export class Stage {
     private readonly renderer: WebGLRenderer,
     images: Images,
   ) {
-    this.wardrobe = new Wardrobe(this.root, images);
-    this.queue = new Queue(this.wardrobe);
+    this.wardrobe = new Wardrobe(images);
+    this.root.addChild(new RenderContainer(() => this.batch.flush(renderer)));
   }
 
   paint(scene: Scene, pixels: Size): void {
-    const { renderer, queue } = this;
+    const { renderer } = this;
     if (renderer.gl.isContextLost()) return;
     if (renderer.width !== pixels.width || renderer.height !== pixels.height) {
       renderer.resize(pixels.width, pixels.height);
     }
-    if (scene.background !== this.background) {
-      this.background = scene.background;
-      renderer.background.color = rgbaOf(scene.background).color;
-    }
     const place = fit(scene, pixels);
     const screen = { x: 0, y: 0, width: scene.width, height: scene.height };
-    const reach = (pixels.width + pixels.height) / place.scale;
-    const batches: (readonly Mark[])[] = [
-      scene.marks,
-      matteAround(scene.field, reach, scene.background),
-      scene.hud,
-      matteAround(screen, reach, scene.background),
-    ];
     this.wardrobe.beginFrame(place.scale);
-    queue.show(batches, place);
-    this.wardrobe.endFrame();
-    renderer.render(this.root);
-  }
-
-  /** Drops all that was built for earlier frames. */
-  forget(): void {
-    this.wardrobe.clear();
+    this.batch.clipTo(scissorOf(scene.field, place, pixels));
+    this.add(scene.marks, place);
+    this.batch.clipTo(scissorOf(screen, place, pixels));
+    this.add(scene.hud, place);
+    const clearColor = channelsOf(scene.background).map((level) => level / 255);
+    renderer.render({ container: this.root, clearColor });
   }
 
   close(): void {
-    if (this.closed) return;
-    this.closed = true;
-    this.forget();
-    this.root.destroy();
-    this.renderer.destroy({ releaseGlobalResources: --openStages === 0 });
+    if (this.root.destroyed) return;
+    this.wardrobe.clear();
+    this.batch.destroy();
+    this.root.destroy({ children: true });
+    this.renderer.destroy();
   }
+
+  /** The hot loop. */
+  private add(marks: readonly Mark[], { x: left, y: top, scale: zoom }: Fit): void {
+    const { wardrobe, batch } = this;
+    for (const mark of marks) {
+      const { shape, angle, scale, alpha } = mark;
+      let x = left + mark.x * zoom;
+      let y = top + mark.y * zoom;
+      if (!(alpha > 0) || !Number.isFinite(x + y + angle + scale)) continue;
+      // Upright letters stay crisp only on whole pixels.
+      if (shape.type === "text" && angle === 0) [x, y] = [Math.round(x), Math.round(y)];
+      const detail = detailOf(shape, scale);
+      const cos = (Math.cos(angle * RADIANS) * scale) / detail;
+      const sin = (Math.sin(angle * RADIANS) * scale) / detail;
+      batch.add(wardrobe.artworkFor(shape, detail), x, y, cos, sin, alpha);
+    }
+  }
+}
+
+/** An area of the scene in whole pixels, counted from the bottom as WebGL does. */
+function scissorOf(area: Rectangle, { x, y, scale }: Fit, pixels: Size): Rectangle {
+  const left = Math.round(x + area.x * scale);
+  const right = Math.round(x + (area.x + area.width) * scale);
+  const top = Math.round(y + area.y * scale);
+  const bottom = Math.round(y + (area.y + area.height) * scale);
+  return { x: left, y: pixels.height - bottom, width: right - left, height: bottom - top };
 }

@@ -3,7 +3,7 @@ export { type Drawing, type Group, hud, type Placement, place, type Shape } from
 export { extentOf } from "./extent.ts";
 export { type Fit, fit, type Size } from "./fit.ts";
 export { frameOf, standInFor } from "./frames.ts";
-export { outlineOf } from "./outline.ts";
+export { pathOf } from "./outline.ts";
 export type { Mark, Rectangle, Renderer, Scene } from "./scene.ts";
 export {
   type Arc,

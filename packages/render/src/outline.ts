@@ -8,9 +8,9 @@ const MOST_CHORDS = 720;
 /**
  * A shape's edge as straight lines, for a renderer that has no curves. There are enough of them
  * to look round at `scale` pixels to the unit.
- * @example const { points, closed } = outlineOf(circle(10), 2);
+ * @example const { points, closed } = pathOf(circle(10), 2);
  */
-export function outlineOf(shape: Circle | Box | Path | Arc, scale: number): Path {
+export function pathOf(shape: Circle | Box | Path | Arc, scale: number): Path {
   if (shape.type === "path") return shape;
   const { style } = shape;
   if (shape.type === "box") {

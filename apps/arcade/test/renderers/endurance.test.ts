@@ -10,31 +10,32 @@ const patch = (fill: string) => sceneOf([...gallery.marks, mark(box(80, 80, { fi
 const usesWebGl = (page: Page) =>
   page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => !canvas.getContext("2d"));
 
-/** What is still alive after a garbage collection. */
-async function census(page: Page) {
+/** How many objects with a prototype survive a garbage collection. */
+async function countOf(page: Page, expression: string) {
   const session = await page.context().newCDPSession(page);
+  const { result } = await session.send("Runtime.evaluate", { expression, awaitPromise: true });
+  const { objects } = await session.send("Runtime.queryObjects", {
+    prototypeObjectId: result.objectId!,
+  });
+  await session.detach();
+  return Number(/\d+/.exec(objects.description!)![0]);
+}
+
+async function census(page: Page) {
   const counts: Record<string, number> = {};
   for (const name of [
+    "Buffer",
     "Container",
-    "GraphicsContext",
-    "Texture",
+    "Geometry",
+    "Shader",
     "TextureSource",
     "WebGLRenderer",
   ]) {
-    const objectGroup = "census";
-    const expression = `pixiClasses().then((pixi) => pixi.${name}.prototype)`;
-    const { result } = await session.send("Runtime.evaluate", { expression, awaitPromise: true });
-    const prototypeObjectId = result.objectId!;
-    const { objects } = await session.send("Runtime.queryObjects", {
-      prototypeObjectId,
-      objectGroup,
-    });
-    counts[name] = Number(/\d+/.exec(objects.description!)![0]);
-    await session.send("Runtime.releaseObjectGroup", { objectGroup });
+    counts[name] = await countOf(page, `pixiClasses().then((pixi) => pixi.${name}.prototype)`);
   }
   await page.requestGC();
+  const session = await page.context().newCDPSession(page);
   const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
-  await session.detach();
   return { ...counts, jsEventListeners, nodes };
 }
 
@@ -144,8 +145,10 @@ describeInBrowser("the Pixi renderer", () => {
       );
     await play(0, 1);
     const early = await census(page);
-    expect(early.Container).toBeGreaterThan(50);
+    expect(early.TextureSource).toBeGreaterThan(3);
+    const artwork = await countOf(page, "Uint32Array.prototype");
     await play(1, 10);
     expect(await census(page)).toEqual(early);
+    expect(await countOf(page, "Uint32Array.prototype")).toBe(artwork);
   });
 });

@@ -68,7 +68,10 @@ export const gallery = sceneOf(
     mark(sprite(sheet, { frame: 3, flipX: true }), 370, 170, { scale: 3, alpha: 0.5 }),
     mark(text("GAME OVER", { size: 32, bold: true, fill: "#f4c", glow: 10 }), 200, 230),
     mark(text("Æøß Ωμέγα <b>&", { size: 14, align: "right" }), 390, 275),
-    mark(text("tilted", { fill: "#8f8" }), 60, 270, { angle: -15, scale: 1.3 }),
+    mark(text("tilted", { fill: "#8f8", size: 0.2, glow: 0.1 }), 60, 270, {
+      angle: -15,
+      scale: 100,
+    }),
   ],
   {
     field: { x: 0, y: 30, width: 400, height: 270 },

@@ -35,7 +35,7 @@ export function canvasRenderer(parent: HTMLElement, images?: Images): Renderer {
         if (!Number.isFinite(x + y + cos)) continue;
         context.setTransform(cos, sin, -sin, cos, x, y);
         context.globalAlpha = Math.min(Math.max(mark.alpha, 0), 1);
-        paintShape(context, mark.shape, images);
+        paintShape(context, mark.shape, Math.abs(mark.scale) * scale, images);
       }
       context.restore();
     }

@@ -9,15 +9,32 @@ import type { Sprite } from "../sprites.ts";
 export type Images = ReadonlyMap<string, ImageBitmap | HTMLImageElement>;
 
 /**
- * Paints one shape at a 2D context's origin, with the context's transform and alpha. A sprite
- * whose picture is not among `images` gets its stand-in.
+ * Paints one shape at a 2D context's origin, with the context's transform and alpha. `scale` is
+ * how much that transform enlarges. A sprite whose picture is not in `images` gets its stand-in.
  * @example paintShape(context, circle(12, { stroke: "#0ff", glow: 6 }))
  */
-export function paintShape(context: CanvasRenderingContext2D, shape: Shape, images?: Images): void {
+export function paintShape(
+  context: CanvasRenderingContext2D,
+  shape: Shape,
+  scale = 1,
+  images?: Images,
+): void {
   if (shape.type === "sprite") {
     const picture = images?.get(shape.image.url);
     if (picture) paintSprite(context, shape, picture);
     else paintShape(context, standInFor(shape));
+    return;
+  }
+  if (shape.type === "text" && scale !== 1) {
+    // Browsers space letters badly in a tiny font that is then enlarged.
+    const { size = 16, glow = 0 } = shape.style;
+    context.save();
+    context.scale(1 / scale, 1 / scale);
+    paintShape(context, {
+      ...shape,
+      style: { ...shape.style, size: size * scale, glow: glow * scale },
+    });
+    context.restore();
     return;
   }
   const opacity = context.globalAlpha;
@@ -29,7 +46,7 @@ export function paintShape(context: CanvasRenderingContext2D, shape: Shape, imag
     baseline = size * BASELINE;
   } else trace(context, shape);
   context.lineCap = "round";
-  for (const { color, alpha, width } of coatsOf(shape)) {
+  for (const { color, alpha, width } of coatsOf(shape, scale)) {
     context.globalAlpha = opacity * alpha;
     if (width) {
       context.strokeStyle = color;

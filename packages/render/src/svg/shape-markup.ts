@@ -7,12 +7,14 @@ import type { Arc, Text } from "../shapes.ts";
 import type { Sprite } from "../sprites.ts";
 import { type Attributes, element, escapeXml, short } from "./xml.ts";
 
+/** A file cannot know how large it will be shown, so its halos allow for a sharp screen. */
+const LIKELY_ENLARGEMENT = 2;
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 
 /** The elements that paint a shape at the origin: one for each coat. */
-export function shapeMarkup(shape: Shape, opacity: number): string {
+export function shapeMarkup(shape: Shape, scale: number, opacity: number): string {
   if (shape.type === "sprite") return spriteMarkup(shape, opacity);
-  return coatsOf(shape)
+  return coatsOf(shape, scale * LIKELY_ENLARGEMENT)
     .map((coat) => coatMarkup(shape, coat, opacity))
     .join("");
 }

@@ -36,7 +36,7 @@ function markMarkup({ shape, x, y, angle, scale, alpha }: Mark): string {
   let transform = `translate(${short(x)} ${short(y)})`;
   if (angle !== 0) transform += ` rotate(${short(angle)})`;
   if (scale !== 1) transform += ` scale(${Number(scale.toPrecision(5))})`;
-  return element("g", { transform }, shapeMarkup(shape, Math.min(alpha, 1)));
+  return element("g", { transform }, shapeMarkup(shape, Math.abs(scale), Math.min(alpha, 1)));
 }
 
 function viewBoxOf({ x, y, width, height }: Rectangle): string {

@@ -2,7 +2,7 @@ import type { Point } from "@cosmic/math";
 import { coatsOf } from "../coats.ts";
 import { type Fit, fit } from "../fit.ts";
 import { standInFor } from "../frames.ts";
-import { outlineOf, RADIANS } from "../outline.ts";
+import { pathOf, RADIANS } from "../outline.ts";
 import type { Mark, Rectangle, Scene } from "../scene.ts";
 import type { Arc, Box, Circle, Path, Text } from "../shapes.ts";
 import { blend, contrast, type Paint, paintOf, type Rgb } from "./colors.ts";
@@ -65,7 +65,7 @@ export class Sketch {
 
   private figure(shape: Circle | Box | Path | Arc, mark: Mark): void {
     const scale = Math.abs(mark.scale) * this.place.scale;
-    const outline = outlineOf(shape, scale);
+    const outline = pathOf(shape, scale);
     const [cos, sin] = [Math.cos(mark.angle * RADIANS), Math.sin(mark.angle * RADIANS)];
     const points = outline.points.map(({ x, y }) =>
       this.toDots(

@@ -1,1 +1,1 @@
-export { Container, GraphicsContext, Texture, TextureSource, WebGLRenderer } from "pixi.js";
+export { Buffer, Container, Geometry, Shader, TextureSource, WebGLRenderer } from "pixi.js";
