@@ -1,10 +1,5 @@
-import { bounded, defineGame, type Game } from "@cosmic/core";
-
-export const lunarLander: Game = defineGame({
-  name: "lunar-lander",
-  space: bounded(800, 600),
-  rate: "turns",
-  kinds: {},
-  start() {},
-});
-export default lunarLander;
+export { type Dialogue, playText, type TextOptions, type TextOutcome } from "./dialogue.ts";
+export { lunarLander, lunarLander as default } from "./game.ts";
+export { LIMITS, LunarLander, type Status } from "./lander.ts";
+export { type Plan, type PlanOptions, planLanding } from "./planner.ts";
+export type { Setup } from "./setup.ts";
