@@ -1,0 +1,4 @@
+import game from "@cosmic/asteroids";
+import { openCabinet } from "../cabinet.ts";
+
+openCabinet(game);

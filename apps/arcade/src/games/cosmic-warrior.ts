@@ -1,0 +1,4 @@
+import game from "@cosmic/warrior";
+import { openCabinet } from "../cabinet.ts";
+
+openCabinet(game);

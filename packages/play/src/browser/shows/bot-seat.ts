@@ -1,0 +1,57 @@
+import type { Game, Input, Menu, Pilot, World } from "@cosmic/core";
+
+/** The bots that may take a seat in a game. */
+export function pilotsOf({ menu, autopilot }: Game): NonNullable<Menu["pilots"]> {
+  const own = autopilot && [{ label: "Autopilot", create: () => ({ decide: autopilot }) }];
+  return menu?.pilots ?? own ?? [];
+}
+
+/** A pilot in a player's seat. It is asked once a step, and may take its time to answer. */
+export class BotSeat {
+  #answer: { input: Input } | { error: unknown } | "thinking" | undefined;
+  #isSlow = false;
+
+  constructor(
+    readonly pilot: Pilot,
+    readonly player: number,
+    readonly onAnswer: () => void,
+  ) {}
+
+  isReady(world: World): boolean {
+    if (!this.#answer) this.#ask(world);
+    return this.#answer !== "thinking";
+  }
+
+  /** The answer for this step. Throws what the pilot threw. */
+  take(): Input | undefined {
+    const answer = this.#answer;
+    this.#answer = undefined;
+    if (typeof answer !== "object") return undefined;
+    if ("error" in answer) throw answer.error;
+    return answer.input;
+  }
+
+  /** Lets a slow pilot think between steps, so that the next need not wait for it. */
+  thinkAhead(world: World): void {
+    if (this.#isSlow && !world.ending) this.#ask(world);
+  }
+
+  #ask(world: World): void {
+    const input = this.pilot.decide(world, this.player);
+    this.#isSlow = input instanceof Promise;
+    if (!(input instanceof Promise)) {
+      this.#answer = { input };
+      return;
+    }
+    this.#answer = "thinking";
+    input
+      .then(
+        (late: Input) => ({ input: late }),
+        (error: unknown) => ({ error }),
+      )
+      .then((answer) => {
+        this.#answer = answer;
+        this.onAnswer();
+      });
+  }
+}

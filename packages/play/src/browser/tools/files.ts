@@ -1,0 +1,63 @@
+import { Playback, Recorder, World } from "@cosmic/core";
+import { LIMITS, readHeader } from "@cosmic/state";
+import { downloadText, pickFile, readTextFile } from "@cosmic/state/browser";
+import type { Host } from "../host.ts";
+import { element, messageOf } from "../page/dom.ts";
+import { showPage } from "../screens/pages.ts";
+import { watch } from "./replay.ts";
+
+/** Enough of a file to hold a save's or a replay's `format`, however it was indented. */
+const OPENING_BYTES = 1000;
+
+export function showFiles(host: Host, back: () => void): void {
+  const { page, play, game } = host;
+  const open = async (): Promise<void> => {
+    const file = await pickFile();
+    if (file) await openFile(host, file, false);
+  };
+  showPage(
+    host,
+    "Saves and replays",
+    back,
+    play &&
+      element(
+        "div",
+        "row",
+        page.button("Download save", () =>
+          downloadText(`${game.name}.save.json`, play.world.save()),
+        ),
+        page.button("Download replay", () => downloadReplay(play.recorder)),
+        page.button("Watch replay", () =>
+          watch(host, new Playback(game, play.recorder.replay()), play),
+        ),
+      ),
+    page.button("Open a file", open),
+    element("p", "note", "You can also drop a save or a replay on the game."),
+  );
+}
+
+export function downloadReplay(recorder: Recorder | undefined): void {
+  if (recorder) downloadText(`${recorder.world.game.name}.replay.json`, recorder.save());
+}
+
+/** Opens a save, a replay, or else a file for the game's own importer. */
+export async function openFile(host: Host, file: File, mayImport = true): Promise<void> {
+  try {
+    const isOurs = /"format"\s*:\s*"cosmic-/.test(await file.slice(0, OPENING_BYTES).text());
+    const importer = mayImport && !isOurs ? host.game.menu?.importer : undefined;
+    const text = await readTextFile(file, importer?.maxBytes ?? LIMITS.bytes);
+    if (host.page.isClosed) return;
+    if (importer) host.startMenu.adopt(file.name, importer.read(text));
+    else openText(host, text);
+  } catch (cause) {
+    throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Nothing changes until the whole text has been accepted. */
+export function openText(host: Host, text: string): void {
+  const { game, page, projector } = host;
+  if (page.isClosed || !projector.renderer) throw new Error("the game is not running");
+  if (readHeader(text).type === "replay") watch(host, new Playback(game, text));
+  else host.playOn(new Recorder(World.load(game, text)), [], false);
+}

@@ -1,0 +1,2 @@
+export { downloadText, pickFile, readTextFile } from "./files.ts";
+export { Shelf } from "./shelf.ts";
