@@ -28,13 +28,14 @@ export class Hits {
 
 /** The one test of whether two circles touch. It agrees with `space.distance` to the last bit. */
 export class Gauge {
-  readonly #width: number;
-  readonly #height: number;
+  // A flat map is a torus with no far side.
+  readonly #width: number = Number.POSITIVE_INFINITY;
+  readonly #height: number = Number.POSITIVE_INFINITY;
 
   constructor(space: Space) {
-    // A flat map is a torus with no far side.
-    this.#width = space.wraps ? space.width : Number.POSITIVE_INFINITY;
-    this.#height = space.wraps ? space.height : Number.POSITIVE_INFINITY;
+    if (!space.wraps) return;
+    this.#width = space.width;
+    this.#height = space.height;
   }
 
   acrossX(difference: number): number {
@@ -46,10 +47,12 @@ export class Gauge {
   }
 
   within(dx: number, dy: number, reach: number): boolean {
-    const x = this.acrossX(dx);
-    const y = this.acrossY(dy);
-    const square = x * x + y * y;
+    const flatX = Math.abs(dx);
+    const flatY = Math.abs(dy);
+    const x = 2 * flatX > this.#width ? Math.abs(this.acrossX(dx)) : flatX;
+    const y = 2 * flatY > this.#height ? Math.abs(this.acrossY(dy)) : flatY;
     // Comparing squares settles all but the closest calls without a root.
+    const square = x * x + y * y;
     return square <= reach * reach * 1.000001 && Math.sqrt(square) <= reach;
   }
 }

@@ -114,7 +114,7 @@ export class Contacts {
     const isMember = asker >= 0 && troupe.includes(this.#cast.kinds[asker]!);
     if (isMember) neighborhood.asked++;
     if (isMember && neighborhood.paired) neighborhood.partners(asker, hits);
-    else neighborhood.collect(source[at]!, source[at + 1]!, source[at + 2]!, hits);
+    else neighborhood.collect(source, at, hits);
   }
 
   #neighborhoodOf(troupe: Troupe): Neighborhood {

@@ -103,34 +103,40 @@ export class Grid {
     }
   }
 
-  /** Finds the bodies that touch a circle, leaving out the first `skip` in cell order. */
-  collect(x: number, y: number, radius: number, skip: number, hits: Hits): void {
+  /**
+   * Finds the bodies that touch the circle at `source[at]`, leaving out the first `skip` in cell
+   * order. The circle comes in an array because fractions passed as arguments are allocated.
+   */
+  collect(source: Float64Array, at: number, skip: number, hits: Hits): void {
+    const { circles } = this;
     const starts = this.#starts;
     const columns = this.#columns;
     const rows = this.#rows;
+    const gauge = this.#gauge;
+    const x = source[at]!;
+    const y = source[at + 1]!;
+    const radius = source[at + 2]!;
     const reach = radius + this.#margin;
     const left = Math.floor((x - reach) * this.#scaleX);
     const top = Math.floor((y - reach) * this.#scaleY);
     // No more than one lap of the table, or a body would be found twice.
     const across = Math.min(Math.floor((x + reach) * this.#scaleX) - left + 1, columns) | 0;
     const down = Math.min(Math.floor((y + reach) * this.#scaleY) - top + 1, rows) | 0;
-    const first = left & (columns - 1);
-    const end = first + across;
-    for (let row = top & (rows - 1), last = row + down; row < last; row++) {
-      const base = (row & (rows - 1)) * columns;
-      const from = Math.max(starts[base + first]!, skip);
-      this.#scan(x, y, radius, from, starts[base + Math.min(end, columns)]!, hits);
-      if (end <= columns) continue;
-      this.#scan(x, y, radius, Math.max(starts[base]!, skip), starts[base + end - columns]!, hits);
-    }
-  }
-
-  #scan(x: number, y: number, radius: number, from: number, to: number, hits: Hits): void {
-    const { circles } = this;
-    for (let place = from; place < to; place++) {
-      const at = 3 * place;
-      if (this.#gauge.within(circles[at]! - x, circles[at + 1]! - y, circles[at + 2]! + radius)) {
-        hits.push(this.slots[place]!);
+    // Neighbouring cells of a row are one run of bodies, or two if they pass the table's edge.
+    for (
+      let first = left & (columns - 1), end = first + across;
+      end > 0;
+      end -= columns, first = 0
+    ) {
+      const last = Math.min(end, columns);
+      for (let row = top & (rows - 1), bottom = row + down; row < bottom; row++) {
+        const base = (row & (rows - 1)) * columns;
+        const to = starts[base + last]!;
+        for (let place = Math.max(starts[base + first]!, skip); place < to; place++) {
+          const dx = circles[3 * place]! - x;
+          const dy = circles[3 * place + 1]! - y;
+          if (gauge.within(dx, dy, circles[3 * place + 2]! + radius)) hits.push(this.slots[place]!);
+        }
       }
     }
   }

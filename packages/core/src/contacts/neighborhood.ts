@@ -17,6 +17,7 @@ export class Neighborhood {
   paired = false;
   /** Largest bodies first. */
   readonly #grids: Grid[] = [];
+  readonly #sieves: Sieve[] = [];
   #levels = 0;
   /** A linked list for each slot: `heads` and each link's second half point into `links`. */
   #heads = new Int32Array(0);
@@ -40,10 +41,14 @@ export class Neighborhood {
         if (radius > largest) largest = radius;
         if (radius < smallest) smallest = radius;
       }
-      const [level, smaller] = split(rest, poses, largest / SIZE_RATIO, smallest);
-      this.#grids[this.#levels] ??= new Grid(this.#space, this.#gauge);
-      this.#grids[this.#levels++]!.build(level, poses, largest, farthest);
-      rest = smaller;
+      const level = this.#levels++;
+      this.#grids[level] ??= new Grid(this.#space, this.#gauge);
+      this.#sieves[level] ??= new Sieve();
+      const sieve = this.#sieves[level]!;
+      const mixed = smallest < largest / SIZE_RATIO;
+      if (mixed) sieve.sift(rest, poses, largest / SIZE_RATIO);
+      this.#grids[level]!.build(mixed ? sieve.large : rest, poses, largest, farthest);
+      rest = mixed ? sieve.small : [];
     }
     // When most members asked about each other last time, they will again, and one sweep in cell
     // order is much quicker than a search for each. Either way finds the same contacts.
@@ -52,10 +57,10 @@ export class Neighborhood {
     this.asked = 0;
   }
 
-  /** Finds the members that touch a circle. */
-  collect(x: number, y: number, radius: number, hits: Hits): void {
+  /** Finds the members that touch the circle at `source[at]`. */
+  collect(source: Float64Array, at: number, hits: Hits): void {
     for (let level = 0; level < this.#levels; level++) {
-      this.#grids[level]!.collect(x, y, radius, 0, hits);
+      this.#grids[level]!.collect(source, at, 0, hits);
     }
   }
 
@@ -77,9 +82,8 @@ export class Neighborhood {
       for (let lower = level; lower < this.#levels; lower++) {
         const grid = this.#grids[lower]!;
         for (let place = 0; place < count; place++) {
-          const at = 3 * place;
           const skip = lower === level ? place + 1 : 0;
-          grid.collect(circles[at]!, circles[at + 1]!, circles[at + 2]!, skip, found);
+          grid.collect(circles, 3 * place, skip, found);
           while (found.count > 0) {
             const one = slots[place]!;
             const other = found.slots[--found.count]!;
@@ -99,16 +103,21 @@ export class Neighborhood {
   }
 }
 
-/** Parts the members at a radius: those at least that large, and the others. */
-function split(
-  members: readonly number[],
-  poses: Float64Array,
-  radius: number,
-  smallest: number,
-): [readonly number[], readonly number[]] {
-  if (smallest >= radius) return [members, []];
-  const large: number[] = [];
-  const small: number[] = [];
-  for (const slot of members) (poses[3 * slot + 2]! >= radius ? large : small).push(slot);
-  return [large, small];
+/** Parts members by size, into lists that are written over in each step. */
+class Sieve {
+  readonly large: number[] = [];
+  readonly small: number[] = [];
+
+  sift(members: readonly number[], poses: Float64Array, radius: number): void {
+    const { large, small } = this;
+    let larges = 0;
+    let smalls = 0;
+    for (let member = 0; member < members.length; member++) {
+      const slot = members[member]!;
+      if (poses[3 * slot + 2]! >= radius) large[larges++] = slot;
+      else small[smalls++] = slot;
+    }
+    large.length = larges;
+    small.length = smalls;
+  }
 }

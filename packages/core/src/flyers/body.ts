@@ -18,16 +18,29 @@ export const teleports: WeakMap<Body, number> = /* @__PURE__ */ new WeakMap();
  */
 export abstract class Body extends Flyer {
   // Plain numbers, because allocating a vector for every move is half as slow again.
-  x = 0;
-  y = 0;
+  declare x: number;
+  declare y: number;
   /** Velocity, per second. */
-  vx = 0;
-  vy = 0;
+  declare vx: number;
+  declare vy: number;
   /** Degrees: 0 points right and 90 down. */
-  angle = 0;
+  declare angle: number;
   /** Degrees per second, clockwise. */
-  spin = 0;
-  radius = 0;
+  declare spin: number;
+  declare radius: number;
+
+  constructor() {
+    super();
+    // V8 defines a base class's fields many times more slowly once it has five subclasses.
+    // Assignments stay quick.
+    this.x = 0;
+    this.y = 0;
+    this.vx = 0;
+    this.vy = 0;
+    this.angle = 0;
+    this.spin = 0;
+    this.radius = 0;
+  }
 
   get position(): Vector {
     return new Vector(this.x, this.y);

@@ -25,7 +25,12 @@ export abstract class Flyer {
    * Given when the flyer is added, counting from 1, and never reused. To refer to another flyer,
    * keep its id and use `step.find`.
    */
-  readonly id: number = 0;
+  declare readonly id: number;
+
+  constructor() {
+    // Assigned and not declared as a field: see the note in Body.
+    this.id = 0;
+  }
 
   /** First phase: read input and travel. */
   move?(step: Step): void;

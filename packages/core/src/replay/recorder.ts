@@ -32,7 +32,7 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
           inputs: [],
           hashes: [],
         };
-    this.#noteHash(this.#replay);
+    if (!past) this.#noteHash(this.#replay);
   }
 
   /** The same as the world's own `step`. */

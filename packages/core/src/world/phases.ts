@@ -6,23 +6,31 @@ import type { Encounter } from "./step.ts";
 /** Where `interact` stands in {@link PHASES}. */
 export const INTERACT = 2;
 
+// One loop for each phase. They read alike, but an engine learns the classes at each call as
+// written and inlines their methods there, which it cannot do for a call by computed name.
+const LOOPS: readonly ((cast: Cast, bit: number, step: Encounter) => void)[] = [
+  (cast, bit, step) => {
+    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.move?.(step);
+  },
+  (cast, bit, step) => {
+    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.beginInteractions?.(step);
+  },
+  (cast, bit, step) => {
+    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.interact?.(step);
+  },
+  (cast, bit, step) => {
+    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.endInteractions?.(step);
+  },
+  (cast, bit, step) => {
+    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.tick?.(step);
+  },
+];
+
 /** Gives every flyer that defines a phase its turn, oldest first. */
 export function runPhase(phase: number, cast: Cast, step: Encounter): void {
-  const { flyers, kinds, size } = cast;
-  const bit = 1 << phase;
   try {
-    for (let slot = 0; slot < size; slot++) {
-      if ((kinds[slot]!.phases & bit) === 0) continue;
-      cast.actor = slot;
-      const flyer = flyers[slot]!;
-      // Spelt out, because a call by computed name cannot be inlined.
-      if (phase === 0) flyer.move!(step);
-      else if (phase === 1) flyer.beginInteractions!(step);
-      else if (phase === INTERACT) flyer.interact!(step);
-      else if (phase === 3) flyer.endInteractions!(step);
-      else flyer.tick!(step);
-    }
+    LOOPS[phase]!(cast, 1 << phase, step);
   } catch (cause) {
-    throw new FlyerError(kinds[cast.actor]!.name, PHASES[phase]!, cause);
+    throw new FlyerError(cast.kinds[cast.actor]!.name, PHASES[phase]!, cause);
   }
 }

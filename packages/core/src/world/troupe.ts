@@ -10,6 +10,7 @@ export class Troupe {
   readonly #cast: Cast;
   readonly #includes: readonly boolean[];
   readonly #classes: readonly KindFacts[];
+  readonly #own: number[] = [];
   #edition = -1;
   #slots: readonly number[] = [];
   #flyers: readonly Flyer[] | undefined;
@@ -49,10 +50,13 @@ export class Troupe {
       this.#slots = cast.slotsOf(this.#classes[0]!);
       return;
     }
-    const slots: number[] = [];
+    // Written over, since a large list made anew in every step would keep the collector busy.
+    const slots = this.#own;
+    let count = 0;
     for (let slot = 0; slot < cast.size; slot++) {
-      if (this.includes(cast.kinds[slot]!)) slots.push(slot);
+      if (this.includes(cast.kinds[slot]!)) slots[count++] = slot;
     }
+    if (slots.length > count) slots.length = count;
     this.#slots = slots;
   }
 }
