@@ -1,7 +1,9 @@
-import { Camera, defineGame, type Game, torus } from "@cosmic/core";
+import { defineGame, type Game, torus } from "@cosmic/core";
 import { autopilot } from "./bots/autopilot.ts";
 import { config } from "./course/config.ts";
 import { shipOf, sightOf } from "./library/sight.ts";
+import { addScenery, SCREEN, scenery } from "./look/scenery.ts";
+import { menu } from "./menu.ts";
 import { Asteroid } from "./rules/asteroid.ts";
 import { Bullet } from "./rules/bullet.ts";
 import { controls } from "./rules/controls.ts";
@@ -27,9 +29,12 @@ export const warrior: Game<typeof controls, WarriorSetup> = defineGame({
   rate: 1 / config.frameSeconds,
   setup,
   controls,
+  screen: SCREEN,
+  menu,
   players: (chosen) => (chosen.duel ? 2 : 1),
   kinds: {
-    ...{ Spaceship, Gun, Bullet, Asteroid, Wreck, Referee, Supply, Finish, Camera },
+    ...{ Spaceship, Gun, Bullet, Asteroid, Wreck, Referee, Supply, Finish },
+    ...scenery,
     ...{ ...duel.kinds, ...refuel.kinds, ...shatter.kinds, ...laser.kinds },
   },
 
@@ -43,6 +48,7 @@ export const warrior: Game<typeof controls, WarriorSetup> = defineGame({
     const seed = step.random.integer(0, 0xffffffff);
     const opening = open(step, mapOf(chosen, seed), seed);
     for (const name of VARIANTS) if (chosen[name]) variants[name].join(step, opening);
+    addScenery(step, opening.ships);
     step.add(new Finish());
     if (opening.map.fuel <= 0) step.end("out-of-fuel", { message: "Out of fuel" });
   },

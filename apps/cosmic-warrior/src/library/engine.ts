@@ -56,6 +56,11 @@ export class Engine {
     this.#options = options;
   }
 
+  /** The world beneath, for drawing or saving. Keep it from players: it holds the whole map. */
+  get world(): WarriorWorld {
+    return this.#world;
+  }
+
   /**
    * The game as it stands, at full precision.
    * @throws `StateError` in a game with variants.

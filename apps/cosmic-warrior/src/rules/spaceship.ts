@@ -16,8 +16,9 @@ export class Spaceship extends Traveler {
   score = 0;
   fuel = 0;
   startingFuel = 0;
-  /** How many of the fuel warnings it has given. */
+  /** How many of the fuel warnings it has given, and when it gave the last. */
   warnings = 0;
+  warnedAt = 0;
   /** False from the end of the frame in which its fuel runs out. */
   flying = true;
   thrusting = false;
@@ -69,6 +70,7 @@ export class Spaceship extends Traveler {
       const percent = config.fuelWarnings[this.warnings] ?? 0;
       if (this.fuel * 100 > this.startingFuel * percent) return;
       this.warnings++;
+      this.warnedAt = step.time;
       this.report(step, `${percent}% fuel warning: ${this.fuel} remaining`);
       step.play(sounds.warning);
     }

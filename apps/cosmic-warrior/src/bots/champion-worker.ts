@@ -1,0 +1,9 @@
+// The entry point of the Web Worker in which the champion thinks.
+import type { Sight } from "../library/sight.ts";
+import { localAdviser } from "./adviser.ts";
+
+const adviser = localAdviser();
+
+globalThis.onmessage = ({ data }: MessageEvent<Sight>): void => {
+  adviser.advise(data).then((advice) => postMessage(advice), reportError);
+};
