@@ -46,6 +46,10 @@ export class Simulation implements Encounter {
     });
   }
 
+  get seed(): number {
+    return this.premise.seed;
+  }
+
   get time(): number {
     return this.steps * this.dt;
   }

@@ -32,6 +32,8 @@ export interface Census {
 export interface Step extends Census {
   /** The world's own stream: saved with it, and the only safe source of chance. */
   readonly random: Random;
+  /** The seed that the game began from, for making the same map again. */
+  readonly seed: number;
 
   /**
    * A player's controls. Passing the game's `controls` gives the result its type.

@@ -171,7 +171,7 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   /** 16 hex digits that two worlds share only if they are the same, bit for bit. */
   hash(): string {
     const simulation = this.#whole();
-    return hashData([simulation.premise.setupHash, changingState(simulation)]);
+    return hashData([simulation.seed, simulation.premise.setupHash, changingState(simulation)]);
   }
 
   /** A world that failed in mid-step must not be stepped, or saved over a good file. */
