@@ -1,9 +1,18 @@
-import { defineGame, type Game, torus } from "@cosmic/core";
-
-export const asteroids: Game = defineGame({
-  name: "asteroids",
-  space: torus(1024, 1024),
-  kinds: {},
-  start() {},
-});
-export default asteroids;
+export { SaucerMissile, ShipMissile } from "./arcade/missiles.ts";
+export { Rock } from "./arcade/rock.ts";
+export { Saucer } from "./arcade/saucer.ts";
+export { SaucerMaker } from "./arcade/saucer-maker.ts";
+export { Scoreboard } from "./arcade/scoreboard.ts";
+export { Ship } from "./arcade/ship.ts";
+export { ShipMaker } from "./arcade/ship-maker.ts";
+export { Thumper } from "./arcade/thumper.ts";
+export { WaveMaker } from "./arcade/wave-maker.ts";
+export { Boulder } from "./classic/boulder.ts";
+export { Bullet } from "./classic/bullet.ts";
+export { ClassicShip } from "./classic/classic-ship.ts";
+export { Star, Stars } from "./classic/stars.ts";
+export { asteroids, asteroids as default } from "./game.ts";
+export type { Observation, Sighting } from "./observe.ts";
+export type { Setup } from "./setup.ts";
+export { sounds } from "./sounds.ts";
+export { Wreck } from "./wreck.ts";

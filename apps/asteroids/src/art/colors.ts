@@ -1,0 +1,13 @@
+export const COLORS = {
+  ship: "#5ff2ff",
+  secondShip: "#9dff6b",
+  shot: "#fff6c9",
+  flame: "#ffa23e",
+  saucer: "#ff4f9a",
+  large: "#9db4ff",
+  medium: "#bfa6ff",
+  small: "#e9b8ff",
+  star: "#a9bbe6",
+  label: "#8c9cc0",
+  frame: "#141c33",
+};
