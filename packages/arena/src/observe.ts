@@ -1,0 +1,19 @@
+import type { World } from "@cosmic/core";
+import type { SavedFlyer } from "@cosmic/state";
+
+/** What a bot sees of a game that has no `observe` of its own. */
+export interface FlyerObservation {
+  readonly width: number;
+  readonly height: number;
+  readonly score: number;
+  /** Oldest first, as in a save. */
+  readonly flyers: readonly SavedFlyer[];
+}
+
+/** What a player may see. The seed and the random stream, which tell the future, are left out. */
+export function observe(world: World, player: number): unknown {
+  if (world.game.observe) return world.game.observe(world, player);
+  const { width, height } = world.space;
+  const { flyers } = world.snapshot();
+  return { width, height, score: world.score(player), flyers } satisfies FlyerObservation;
+}
