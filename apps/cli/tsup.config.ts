@@ -3,13 +3,18 @@ import { defineConfig } from "tsup";
 
 // The private games are devDependencies, so tsup bundles them; published packages stay outside.
 export default defineConfig({
-  entry: { main: "src/main.ts" },
+  entry: {
+    main: "src/main.ts",
+    games: "src/games/bundled.ts",
+    "player-host": "src/warrior/player-host.ts",
+  },
   format: "esm",
   target: "es2022",
-  sourcemap: true,
   clean: true,
   removeNodeProtocol: false,
   async onSuccess(): Promise<void> {
+    const filter = (path: string): boolean => !path.endsWith("__pycache__");
+    await cp("python", "dist/python", { recursive: true, filter });
     await cp("../arcade/dist", "dist/arcade", { recursive: true });
   },
 });

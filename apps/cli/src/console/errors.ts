@@ -1,3 +1,6 @@
+/** The exit code that shells give a command ended by Ctrl-C. */
+export const INTERRUPTED = 130;
+
 /** An error whose message is the whole line to print, where a format fixes its wording. */
 export class ExactError extends Error {}
 

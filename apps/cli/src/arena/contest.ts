@@ -1,0 +1,40 @@
+import { constants } from "node:os";
+import {
+  type BatchOptions,
+  leaderboard,
+  leaderboardPage,
+  leaderboardTable,
+  runBatch,
+} from "@cosmic/arena";
+import { report } from "../console/errors.ts";
+import { writeOutputs } from "../console/outputs.ts";
+import type { ContestOptions } from "./options.ts";
+import { replayKeeper } from "./replays.ts";
+
+/** Plays a batch and presents its leaderboard, or as much as is finished if it is interrupted. */
+export async function holdContest(
+  batch: BatchOptions,
+  { timeLimit, workers, json, html, replays }: ContestOptions,
+  title?: string,
+): Promise<void> {
+  const onReplay = replays === undefined ? undefined : await replayKeeper(replays, batch);
+  const signal = interruption();
+  const played = await runBatch({ ...batch, timeLimit, workers, signal, onReplay });
+  const board = leaderboard(played);
+  await writeOutputs([html, () => leaderboardPage(board, title)]);
+  process.stdout.write(`${json ? JSON.stringify(board, null, 2) : leaderboardTable(board)}\n`);
+  const broken = played.results.find(({ error }) => error);
+  if (broken) report(`the game threw: ${broken.error}`);
+}
+
+/** Aborts at the first Ctrl-C or request to end. A second ends the command at once. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"] as const) {
+    process.once(name, () => {
+      process.exitCode = 128 + constants.signals[name];
+      controller.abort();
+    });
+  }
+  return controller.signal;
+}

@@ -1,0 +1,47 @@
+import { type Game, Recorder, sceneOf, World } from "@cosmic/core";
+import { toSvg } from "@cosmic/render/svg";
+import { readTextFile } from "@cosmic/state/node";
+import { checkApart, writeOutputs } from "../console/outputs.ts";
+import { findGame } from "./catalog.ts";
+import { inFile } from "./in-file.ts";
+import { printSummary } from "./summary.ts";
+
+interface Options {
+  readonly seed: number;
+  readonly steps: number;
+  readonly setup?: object;
+  readonly load?: string;
+  readonly save?: string;
+  readonly record?: string;
+  readonly svg?: string;
+  readonly json?: boolean;
+}
+
+/** `cosmic run`. A game with no autopilot runs with its controls at rest. */
+export async function run(name: string, options: Options): Promise<void> {
+  const { save, record, svg } = options;
+  checkApart(save, record, svg);
+  const world = await begin(await findGame(name), options);
+  const recorder = record === undefined ? undefined : new Recorder(world);
+  try {
+    fly(world, recorder ?? world, options.steps);
+  } finally {
+    // If the game throws, the replay up to there is the way to see why.
+    if (recorder) await writeOutputs([record, () => recorder.save()]);
+  }
+  await writeOutputs([save, () => world.save()], [svg, () => toSvg(sceneOf(world))]);
+  printSummary(world, options.json);
+}
+
+async function begin(game: Game, { load, seed, setup }: Options): Promise<World> {
+  if (load === undefined) return World.start(game, { seed, setup });
+  const text = await readTextFile(load);
+  return inFile(load, () => World.load(game, text));
+}
+
+function fly(world: World, stepper: Pick<World, "step">, steps: number): void {
+  const players = [...Array(world.players).keys()];
+  for (let step = 0; step < steps && !world.ending; step++) {
+    stepper.step(...players.map((player) => world.game.autopilot?.(world, player)));
+  }
+}

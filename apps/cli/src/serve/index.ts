@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+import { examples, whole } from "../options.ts";
+
+/** Adds `cosmic serve`. */
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the arcade to a browser on this computer")
+    .option("--port <n>", "the port, or 0 for any that is free", whole(0, 65_535), 4173)
+    .addHelpText("after", examples("cosmic serve", "cosmic serve --port 8080"))
+    .action(async ({ port }) => (await import("./serve.ts")).serve(port));
+}
