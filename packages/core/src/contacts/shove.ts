@@ -10,6 +10,8 @@ const GRAZING = 1e-6;
 /** A blocked move is cut to within this many halvings of the longest that fits. */
 const HALVINGS = 24;
 const MOST_STRIDES = 256;
+/** Pushes branch, so a jammed crowd could otherwise take exponential time to prove itself stuck. */
+const MOST_PUSHES_EACH = 8;
 
 /** What is solid to a {@link shove}, and how it gives way. */
 export interface ShoveRules<B extends Body = Body> {
@@ -37,7 +39,10 @@ export interface ShoveRules<B extends Body = Body> {
  * @returns The share of `travel` that it made, from 0 to 1.
  * @example
  * const travel = { x: held.across * 200 * step.dt, y: 0 };
- * shove(step, this, travel, { among: Solid, pushes: (other) => other.isCrate ? travel : undefined });
+ * shove(step, this, travel, {
+ *   among: Body,
+ *   pushes: (other) => (other instanceof Crate ? travel : undefined),
+ * });
  */
 export function shove<B extends Body>(
   census: Census,
@@ -46,6 +51,9 @@ export function shove<B extends Body>(
   rules: ShoveRules<B>,
 ): number {
   const whole = new Vector(travel.x, travel.y);
+  if (!Number.isFinite(whole.length)) {
+    throw new RangeError(`expected a finite travel, found ${travel.x}, ${travel.y}`);
+  }
   if (whole.length === 0) return 1;
   // A body cannot jump over anything in a stride of half its own width.
   const strides = Math.min(Math.ceil(whole.length / thickness(body)), MOST_STRIDES);
@@ -64,6 +72,7 @@ class Trial<B extends Body> {
   readonly #mover: B;
   readonly #rules: ShoveRules<B>;
   readonly #origins = new Map<B, Vector>();
+  #pushesLeft = 0;
 
   constructor(census: Census, mover: B, rules: ShoveRules<B>) {
     this.#space = census.space;
@@ -91,13 +100,19 @@ class Trial<B extends Body> {
   #fits(stride: Vector): boolean {
     const mover = this.#mover;
     this.#takeBack();
+    this.#pushesLeft = MOST_PUSHES_EACH * this.#solids.length;
     this.#shift(mover, stride);
-    for (const other of this.#rules.slips ? this.#solids : []) {
+    if (this.#rules.slips) this.#slip(mover);
+    return this.#makesRoom(mover, []);
+  }
+
+  /** Slips off one body only: slipping off a second could lead straight back into the first. */
+  #slip(mover: B): void {
+    for (const other of this.#solids) {
       const normal = this.#struck(mover, other)?.times(-1);
       const aside = normal && this.#rules.slips?.(other, normal);
-      if (aside) this.#slideClear(mover, other, aside);
+      if (aside && this.#slideClear(mover, other, aside)) return;
     }
-    return this.#makesRoom(mover, []);
   }
 
   /** Pushes everything out of a body's way. `chain` is those that pushed it, and will not yield. */
@@ -128,7 +143,7 @@ class Trial<B extends Body> {
 
   #slideClear(body: B, from: B, direction: Point): boolean {
     const way = new Vector(direction.x, direction.y).withLength(1);
-    if (way.length === 0) return false;
+    if (way.length === 0 || this.#pushesLeft-- <= 0) return false;
     this.#shift(body, way.times(distanceToClear(body, from, this.#space.offset(from, body), way)));
     return true;
   }
