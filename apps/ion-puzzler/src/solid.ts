@@ -12,10 +12,13 @@ export abstract class Solid extends Body {
     return FIELD;
   }
 
-  /** Only loose pieces can be pushed. */
+  /** Whether it gives way to any push, as only a loose piece does. */
   get isLoose(): boolean {
     return false;
   }
+
+  /** Which way it backs off from a wedged piece in this direction from its centre, if it does. */
+  wayToBackOff?(normal: Vector): Point | undefined;
 
   /** Whether a piece that touches it in this direction from its centre rests there. */
   abstract bears(normal: Vector): boolean;
@@ -32,4 +35,11 @@ export const pushing: ShoveRules<Solid> = {
   among: Solid,
   walls: (solid) => solid.walls,
   pushes: (other, normal, pusher) => (other.isLoose ? pusher.wayToPush(normal) : undefined),
+};
+
+/** A falling piece with no room to slip aside drives on like a wedge, so that it never sticks. */
+export const wedging: ShoveRules<Solid> = {
+  ...pushing,
+  pushes: (other, normal, pusher) =>
+    other.isLoose ? pusher.wayToPush(normal) : other.wayToBackOff?.(normal.times(-1)),
 };

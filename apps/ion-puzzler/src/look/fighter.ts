@@ -1,5 +1,6 @@
 import {
   arc,
+  box,
   circle,
   type Drawing,
   line,
@@ -40,7 +41,10 @@ const FLAME = [
 ];
 
 const ALERT = circle(60, { fill: DANGER, stroke: DANGER, glow: 16 });
-const WARNING = text("MOVE!", { size: 32, bold: true, fill: "#fff" });
+const WARNING = place(
+  [box(108, 38, { fill: "#b00000" }), text("MOVE!", { size: 30, bold: true })],
+  { y: 10 },
+);
 
 const WRECK = [
   circle(58, { fill: INK, alpha: 0.7 }),

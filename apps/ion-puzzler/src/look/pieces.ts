@@ -58,5 +58,5 @@ const HALO = circle(RADIUS, { stroke: "#fff", lineWidth: 5, glow: 12, layer: 2 }
 
 /** Over a piece that is about to clear. A frozen field keeps only the halo. */
 export function flashLook({ time, ending }: View): Drawing {
-  return [HALO, !ending && place(GLARE, { alpha: 0.45 + 0.4 * sinDeg(time * 360 * 5) })];
+  return [HALO, !ending && place(GLARE, { alpha: 0.4 + 0.3 * sinDeg(time * 360 * 5) })];
 }

@@ -1,4 +1,16 @@
-import { box, circle, type Drawing, place, polygon, sinDeg, type View, vector } from "@cosmic/core";
+import {
+  box,
+  circle,
+  type Drawing,
+  lerp,
+  place,
+  polygon,
+  Random,
+  sinDeg,
+  type View,
+  vector,
+  wrap,
+} from "@cosmic/core";
 import {
   type Area,
   BARRIER,
@@ -30,10 +42,52 @@ function inEachColumn(draw: (x: number) => Drawing): Drawing {
 const SOCKET = circle(UNIT / 2 - 8, { fill: "#c6c6c6" });
 const GATE = polygon(ARROW, { fill: "#262626" });
 
+/** The same sky in every picture, from a stream that is not the world's. */
+function stars(): Drawing {
+  const random = new Random(3040);
+  return Array.from({ length: 26 }, () =>
+    place(circle(random.between(1, 2.2), { fill: "#595959" }), {
+      x: random.between(8, WIDTH - 8),
+      y: random.between(PLAY.top + 8, PLAY.bottom - 8),
+    }),
+  );
+}
+
+const STREAK = box(3, 44, { fill: "#e6eef8" });
+/** Across the field, and how many times each streak crosses the flow area in twenty seconds. */
+const STREAKS = [
+  [28, 7],
+  [74, 11],
+  [118, 8],
+  [146, 13],
+  [256, 9],
+  [288, 12],
+  [334, 6],
+  [372, 10],
+] as const;
+
+/** Streaks that show which way the ions stream. They fade out at both ends of the flow area. */
+function stream(time: number): Drawing {
+  return STREAKS.map(([x, pace]) => {
+    const along = wrap((time * pace) / 20 + x / 97, 1);
+    return place(STREAK, {
+      x,
+      y: lerp(FLOW.top + 22, FLOW.bottom - 22, along),
+      alpha: sinDeg(along * 180),
+    });
+  });
+}
+
+const NOZZLE = polygon([vector(-62, 0), vector(62, 0), vector(46, 12), vector(-46, 12)], {
+  fill: "#39456b",
+});
+
 const BACKDROP = [
   band({ top: FLOW.top, bottom: STORAGE.bottom }, "#000"),
   band(FLOW, "#fff"),
   band(PLAY, "#404040"),
+  stars(),
+  place(NOZZLE, { x: WIDTH / 2 }),
   band(STORAGE, "#d3d3d3"),
   inEachColumn((x) => Array.from({ length: ROWS }, (_, row) => place(SOCKET, { x, y: rowY(row) }))),
   inEachColumn((x) => place(GATE, { x, y: GATE_Y })),
@@ -51,7 +105,9 @@ export function stationLook(view: View): Drawing {
     (pile, column) =>
       pile.length >= ROWS && place(SHUT_GATE, { x: columnX(column), y: GATE_Y, alpha: pulse }),
   );
-  return place([BACKDROP, lowest && preview(lowest, view), shutGates], { layer: -1 });
+  return place([BACKDROP, stream(view.time), lowest && preview(lowest, view), shutGates], {
+    layer: -1,
+  });
 }
 
 /** Lights the column that a piece would take, with a ring where it would land. */

@@ -47,6 +47,10 @@ export class Fighter extends Solid {
     return normal.y >= KEEL ? normal : sideways(normal);
   }
 
+  override wayToBackOff(normal: Vector): Point | undefined {
+    return this.bears(normal) ? undefined : sideways(normal.times(-1));
+  }
+
   override move(step: Step): void {
     const { across, down } = step.input(controls).held;
     const stick = vector(across, down);

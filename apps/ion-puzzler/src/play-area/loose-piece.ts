@@ -1,9 +1,18 @@
-import { type Drawing, ease, place, type Step, shove, type Vector, type View } from "@cosmic/core";
+import {
+  type Drawing,
+  ease,
+  place,
+  type Step,
+  shove,
+  type Vector,
+  type View,
+  vector,
+} from "@cosmic/core";
 import { nearestColumn } from "../field.ts";
 import { pieceLook } from "../look/pieces.ts";
 import { Piece } from "../piece.ts";
 import { fallSpeed } from "../setup.ts";
-import { pushing, type Solid, sideways } from "../solid.ts";
+import { pushing, type Solid, sideways, wedging } from "../solid.ts";
 import { StoredPiece } from "../storage/stored-piece.ts";
 
 const SECONDS_TO_FORM = 0.2;
@@ -23,11 +32,12 @@ export class LoosePiece extends Piece {
 
   override move(step: Step): void {
     this.age += step.dt;
-    const fall = { x: 0, y: fallSpeed(step) * step.dt };
-    shove(step, this, fall, {
+    const fall = vector(0, fallSpeed(step) * step.dt);
+    const fallen = shove(step, this, fall, {
       ...pushing,
       slips: (other, normal) => (this.restsOn(other, normal) ? undefined : sideways(normal)),
     });
+    shove(step, this, fall.times(1 - fallen), wedging);
   }
 
   override draw(view: View): Drawing {
