@@ -1,4 +1,4 @@
-import { BLACK, WHITE } from "./colors.ts";
+import { BLACK, paintOf, WHITE } from "./colors.ts";
 import type { Grid } from "./grid.ts";
 import { type Letter, lettersOf, widthOf, wrap } from "./letters.ts";
 
@@ -7,12 +7,21 @@ export interface Captions {
   /** Lines under the picture, which shrinks to make room. */
   readonly footer?: readonly string[];
   /** A framed box over the middle of the picture. */
-  readonly dialog?: { readonly title: string; readonly lines: readonly string[] };
+  readonly dialog?: Dialog | undefined;
+}
+
+/** A title over some lines. */
+export interface Dialog {
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** The title's colour, and the colour behind it. */
+  readonly color?: string | undefined;
+  readonly background?: string | undefined;
 }
 
 const FOOTER = { color: 0xb0b8c0, background: BLACK };
 const DIALOG = { color: WHITE, background: BLACK };
-const FRAME = { color: 0x00d7ff, background: BLACK };
+const FRAME = { color: 0x8090a0, background: BLACK };
 
 /** The footer's rows. They never take more than a third of the screen. */
 export function footerRows({ footer = [] }: Captions, columns: number, rows: number): Letter[][] {
@@ -38,12 +47,16 @@ export function writeDialog({ dialog }: Captions, grid: Grid, rows: number): voi
   const frame = (row: number, [start, middle = "", end]: string): void =>
     grid.write(lettersOf(`${start}${middle.repeat(width + 4)}${end}`), left, top + row, FRAME);
 
+  const { color = "#fff", background = "#000" } = dialog;
+  const heading = { color: paintOf(color).rgb, background: paintOf(background).rgb, bold: true };
+
   frame(0, "╭─╮");
   for (const [index, letters] of lines.entries()) {
     const isTitle = index < title.length;
     const indent = isTitle ? Math.floor((width - widthOf(letters)) / 2) : 0;
     frame(index + 1, "│ │");
-    grid.write(letters, left + 3 + indent, top + index + 1, { ...DIALOG, bold: isTitle });
+    if (isTitle) grid.write(lettersOf(" ".repeat(width + 4)), left + 1, top + index + 1, heading);
+    grid.write(letters, left + 3 + indent, top + index + 1, isTitle ? heading : DIALOG);
   }
   frame(lines.length + 1, "╰─╯");
 }

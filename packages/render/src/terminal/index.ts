@@ -1,4 +1,4 @@
-export type { Captions } from "./captions.ts";
+export type { Captions, Dialog } from "./captions.ts";
 export {
   type TerminalOutput,
   type TerminalRenderer,

@@ -36,13 +36,7 @@ const LEGIBLE = 96;
  */
 export function writeLabels(labels: readonly Label[], grid: Grid, rowCount: number): void {
   const rows = Array.from({ length: rowCount }, (): Line[] => []);
-  // By its place as well, so that text drawn twice for a shadow is written once.
-  const distinct = new Map<string, Label>();
-  for (const label of labels) {
-    const place = `${Math.round(label.x / DOTS_ACROSS)},${Math.round(label.y / label.height)}`;
-    if (label.paint.alpha >= LEAST_ALPHA) distinct.set(`${place},${label.text}`, label);
-  }
-  for (const label of [...distinct.values()].sort((a, b) => a.y - b.y)) {
+  for (const label of distinct(labels).sort((a, b) => a.y - b.y)) {
     let row = Math.floor(label.y / DOTS_DOWN);
     for (const letters of wrap(lettersOf(label.text), grid.columns)) {
       const width = widthOf(letters);
@@ -53,6 +47,18 @@ export function writeLabels(labels: readonly Label[], grid: Grid, rowCount: numb
   for (const [row, lines] of rows.entries()) {
     for (const line of spread(lines, grid.columns)) write(line, row, grid);
   }
+}
+
+/** The labels that can be seen. Of text that is drawn twice for a shadow, the upper is kept. */
+function distinct(labels: readonly Label[]): Label[] {
+  const byText = new Map<string, Label[]>();
+  for (const label of labels) {
+    if (label.paint.alpha < LEAST_ALPHA) continue;
+    const apart = ({ x, y }: Label): boolean =>
+      Math.max(Math.abs(x - label.x), Math.abs(y - label.y)) > label.height / 3;
+    byText.set(label.text, [...(byText.get(label.text) ?? []).filter(apart), label]);
+  }
+  return [...byText.values()].flat();
 }
 
 /** Puts a line on the first row from `wanted` down that has room, and returns that row. */

@@ -20,7 +20,7 @@ export class Sketch {
   readonly dots: Dots;
   readonly background: Rgb;
   labels: Label[] = [];
-  private readonly place: Fit;
+  readonly place: Fit;
   private clip: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
 
   constructor(

@@ -1,0 +1,9 @@
+import { expect, it, vi } from "vitest";
+
+vi.mock("pixi.js", () => {
+  throw new Error("PixiJS was imported outside a browser");
+});
+
+it("can be imported in Node, because it loads PixiJS only when asked for a renderer", async () => {
+  expect(await import("@cosmic/pixi")).toHaveProperty("pixiRenderer");
+});

@@ -1,0 +1,2 @@
+export { playInTerminal, type TerminalOptions } from "./play.ts";
+export { watchInTerminal } from "./watch.ts";
