@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { thirdPartyNotices } from "./notices.ts";
 
 type Exports = Record<string, { "@cosmic/source": string }>;
 
@@ -19,5 +20,6 @@ export default defineConfig({
   dts: !manifest.private,
   sourcemap: true,
   clean: true,
+  esbuildPlugins: [thirdPartyNotices()],
   removeNodeProtocol: false,
 });
