@@ -52,9 +52,58 @@ catalogs:
       specifier: ^6.0.0
       version: 6.0.0
 
+overrides:
+  cosmic>@cosmic/arena: '-'
+  cosmic>@cosmic/cli: '-'
+  cosmic>@cosmic/core: '-'
+  cosmic>@cosmic/create: '-'
+  cosmic>@cosmic/math: '-'
+  cosmic>@cosmic/pixi: '-'
+  cosmic>@cosmic/play: '-'
+  cosmic>@cosmic/render: '-'
+  cosmic>@cosmic/state: '-'
+  cosmic>@cosmic/warrior: '-'
+
 importers:
 
   .:
+    dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      colord:
+        specifier: ^2.9.3
+        version: 2.14.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      string-argv:
+        specifier: ^0.3.2
+        version: 0.3.2
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -157,6 +206,18 @@ importers:
         specifier: 'catalog:'
         version: 8.23.0
     devDependencies:
+      '@types/matter-js':
+        specifier: 0.20.2
+        version: 0.20.2
+      excalibur:
+        specifier: 1.0.1
+        version: 1.0.1
+      flatbush:
+        specifier: 4.9.0
+        version: 4.9.0
+      matter-js:
+        specifier: 0.20.0
+        version: 0.20.0
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -2090,6 +2151,9 @@ packages:
   '@types/markdown-it@14.2.0':
     resolution: {integrity: sha512-NoQ2yGlLWj4wpxMs+TYmRKk3thDrQ97agr7sFqfLsAlvoS8SNQuTrlObhFqG9iugdTtgOE9jpJ6FNM4ZGsa5xQ==}
 
+  '@types/matter-js@0.20.2':
+    resolution: {integrity: sha512-3PPKy3QxvZ89h9+wdBV2488I1JLVs7DEpIkPvgO8JC1mUdiVSO37ZIvVctOTD7hIq8OAL2gJ3ugGSuUip6DhCw==}
+
   '@types/mdast@4.0.4':
     resolution: {integrity: sha512-kGaNbPh1k7AFzgpud/gMdvIm5xuECykRR+JnWKQno9TAXVa6WIVCGTPvYGekIDL4uwCZQSYbUxNBSb1aUo79oA==}
 
@@ -2880,6 +2944,9 @@ packages:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
 
+  excalibur@1.0.1:
+    resolution: {integrity: sha512-/4xxECZbBQs5Eme3QQKjaWVTy8uynXrRl7gK7qvfjsHzLWaVrPmPIlYIFoEvu1N+BQkYHhVm8hDJWwI5wLLBOQ==}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -2951,6 +3018,9 @@ packages:
 
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
+
+  flatbush@4.9.0:
+    resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
 
   focus-trap@7.8.0:
     resolution: {integrity: sha512-/yNdlIkpWbM0ptxno3ONTuf+2g318kh2ez3KSeZN5dZ8YC6AAmgeWz+GasYYiBJPFaYcSAPeu4GfhUaChzIJXA==}
@@ -3436,6 +3506,9 @@ packages:
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
+
+  matter-js@0.20.0:
+    resolution: {integrity: sha512-iC9fYR7zVT3HppNnsFsp9XOoQdQN2tUyfaKg4CHLH8bN+j6GT4Gw7IH2rP0tflAebrHFw730RR3DkVSZRX8hwA==}
 
   mdast-util-to-hast@13.2.2:
     resolution: {integrity: sha512-l2pnmOuqs+SGLVpTVXnRLQu5v1AzvDe181404fbXzzqObVxrAnnVxapAP27pUwzLBL/ABIkgUhGlPVU7QSvIFg==}
@@ -6182,6 +6255,8 @@ snapshots:
       '@types/linkify-it': 5.0.0
       '@types/mdurl': 2.0.0
 
+  '@types/matter-js@0.20.2': {}
+
   '@types/mdast@4.0.4':
     dependencies:
       '@types/unist': 3.0.3
@@ -7052,6 +7127,8 @@ snapshots:
 
   events@3.3.0: {}
 
+  excalibur@1.0.1: {}
+
   expect-type@1.4.0: {}
 
   express-rate-limit@5.5.1: {}
@@ -7188,6 +7265,8 @@ snapshots:
       magic-string: 0.30.21
       mlly: 1.8.2
       rollup: 4.71.1
+
+  flatbush@4.9.0: {}
 
   focus-trap@7.8.0:
     dependencies:
@@ -7659,6 +7738,8 @@ snapshots:
   marked@9.1.6: {}
 
   math-intrinsics@1.1.0: {}
+
+  matter-js@0.20.0: {}
 
   mdast-util-to-hast@13.2.2:
     dependencies:
@@ -8585,6 +8666,10 @@ snapshots:
   utils-merge@1.0.1: {}
 
   uuid@8.3.2: {}
+
+  valibot@1.6.0(typescript@5.9.3):
+    optionalDependencies:
+      typescript: 5.9.3
 
   valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:

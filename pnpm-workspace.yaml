@@ -24,3 +24,16 @@ catalog:
   "@stdlib/math-base-special-kernel-cos": 0.2.4
   "@stdlib/math-base-special-kernel-sin": 0.2.4
   pure-rand: 8.4.2
+
+# The root's `file:` dependencies exist only in an install from git.
+overrides:
+  "cosmic>@cosmic/arena": "-"
+  "cosmic>@cosmic/cli": "-"
+  "cosmic>@cosmic/core": "-"
+  "cosmic>@cosmic/create": "-"
+  "cosmic>@cosmic/math": "-"
+  "cosmic>@cosmic/pixi": "-"
+  "cosmic>@cosmic/play": "-"
+  "cosmic>@cosmic/render": "-"
+  "cosmic>@cosmic/state": "-"
+  "cosmic>@cosmic/warrior": "-"

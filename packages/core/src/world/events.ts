@@ -21,7 +21,7 @@ export interface EventType<Details extends object> {
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function defineEvent<Details extends object>(type: string): EventType<Details> {
-  return Object.assign((details: Details) => ({ ...details, type }), {
+  return Object.assign((details: Details) => ({ type, ...details }), {
     is: (event: GameEvent): event is GameEvent & Details => event.type === type,
   });
 }

@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { published, ROOT } from "../test/support/workspace.ts";
+import { blankProject, expectWorkingInstall, run, scratchFolder } from "./support.ts";
+
+const folder = scratchFolder();
+const tarballOf = ({ name, version }) =>
+  join(folder, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+const tool = (name, ...args) =>
+  run(folder, join(ROOT, "apps/checks/node_modules/.bin", name), ...args);
+
+beforeAll(async () => {
+  for (const each of published)
+    await run(join(ROOT, each.folder), "pnpm", "pack", "--pack-destination", folder);
+});
+
+test.each(published)(
+  "$name is licensed, and passes publint and arethetypeswrong",
+  async (manifest) => {
+    const tarball = tarballOf(manifest);
+    expect((await run(folder, "tar", "-tzf", tarball)).split("\n")).toEqual(
+      expect.arrayContaining(["package/LICENSE", "package/README.md"]),
+    );
+    await tool("publint", "--strict", tarball);
+    await tool("attw", "--profile", "esm-only", "--no-definitely-typed", tarball);
+  },
+);
+
+test("the tarballs install into a blank project", async () => {
+  const project = blankProject(join(folder, "project"));
+  await run(project, "npm", "install", ...published.map(tarballOf));
+  await expectWorkingInstall(project);
+  const notices = ["math/dist/THIRD-PARTY-NOTICES.txt", "cli/dist/arcade/THIRD-PARTY-NOTICES.md"];
+  expect(
+    notices.filter((path) => !existsSync(join(project, "node_modules/@cosmic", path))),
+  ).toEqual([]);
+});

@@ -1,0 +1,62 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { describeInBrowser, launchChromium } from "../../arcade/test/support/chromium.ts";
+import { bundle } from "./support/bundle.ts";
+import { files, read } from "./support/workspace.ts";
+
+// These were written by a release, and every later one must open them. Add files; never edit one.
+const frozen = files
+  .filter((path) => /^apps\/checks\/fixtures\/.*\.(save|replay)\.json$/.test(path))
+  .map((path) => ({ name: basename(path), text: read(path) }));
+const pinned = JSON.parse(read("apps/checks/fixtures/hashes.json"));
+
+let script;
+beforeAll(async () => {
+  const [{ code }] = await bundle(join(import.meta.dirname, "support/play-frozen.ts"), {
+    format: "iife",
+  });
+  script = `${code};\nglobalThis.hashes = JSON.stringify(playFrozen(${JSON.stringify(frozen)}));`;
+});
+
+function expectPinned(hashes) {
+  expect(Object.fromEntries(JSON.parse(hashes).map((hash, at) => [frozen[at].name, hash]))).toEqual(
+    pinned,
+  );
+}
+
+test("every game has a frozen save and replay", () => {
+  for (const game of ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander"]) {
+    expect(Object.keys(pinned)).toEqual(
+      expect.arrayContaining([`${game}.save.json`, `${game}.replay.json`]),
+    );
+  }
+});
+
+test("Node gives the pinned hashes, with clocks, timers and native maths made to throw", () => {
+  expectPinned(runInNewContext(script));
+});
+
+describeInBrowser("Chromium", () => {
+  test("gives the pinned hashes", async () => {
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    expectPinned(await (await browser.newPage()).evaluate(script));
+  });
+});
+
+const hasJsc = !spawnSync("jsc", ["-e", "0"]).error;
+if (!hasJsc)
+  process.stderr.write(
+    "Skipping JavaScriptCore, which needs jsc on PATH (on Debian: apt install libjavascriptcoregtk-4.0-bin).\n",
+  );
+
+test.skipIf(!hasJsc)("JavaScriptCore, Safari's engine, gives the pinned hashes", () => {
+  const folder = mkdtempSync(join(tmpdir(), "cosmic-jsc-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "play.js"), `${script}\nprint(hashes);`);
+  expectPinned(execFileSync("jsc", [join(folder, "play.js")], { encoding: "utf8" }));
+});

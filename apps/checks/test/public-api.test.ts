@@ -1,0 +1,54 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { expect, onTestFinished, test } from "vitest";
+import { entries, ROOT } from "./support/workspace.ts";
+
+/** The built declarations of an entry, as an author's compiler sees them. */
+function reportOn({ folder, types }) {
+  const reportFolder = mkdtempSync(join(tmpdir(), "cosmic-api-"));
+  onTestFinished(() => rmSync(reportFolder, { recursive: true }));
+  const compilerOptions = {
+    module: "esnext",
+    moduleResolution: "bundler",
+    target: "es2023",
+    strict: true,
+    skipLibCheck: true,
+    types: [],
+  };
+  const config = ExtractorConfig.prepare({
+    packageJsonFullPath: join(ROOT, folder, "package.json"),
+    configObject: {
+      projectFolder: join(ROOT, folder),
+      mainEntryPointFilePath: join(ROOT, types),
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [join(ROOT, types)] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: "report",
+        reportFolder,
+        reportTempFolder: reportFolder,
+        includeForgottenExports: true,
+      },
+    },
+  });
+  Extractor.invoke(config, {
+    localBuild: true,
+    messageCallback: (message) => Object.assign(message, { handled: true }),
+  });
+  return readFileSync(join(reportFolder, "report.api.md"), "utf8");
+}
+
+// After a deliberate change, `pnpm vitest public-api --update` rewrites the reports.
+test.each(entries)(
+  "$specifier matches its report, with a comment on each export and no any",
+  async (entry) => {
+    const report = reportOn(entry);
+    expect(report.match(/^\/\/ @public \(undocumented\)\nexport .*/gm) ?? []).toEqual([]);
+    expect(report.match(/^(?!\s*\/\/).*\bany\b.*/gm) ?? []).toEqual([]);
+    await expect(report).toMatchFileSnapshot(
+      `../api/${entry.specifier.split("/").slice(1).join("-")}.api.md`,
+    );
+  },
+);

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import ts from "typescript";
+import { ROOT, read } from "./workspace.ts";
+
+/**
+ * Type-checks some files, and gives each error as `path:line: message`.
+ * @param sources By path from the root: the text, or `null` to read it from disk.
+ */
+export function typeErrors(sources, overrides = {}) {
+  const json = { ...JSON.parse(read("tsconfig.base.json")).compilerOptions, ...overrides };
+  const { options } = ts.convertCompilerOptionsFromJson(json, ROOT);
+  const texts = new Map(Object.entries(sources).map(([path, text]) => [join(ROOT, path), text]));
+  const disk = ts.createCompilerHost(options);
+  const { readFile, fileExists } = disk;
+  disk.readFile = (path) => texts.get(path) ?? readFile(path);
+  disk.fileExists = (path) => texts.has(path) || fileExists(path);
+  disk.getCurrentDirectory = () => ROOT;
+  return ts
+    .getPreEmitDiagnostics(ts.createProgram([...texts.keys()], options, disk))
+    .map(({ file, start, messageText }) => {
+      const place = file
+        ? `${file.fileName.slice(ROOT.length + 1)}:${file.getLineAndCharacterOfPosition(start).line + 1}: `
+        : "";
+      return place + ts.flattenDiagnosticMessageText(messageText, " ");
+    });
+}

@@ -1,0 +1,30 @@
+// Runs on any engine, so it uses nothing but the language itself.
+import asteroids from "@cosmic/asteroids";
+import { Playback, World } from "@cosmic/core";
+import ionPuzzler from "@cosmic/ion-puzzler";
+import lunarLander from "@cosmic/lunar-lander";
+import warrior from "@cosmic/warrior";
+
+function forbid(owner, ...names) {
+  for (const name of names) {
+    owner[name] = () => {
+      throw new Error(`the simulation called ${name}`);
+    };
+  }
+}
+
+/** The hash of each save as loaded, and of each replay at its end. */
+globalThis.playFrozen = (frozen) => {
+  forbid(Date, "now");
+  forbid(Math, "random", "sin", "cos", "tan", "atan", "atan2", "pow", "hypot", "exp", "log");
+  forbid(globalThis, "setTimeout", "setInterval");
+  return frozen.map(({ name, text }) => {
+    const game = [asteroids, warrior, ionPuzzler, lunarLander].find(
+      (each) => each.name === JSON.parse(text).game,
+    );
+    if (name.endsWith(".save.json")) return World.load(game, text).hash();
+    const playback = new Playback(game, text);
+    playback.seek(playback.lastStep);
+    return playback.world.hash();
+  });
+};
