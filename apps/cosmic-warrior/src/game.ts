@@ -45,8 +45,7 @@ export const warrior: Game<typeof controls, WarriorSetup> = defineGame({
   },
 
   start(step, chosen) {
-    const seed = step.random.integer(0, 0xffffffff);
-    const opening = open(step, mapOf(chosen, seed), seed);
+    const opening = open(step, mapOf(chosen, step.seed));
     for (const name of VARIANTS) if (chosen[name]) variants[name].join(step, opening);
     addScenery(step, opening.ships);
     step.add(new Finish());

@@ -20,9 +20,8 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
   title: "Cosmic Warrior",
   tagline: "Shoot all you can before the fuel runs out.",
   accent: COLORS.players[0],
-  attract: { map: "random" },
   // The course's pace is made for bots, so there are slower ones for people.
-  speeds: [0.25, 0.5, 1, 2, 4, 8],
+  speeds: [1, 0.5, 0.25, 2, 4, 8],
   log: true,
   ending: { delay: 0.7 },
   options: [
@@ -71,7 +70,7 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
         "Duel: a second spaceship, with its own fuel and score, races you for the same asteroids.",
         "Refuel: every third asteroid carries a green cell. Destroy the asteroid, and fly to the cell within six seconds for 30 fuel.",
         "Shatter: asteroids collide. Small ones rebound, and large ones break in two.",
-        "Laser: your gun fires an instant beam, right round the map, that destroys everything in its path. A shot burns 6 fuel.",
+        "Laser: your gun fires an instant beam, right round the map, that destroys everything in its path. It takes a moment to recharge.",
       ],
     },
   ],

@@ -24,7 +24,7 @@ export function stateOf(world: WarriorWorld): GameState {
     );
   }
   const ship = shipOf(world, 0);
-  const { seed = 0, used = 0 } = world.first(Supply) ?? {};
+
   return {
     width: world.space.width,
     height: world.space.height,
@@ -33,6 +33,6 @@ export function stateOf(world: WarriorWorld): GameState {
     spaceship: ship.state,
     asteroids: world.every(Asteroid).map((asteroid) => asteroid.state),
     bullets: world.every(Bullet).map((bullet) => bullet.state),
-    upcoming: mapOf(world.setup, seed).upcoming.slice(used),
+    upcoming: mapOf(world.setup, world.seed).upcoming.slice(world.first(Supply)?.used),
   };
 }

@@ -59,11 +59,11 @@ export function drawAsteroid({ id, radius, angle, arrival }: Asteroid, view: Vie
   const grown = arrival > 0 ? Math.min(1, secondsSince(arrival, view) / ARRIVAL_SECONDS) : 1;
   const scale = legible(radius, view);
   return [
-    place(rock, { angle: tumble, scale: scale * (0.4 + 0.6 * ease("out", grown)) }),
+    place(rock, { angle: tumble, scale: scale * (0.7 + 0.3 * ease("out", grown)) }),
     grown < 1 &&
       place(circle(radius, neon(color, view, 1)), {
-        scale: scale * (2.4 - 1.4 * grown),
-        alpha: 1 - grown,
+        scale: scale * (2 - grown),
+        alpha: 0.6 * (1 - grown),
       }),
   ];
 }

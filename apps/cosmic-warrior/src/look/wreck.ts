@@ -48,7 +48,7 @@ export function drawWreck({ id, x, y, radius, points, since }: Wreck, view: View
           y: (-22 * spread) / view.zoom,
           scale: 1 / view.zoom,
           alpha: Math.min(1, 3 - 3 * life),
-          layer: 3,
+          layer: 1,
         }),
     ],
     { x, y },

@@ -15,13 +15,13 @@ export interface Opening {
 }
 
 /** Brings a state to life. Flyers act oldest first, which gives the course's order of events. */
-export function open(step: Step, map: GameState, seed: number): Opening {
+export function open(step: Step, map: GameState): Opening {
   const ship = step.add(new Spaceship().at(map.spaceship).fill(map.fuel), { score: map.score });
   const highest = map.bullets.reduce((most, { id }) => Math.max(most, id), -Infinity);
   const nextSerial = map.bullets.length > 0 ? highest + 1 : 0;
   const gun = step.add(new Gun(), { owner: ship.id, nextSerial });
   step.add(new Referee());
-  step.add(new Supply(), { seed, quota: map.asteroids.length });
+  step.add(new Supply(), { quota: map.asteroids.length });
   for (const asteroid of map.asteroids) step.add(new Asteroid(asteroid.type).at(asteroid));
   for (const bullet of map.bullets) step.add(new Bullet().at(bullet), { owner: ship.id });
   return { map, ships: [ship], guns: [gun] };

@@ -7,9 +7,20 @@ import { Spaceship } from "./spaceship.ts";
 /** Judges every shot before any crash, so that a bullet can save the spaceship. */
 export class Referee extends Flyer {
   override interact(step: Encounter): void {
-    if (step.first(Bullet)) for (const asteroid of step.every(Asteroid)) judgeShots(step, asteroid);
+    for (const asteroid of struck(step)) judgeShots(step, asteroid);
     for (const ship of step.every(Spaceship)) if (ship.flying) judgeCrashes(step, ship);
   }
+}
+
+/** The asteroids that bullets touch, in list order. Bullets are few, so they do the asking. */
+function struck(step: Encounter): Asteroid[] {
+  let found: Set<Asteroid> | undefined;
+  for (const bullet of step.every(Bullet)) {
+    step.onContact(bullet, Asteroid, (asteroid) => {
+      found = (found ?? new Set()).add(asteroid);
+    });
+  }
+  return found ? [...found].sort((a, b) => a.id - b.id) : [];
 }
 
 function judgeShots(step: Encounter, asteroid: Asteroid): void {

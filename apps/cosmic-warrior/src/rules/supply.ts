@@ -5,11 +5,7 @@ import { mapOf, setup, whole } from "./setup.ts";
 
 /** Keeps up the number of asteroids from the map's upcoming list. */
 export class Supply extends Flyer {
-  static validators: Validators = {
-    seed: v.pipe(whole, v.minValue(0), v.maxValue(0xffffffff)),
-    used: v.pipe(whole, v.minValue(0)),
-  };
-  seed = 0;
+  static validators: Validators = { used: v.pipe(whole, v.minValue(0)) };
   /** How many asteroids it keeps in play. */
   quota = 0;
   /** How far it has got through the list. */
@@ -23,7 +19,7 @@ export class Supply extends Flyer {
   }
 
   private sendNext(step: Step): void {
-    const next = mapOf(step.setup(setup), this.seed).upcoming[this.used];
+    const next = mapOf(step.setup(setup), step.seed).upcoming[this.used];
     if (!next) {
       this.exhausted = true;
       step.say("Error: no more asteroids available");

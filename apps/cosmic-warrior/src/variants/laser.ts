@@ -16,19 +16,29 @@ import { Spaceship } from "../rules/spaceship.ts";
 import { Traveler } from "../rules/traveler.ts";
 import type { Variant } from "./variant.ts";
 
-const FUEL = 6;
+/** Frames from one shot to the next. Without a pause, holding the key would clear a map at once. */
+const RECHARGE = 12;
 
 /** A gun whose shot arrives at once, and stops for nothing. */
 export class Laser extends Gun {
+  /** Frames until it can fire again. */
+  recharge = 0;
+
   /** What the beam would destroy, nearest first: all in its path but spaceships. */
   static targets(census: Census, ship: Spaceship, angle: number): Traveler[] {
     const hits = rayCast(census, Traveler, { from: ship, angle, length: reach(census.space) });
     return hits.map(({ body }) => body).filter((body) => !(body instanceof Spaceship));
   }
 
+  override tick(): void {
+    if (this.recharge > 0) this.recharge--;
+  }
+
   protected override shoot(step: Step, ship: Spaceship): void {
+    if (this.recharge > 0) return;
+    this.recharge = RECHARGE;
     const { x, y, angle, player } = ship;
-    ship.fuel -= FUEL;
+    ship.fuel -= config.shotFuel;
     step.add(new Beam(), { x, y, angle, player, length: reach(step.space), since: step.time });
     step.play(sounds.laser, ship);
     for (const target of Laser.targets(step, ship, angle)) {
