@@ -221,6 +221,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      sirv:
+        specifier: 'catalog:'
+        version: 3.0.2
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
@@ -418,6 +421,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/core:
     dependencies:
@@ -482,6 +488,10 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@xterm/headless':
+        specifier: ^5.5.0
+        version: 5.5.0
 
   packages/render:
     dependencies:

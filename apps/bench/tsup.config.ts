@@ -1,9 +1,11 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: { cosmic: "src/yardstick/cosmic.ts" },
+  entry: { cosmic: "src/race/cosmic.ts", main: "src/main.ts", trial: "src/trials/main.ts" },
   format: "esm",
   target: "es2022",
   clean: true,
   removeNodeProtocol: false,
+  // The peers and tools are run as they are published.
+  skipNodeModulesBundle: true,
 });

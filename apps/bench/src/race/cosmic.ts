@@ -1,6 +1,6 @@
 import { defineGame, Flyer, type Step, torus, World } from "@cosmic/core";
 import { Firefly, MOTES, type Mote, Pebble, Seed, Spark, tally } from "./motes.ts";
-import type { Circle, Frame, Workload } from "./scene.ts";
+import type { Circle, Frame, Workload } from "./workload.ts";
 
 /** Cosmic's entry in the race, through the public API alone. */
 export function setup({ workload, side, circles, churn }: Workload): Frame {

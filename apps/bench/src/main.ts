@@ -1,0 +1,30 @@
+import { cpus } from "node:os";
+import { drawing, size } from "./browser.ts";
+import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
+
+const SECTIONS = new Map(
+  Object.entries({
+    peers,
+    floor,
+    cliffs,
+    "small-worlds": smallWorlds,
+    saves,
+    memory,
+    drawing,
+    size,
+  }),
+);
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !SECTIONS.has(name));
+if (unknown) {
+  console.error(`error: expected some of ${[...SECTIONS.keys()].join(", ")}, found ${unknown}`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+for (const [name, section] of SECTIONS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`## ${name}\n`);
+  await section();
+}

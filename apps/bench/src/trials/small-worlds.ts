@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import asteroids from "@cosmic/asteroids";
+import { type Game, type Input, type StartOptions, World } from "@cosmic/core";
+import warrior, { generateMap, importState } from "@cosmic/warrior";
+import { msEach } from "../timing.ts";
+
+/** Whole games, each start included, on input that the autopilot has given once before. */
+function stepsPerSecond(game: Game, options: StartOptions): number {
+  const inputs: Input[] = [];
+  const played = World.start(game, options);
+  while (!played.ending && played.steps < 20_000) {
+    inputs.push(game.autopilot?.(played, 0) ?? {});
+    played.step(inputs.at(-1));
+  }
+  let world = played;
+  const ms = msEach(() => {
+    world = World.start(game, options);
+    for (const input of inputs) world.step(input);
+  });
+  if (world.hash() !== played.hash()) throw new Error(`${game.name} did not play the same again`);
+  return (1000 * inputs.length) / ms;
+}
+
+export function asteroidsSpeed(): number {
+  return stepsPerSecond(asteroids, { seed: 1 });
+}
+
+/** On a state file, or else on a generated map. */
+export function warriorSpeed(path?: string): number {
+  const map = path ? importState(readFileSync(path, "utf8")) : generateMap(1, "complex");
+  return stepsPerSecond(warrior, { setup: { map } });
+}

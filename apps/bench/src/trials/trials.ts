@@ -1,0 +1,28 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { cliff } from "./cliffs.ts";
+import { bytesPerBody, bytesUnderChurn, saving } from "./memory.ts";
+import { race } from "./race.ts";
+import { asteroidsSpeed, warriorSpeed } from "./small-worlds.ts";
+
+export const TRIALS = {
+  race,
+  cliff,
+  saving,
+  bytesPerBody,
+  bytesUnderChurn,
+  asteroidsSpeed,
+  warriorSpeed,
+};
+
+type Trials = typeof TRIALS;
+
+/** Runs a trial in a process of its own, so that none is slowed by what the engine learnt from another. */
+export function trial<Name extends keyof Trials>(
+  name: Name,
+  ...parameters: Parameters<Trials[Name]>
+): Awaited<ReturnType<Trials[Name]>> {
+  const script = join(import.meta.dirname, "trial.js");
+  const command = ["--expose-gc", script, name, JSON.stringify(parameters)];
+  return JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
+}
