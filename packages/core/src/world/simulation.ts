@@ -164,8 +164,8 @@ export class Simulation implements Encounter {
     return slot < 0 || this.cast.leaving[slot]!;
   }
 
-  enter(level: Level): void {
-    this.#nextLevel = level;
+  enter<L extends Level>(level: L, fields?: FieldValues<L>): void {
+    this.#nextLevel = Object.assign(level, fields);
   }
 
   emit(event: GameEvent): void {

@@ -60,7 +60,7 @@ export interface Step extends Census {
   isRemoved(flyer: Flyer): boolean;
 
   /** Clears the cast when this step ends, and starts a level. */
-  enter(level: Level): void;
+  enter<L extends Level>(level: L, fields?: NoInfer<FieldValues<L>>): void;
 
   /** Reports something to whoever is running the game. See {@link defineEvent}. */
   emit(event: GameEvent): void;

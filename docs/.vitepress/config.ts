@@ -1,0 +1,61 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { type DefaultTheme, defineConfig } from "vitepress";
+
+function section(text: string, pages: Record<string, string>): DefaultTheme.SidebarItem {
+  return { text, items: Object.entries(pages).map(([page, text]) => ({ text, link: `/${page}` })) };
+}
+
+export default defineConfig({
+  title: "Cosmic",
+  description: "TypeScript libraries for 2D games that wrap, save, replay and take bots",
+  base: process.env.DOCS_BASE ?? "/",
+  appearance: "dark",
+  srcExclude: ["examples/**"],
+  head: [["link", { rel: "icon", href: "data:," }]],
+  vite: { build: { target: "es2022" } },
+  themeConfig: {
+    search: { provider: "local" },
+    outline: [2, 3],
+    nav: [
+      { text: "Guide", link: "/getting-started" },
+      { text: "API", link: "/api/" },
+      { text: "Arcade", link: "/arcade/", target: "_self" },
+    ],
+    sidebar: [
+      section("Start", { "getting-started": "Getting started", tutorial: "Tutorial" }),
+      section("Making a game", {
+        flyers: "The Flyer protocol",
+        wraparound: "Wraparound",
+        contacts: "Contacts",
+        "input-and-sound": "Input and sound",
+        drawing: "Drawing",
+        "saves-and-replays": "Saves and replays",
+        testing: "Testing",
+      }),
+      section("Running a game", {
+        browser: "In a browser",
+        terminal: "In a terminal",
+        "command-line": "The command line",
+        bots: "Bots",
+        champion: "The champion",
+      }),
+      section("The games", {
+        "games/asteroids": "Asteroids",
+        "games/cosmic-warrior": "Cosmic Warrior",
+        "games/ion-puzzler": "The ion puzzler",
+        "games/lunar-lander": "Lunar Lander",
+      }),
+      section("The project", {
+        performance: "Performance",
+        architecture: "Architecture",
+        contributing: "Contributing",
+        releasing: "Releasing",
+        "api/": "API reference",
+      }),
+    ],
+  },
+  buildEnd({ root, outDir }) {
+    cpSync(join(root, "../apps/arcade/dist"), join(outDir, "arcade"), { recursive: true });
+  },
+});
