@@ -2,11 +2,13 @@ import type { Drawing } from "@cosmic/render";
 import type { Controls, Input } from "../input/controls.ts";
 import type { World } from "../world/world.ts";
 
-/** A choice to make before starting, such as the mode. Its first choice is the default. */
+/** A choice to make before starting, such as the mode. */
 export interface MenuOption<Setup extends object = object> {
   readonly label: string;
   /** The chosen `setup` of each option is merged, in order, into the game's. */
   readonly choices: readonly { readonly label: string; readonly setup: Partial<Setup> }[];
+  /** The label of the choice that it begins with. Defaults to the first. */
+  readonly initial?: string;
 }
 
 /** A page of text behind a button in the start menu. */
@@ -45,7 +47,7 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   /** In a game of turns: the button that takes one, and how long its motion is shown for. */
   readonly turn?: { readonly label: string; readonly seconds: number };
   /** Holds the ending's pop-up back for a last animation, and keeps it clear of the picture. */
-  readonly ending?: { readonly delay?: number; readonly place?: "center" | "bottom" };
+  readonly ending?: { readonly delay?: number; readonly place?: "top" | "center" | "bottom" };
   /** Bots that can take any player's seat. The autopilot is offered when this is left out. */
   readonly pilots?: readonly { readonly label: string; create(): Pilot<C, Setup> }[];
   /** Lets the player pick or drop a file of the game's own to start from. Errors are shown. */

@@ -1,5 +1,8 @@
 import { type Game, Recorder, World } from "@cosmic/core";
 import { canvasRenderer } from "@cosmic/render/canvas";
+import type { Choices } from "./extras/choices.ts";
+import { type Extras, loadExtras } from "./extras/extras.ts";
+import type { HighScores } from "./extras/high-scores.ts";
 import { Devices } from "./input/devices.ts";
 import type { Person } from "./input/person.ts";
 import { Memory } from "./memory/memory.ts";
@@ -9,7 +12,7 @@ import { watchPage } from "./page/watch-page.ts";
 import { showBar, toggleSound } from "./screens/bar.ts";
 import { showFailure } from "./screens/failure.ts";
 import { showPause } from "./screens/pause.ts";
-import { StartMenu } from "./screens/start-menu.ts";
+import { resumeOrShowStart, showStart } from "./screens/start.ts";
 import { Play, type Seats } from "./shows/play.ts";
 import { Projector } from "./shows/projector.ts";
 import type { Show } from "./shows/show.ts";
@@ -22,11 +25,13 @@ const SAVE_EVERY_MS = 5000;
 /** One mounted game: its parts, its loop, and the moves from one screen to the next. */
 export class Host {
   readonly page: Page;
-  readonly speaker = new Speaker();
+  readonly speaker = new Speaker((error) => this.page.warn(`There is no sound: ${error}`));
   readonly projector: Projector;
   readonly memory: Memory;
   readonly devices: Devices;
-  readonly startMenu = new StartMenu(this);
+  extras: Extras = {};
+  choices: Choices | undefined;
+  scores: HighScores | undefined;
   inspector: Inspector | undefined;
   /** Called after each frame, for tools that follow the world. */
   readonly watchers = new Set<() => void>();
@@ -42,12 +47,16 @@ export class Host {
     this.projector = new Projector(page, this.speaker);
     this.memory = new Memory(game, !!options.resume, (text) => page.notify(text, "problem"));
     this.devices = new Devices(this);
-    this.speaker.mute(this.memory.settings.muted);
+    this.speaker.muted = this.memory.settings.muted;
     watchPage(this);
   }
 
   get title(): string {
     return this.game.menu?.title ?? this.game.name;
+  }
+
+  get pauseKeys(): readonly string[] {
+    return this.game.menu?.pauseKeys ?? ["KeyP"];
   }
 
   get play(): Play | undefined {
@@ -62,9 +71,8 @@ export class Host {
   async boot(): Promise<void> {
     const { game, page, options, projector } = this;
     try {
-      const images = game.assets?.length
-        ? await (await import("./tools/assets.ts")).loadAssets(this)
-        : undefined;
+      this.extras = await loadExtras(game);
+      const images = await this.extras.assets?.loadAssets(this);
       if (page.isClosed) return;
       const renderer = await (options.renderer ?? canvasRenderer)(page.picture, images);
       if (page.isClosed) return renderer.destroy();
@@ -72,35 +80,43 @@ export class Host {
     } catch (error) {
       return showFailure(this, error);
     }
+    const { choices, scores, log } = this.extras;
+    this.choices = choices && new choices.Choices(this);
+    this.scores = scores && new scores.HighScores(this);
+    log?.addLog(page);
     this.#loop();
-    this.guard(() => (options.resume ? this.startMenu.resume() : this.startMenu.open()));
+    this.guard(() => (options.resume ? resumeOrShowStart : showStart)(this));
+  }
+
+  showStart(): void {
+    this.guard(() => showStart(this));
   }
 
   /** Begins a new game. */
   start(setup: object, seats: Seats): void {
-    const world = World.start(this.game, { seed: this.newSeed(), setup });
+    const world = this.newWorld(setup);
     this.playOn(new Recorder(world), seats, true);
     this.projector.announce(world.openingEvents);
   }
 
-  newSeed(): number {
-    return this.options.seed ?? Math.floor(Math.random() * 2 ** 32);
+  newWorld(setup: object): World {
+    const { seed = Math.floor(Math.random() * 2 ** 32) } = this.options;
+    return World.start(this.game, { seed, setup });
   }
 
   playOn(recorder: Recorder, seats: Seats, isRanked: boolean): void {
-    const play = new Play(this, recorder, seats, isRanked);
-    this.present(play);
-    play.furnish();
+    this.present(new Play(this, recorder, seats, isRanked));
   }
 
   present(show: Show): void {
     this.save();
-    if (this.play && show instanceof Play === false) this.projector.speed = 1;
+    this.projector.speed = (show instanceof Play && this.extras.speeds?.chosenSpeed(this)) || 1;
     this.page.clear();
     this.page.dismiss();
     this.devices.capture = undefined;
     this.projector.load(show);
     showBar(this);
+    show.furnish?.();
   }
 
   pause(): void {
@@ -125,9 +141,9 @@ export class Host {
 
   /** What a key does when the game has no use for it. */
   commandFor(code: string): (() => unknown) | undefined {
-    const { page, play, game } = this;
+    const { page, play } = this;
     if (code === "Escape" && page.dialog) return page.back;
-    const pauses = code === "Escape" || (game.menu?.pauseKeys ?? ["KeyP"]).includes(code);
+    const pauses = code === "Escape" || this.pauseKeys.includes(code);
     if (pauses && play && !play.world.ending) return () => this.togglePause();
     if (code === "KeyM") return () => toggleSound(this);
     if (code !== "Backquote" && code !== "F2") return undefined;

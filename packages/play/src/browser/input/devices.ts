@@ -1,14 +1,14 @@
+import type { Gamepads } from "../extras/gamepads.ts";
 import type { Host } from "../host.ts";
-import { type Direction, moveFocus } from "../page/focus.ts";
-import { Gamepads, type PadChange } from "./gamepads.ts";
+import { steer } from "../page/focus.ts";
 import type { Device } from "./person.ts";
 
 const SCROLLING_KEYS = /^(Space|Arrow)/;
-const DIRECTION = /^(?:Arrow)?(Left|Right|Up|Down)$/;
 
 /** Sends keys, gamepads and the pointer to the dialog if there is one, and else to the game. */
 export class Devices {
-  readonly gamepads = new Gamepads();
+  /** Loaded when one is first connected. */
+  gamepads: Gamepads | undefined;
   /** Where the mouse or finger last was, in the window. */
   pointer: { x: number; y: number } | undefined;
   /** While set, the next key or gamepad button goes here and nowhere else. */
@@ -16,6 +16,8 @@ export class Devices {
   /** Until this time a dialog ignores the game's own keys, which may still be being hammered. */
   deafUntil = 0;
   readonly #host: Host;
+  #hasSeenPad = false;
+  #hasFingers = matchMedia("(pointer:coarse)").matches;
 
   constructor(host: Host) {
     this.#host = host;
@@ -26,28 +28,47 @@ export class Devices {
     page.listen(window, "keyup", ({ code }) => {
       // A Mac reports no releases while Command is down.
       if (code.startsWith("Meta")) this.releaseAll();
-      this.#release(code);
+      this.release(code);
     });
     page.listen(window, "blur", () => this.releaseAll());
     page.listen(page.picture, "pointerdown", (event) => this.#click(event));
-    page.listen(window, "pointermove", ({ target, buttons, clientX: x, clientY: y }) => {
-      const isOver = page.picture.contains(target as Node);
-      if (isOver || (buttons && target === page.picture)) this.pointer = { x, y };
+    page.listen(page.picture, "pointermove", ({ clientX: x, clientY: y }) => {
+      this.pointer = { x, y };
+    });
+    // On lifting, so that nothing moves under the finger that is tapping.
+    page.listen(page.root, "pointerup", ({ pointerType }) => {
+      if (pointerType !== "touch" || this.#hasFingers) return;
+      this.#hasFingers = true;
+      this.offerTouch();
     });
     for (const type of ["pointerup", "pointercancel"] as const) {
-      page.listen(window, type, ({ pointerId }) => this.#release(`pointer${pointerId}`));
+      page.listen(window, type, ({ pointerId }) => this.release(`pointer${pointerId}`));
     }
   }
 
   poll(): void {
-    this.gamepads.poll((change) => this.#padChanged(change));
+    this.gamepads?.poll();
+    if (this.#hasSeenPad || !connectedPads()[0]) return;
+    this.#hasSeenPad = true;
+    this.#host.page.attempt(async () => {
+      this.gamepads = new (await import("../extras/gamepads.ts")).Gamepads(this.#host);
+    });
+  }
+
+  /** Puts up the on-screen controls, if this is a touch screen. */
+  offerTouch(): void {
+    const host = this.#host;
+    if (!this.#hasFingers) return;
+    host.page.attempt(async () =>
+      (await import("../extras/touch-controls.ts")).showTouchControls(host),
+    );
   }
 
   releaseAll(): void {
     for (const { latch } of this.#host.people) latch.clear();
   }
 
-  #release(source: string): void {
+  release(source: string): void {
     for (const { latch } of this.#host.people) latch.release(source);
   }
 
@@ -74,7 +95,7 @@ export class Devices {
     const isConfirm = code === "Space" || code.endsWith("Enter");
     if (page.dialog) {
       if (isBound(code) && performance.now() < this.deafUntil) return true;
-      if (this.#steer(code)) return true;
+      if (steer(page.dialog, code)) return true;
       if (!isConfirm || page.root.querySelector("button:focus")) return isConfirm && repeat;
       if (!repeat) page.dialog.querySelector<HTMLElement>(".cosmic-main")?.click();
       return true;
@@ -89,40 +110,24 @@ export class Devices {
     );
   }
 
-  #padChanged(change: PadChange): void {
-    const { button, isDown, isStick } = change;
-    const host = this.#host;
-    const { page } = host;
-    if (!isDown || !page.dialog) for (const person of host.people) person.usePad(change);
-    if (!isDown || !page.hasFocus) return;
-    host.speaker.wake();
-    if (this.capture) {
-      if (!isStick) this.capture("pad", button);
-    } else if (button === "Start" && host.play && !host.play.world.ending) {
-      host.togglePause();
-    } else if (!page.dialog) {
-      host.projector.show?.press?.(`Pad${button}`, false);
-    } else if (performance.now() >= this.deafUntil && !this.#steer(button)) {
-      if (button === "B") page.back?.();
-      if (button !== "A" && button !== "Start") return;
-      const focused = page.dialog.querySelector<HTMLElement>(":focus");
-      (focused ?? page.dialog.querySelector<HTMLElement>(".cosmic-main"))?.click();
-    }
-  }
-
-  #steer(code: string): boolean {
-    const direction = DIRECTION.exec(code)?.[1];
-    const { dialog } = this.#host.page;
-    if (direction && dialog) moveFocus(dialog, direction as Direction);
-    return !!direction;
-  }
-
   #click({ pointerId, button, clientX: x, clientY: y }: PointerEvent): void {
+    const {
+      people: [person],
+      page,
+    } = this.#host;
     this.pointer = { x, y };
-    const [person] = this.#host.people;
-    if (button !== 0 || this.#host.page.dialog) return;
+    if (button !== 0 || page.dialog) return;
     for (const { id, binding } of person?.actions ?? []) {
       if (binding.click) person?.latch.press(id, `pointer${pointerId}`);
     }
+  }
+}
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame or an insecure page may be denied gamepads.
+    return [];
   }
 }

@@ -3,7 +3,7 @@ import type { Shelf } from "@cosmic/state/browser";
 import * as v from "valibot";
 import { messageOf } from "../page/dom.ts";
 import type { Play, Seats } from "../shows/play.ts";
-import { readJson } from "./read-json.ts";
+import type { Memory } from "./memory.ts";
 
 /** A game that was left unfinished. */
 export interface Unfinished {
@@ -22,7 +22,7 @@ export class SavedGame {
   constructor(
     readonly game: Game,
     readonly shelf: Shelf,
-    readonly report: (message: string) => void,
+    readonly memory: Memory,
   ) {}
 
   get text(): string | undefined {
@@ -36,7 +36,7 @@ export class SavedGame {
     try {
       const world = World.load(this.game, text);
       const schema = v.object({ seats: v.array(v.string()), isRanked: v.boolean() });
-      const seating = readJson(this.shelf, "seating", schema, this.report);
+      const seating = this.memory.read("seating", schema);
       return { world, seats: [], isRanked: false, ...seating };
     } catch (error) {
       this.fault = messageOf(error);
@@ -51,10 +51,10 @@ export class SavedGame {
     this.#keptAt = [world, world.steps];
     try {
       this.shelf.write("save", world.ending ? undefined : world.save());
-      this.shelf.write("seating", JSON.stringify({ seats, isRanked }));
+      this.memory.write("seating", { seats, isRanked });
     } catch (error) {
       const message = `The game cannot be saved: ${messageOf(error)}`;
-      if (message !== this.#reported) this.report(message);
+      if (message !== this.#reported) this.memory.report(message);
       this.#reported = message;
     }
   }

@@ -28,10 +28,6 @@ export function labeled<E extends Element>(target: E, role: string, label?: stri
   return target;
 }
 
-export function slider(label: string, min: number, max: number): HTMLInputElement {
-  return Object.assign(labeled(element("input"), "slider", label), { type: "range", min, max });
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,13 +1,13 @@
 import type { Game } from "@cosmic/core";
-import { type Child, element, fill, labeled, messageOf } from "./dom.ts";
+import { type Child, element, labeled, messageOf } from "./dom.ts";
 import { STYLES } from "./styles.ts";
 
 const MOST_NOTICES = 4;
-const MOST_LOG_LINES = 200;
 
 /** How a dialog looks and behaves. */
 export interface DialogOptions {
-  readonly kind?: "start" | "ending" | "ending cosmic-bottom" | "menu";
+  /** Its class, for the styles. */
+  readonly kind?: string;
   /** What Escape and the gamepad's B do. */
   readonly back?: () => void;
 }
@@ -20,32 +20,42 @@ export class Page {
   readonly desk = element("div", "desk");
   readonly touch = element("div", "touch");
   readonly side = element("div", "side");
-  readonly log = labeled(element("div", "log"), "log", "Messages");
+  log: HTMLElement | undefined;
+  /** Passes on a game's message. */
+  say = (text: string): void => this.notify(text);
   readonly root: HTMLElement;
   dialog: HTMLElement | undefined;
   back: (() => void) | undefined;
   readonly #notices = labeled(element("div", "notices"), "status");
   readonly #stage = element("div", "stage", this.picture, this.#notices);
   readonly #closing = new AbortController();
+  readonly #sheets = new Map<string, CSSStyleSheet>();
+  readonly #styled: Document | ShadowRoot;
+  #wasLastClicked = true;
 
   constructor(parent: HTMLElement, game: Game) {
     const parts = [this.bar, this.#stage, this.side, this.desk, this.touch];
     this.root = element("div", "host", element("div", "layout", parts));
     this.root.tabIndex = -1;
     if (game.menu?.accent) this.root.style.setProperty("--accent", game.menu.accent);
-    if (game.menu?.log) this.side.append(this.log);
     this.picture.style.background = game.screen?.background ?? "#000";
     parent.append(this.root);
+    const tree = parent.getRootNode();
+    this.#styled = tree instanceof ShadowRoot ? tree : document;
+    this.addStyles(STYLES);
+    this.listen(window, "pointerdown", (event) => {
+      this.#wasLastClicked = event.composedPath().includes(this.root);
+    });
+  }
 
+  /** Adds rules, once. In them `.@name` stands for the class `cosmic-name`. */
+  addStyles(rules: string): void {
+    if (this.#sheets.has(rules) || this.isClosed) return;
     // A constructed sheet needs no exception in a content security policy.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    const tree = parent.getRootNode();
-    const owner = tree instanceof ShadowRoot ? tree : document;
-    owner.adoptedStyleSheets = [...owner.adoptedStyleSheets, sheet];
-    this.#closing.signal.onabort = () => {
-      owner.adoptedStyleSheets = owner.adoptedStyleSheets.filter((other) => other !== sheet);
-    };
+    sheet.replaceSync(rules.replaceAll(".@", ".cosmic-"));
+    this.#sheets.set(rules, sheet);
+    this.#styled.adoptedStyleSheets.push(sheet);
   }
 
   get isClosed(): boolean {
@@ -101,8 +111,8 @@ export class Page {
 
   /** Whether keys are meant for this game, and not for something else on the page. */
   get hasFocus(): boolean {
-    const { activeElement } = this.root.getRootNode() as Document;
-    return document.activeElement === document.body || this.root.contains(activeElement);
+    const isUnclaimed = document.activeElement === document.body && this.#wasLastClicked;
+    return isUnclaimed || this.root.contains(this.#styled.activeElement);
   }
 
   focus(): void {
@@ -113,7 +123,8 @@ export class Page {
   notify(text: string, kind = "notice"): void {
     const notice = element("p", kind, text);
     notice.onanimationend = () => notice.remove();
-    append(this.#notices, notice, MOST_NOTICES);
+    this.#notices.append(notice);
+    if (this.#notices.childElementCount > MOST_NOTICES) this.#notices.firstChild?.remove();
   }
 
   /** Shows a problem: in the dialog for as long as that lasts, or else as a notice. */
@@ -129,33 +140,19 @@ export class Page {
     problem.scrollIntoView({ block: "nearest" });
   }
 
-  /** Passes on a game's message. */
-  say(text: string): void {
-    if (this.log.parentNode) append(this.log, element("p", "", text), MOST_LOG_LINES, "prepend");
-    else this.notify(text);
-  }
-
   /** Takes away what belonged to the last game. */
   clear(): void {
-    for (const part of [this.desk, this.touch, this.log]) fill(part);
+    for (const part of [this.desk, this.touch, this.log]) part?.replaceChildren();
     for (const notice of this.#notices.querySelectorAll(".cosmic-notice")) notice.remove();
   }
 
   close(): void {
     this.#closing.abort();
+    const ours = [...this.#sheets.values()];
+    const styled = this.#styled;
+    styled.adoptedStyleSheets = styled.adoptedStyleSheets.filter((sheet) => !ours.includes(sheet));
     this.root.remove();
   }
 }
 
 type AnyEventMap = WindowEventMap & DocumentEventMap;
-
-function append(
-  list: Element,
-  line: Element,
-  most: number,
-  end: "append" | "prepend" = "append",
-): void {
-  list[end](line);
-  if (list.childElementCount > most)
-    (end === "append" ? list.firstChild : list.lastChild)?.remove();
-}

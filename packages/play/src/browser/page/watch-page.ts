@@ -4,13 +4,7 @@ import type { Host } from "../host.ts";
 export function watchPage(host: Host): void {
   const { page, speaker } = host;
   const { root } = page;
-  const useFingers = (): void => root.classList.add("cosmic-fingers");
-  if (matchMedia("(pointer:coarse)").matches) useFingers();
-  page.listen(root, "pointerup", ({ pointerType }) => {
-    speaker.wake();
-    // Afterwards, so that nothing moves under the finger that is tapping.
-    if (pointerType === "touch") requestAnimationFrame(useFingers);
-  });
+  page.listen(root, "pointerup", () => speaker.wake());
   page.listen(window, "keydown", () => speaker.wake());
 
   page.listen(document, "visibilitychange", () => {

@@ -1,5 +1,4 @@
 import type { World } from "@cosmic/core";
-import { downloadText } from "@cosmic/state/browser";
 import { keyName } from "../../shared/actions.ts";
 import type { Host } from "../host.ts";
 import type { Person } from "../input/person.ts";
@@ -16,19 +15,20 @@ export function showPage(
 }
 
 /** Buttons for the game's own pages and for the controls. */
-export function pageButtons(host: Host, people: readonly Person[], back: () => void): Child {
+export function pageButtons(
+  host: Host,
+  world: World,
+  people: readonly Person[],
+  back: () => void,
+): Child {
   const { page, game } = host;
   const rebind = async (): Promise<void> =>
     (await import("../tools/rebinding.ts")).showControls(host, people, back);
   return [
     game.menu?.pages?.map(({ title, paragraphs }) =>
       page.button(title, () => {
-        const prose = element(
-          "div",
-          "prose",
-          paragraphs.map((words) => element("p", "", words)),
-        );
-        showPage(host, title, back, prose, title === "Help" && keyHelp(host, people));
+        const prose = paragraphs.map((words) => element("p", "prose", words));
+        showPage(host, title, back, prose, title === "Help" && keyHelp(host, world, people));
       }),
     ),
     !!people[0]?.actions[0] && page.button("Controls", rebind),
@@ -36,7 +36,7 @@ export function pageButtons(host: Host, people: readonly Person[], back: () => v
 }
 
 /** Which key does what. */
-export function keyHelp({ game }: Host, people: readonly Person[]): Child {
+export function keyHelp(host: Host, world: World, people: readonly Person[]): Child {
   const entry = (label: string, keys: readonly string[]): Child =>
     keys.length > 0 &&
     element(
@@ -51,7 +51,10 @@ export function keyHelp({ game }: Host, people: readonly Person[]): Child {
       "row cosmic-keys",
       people.length > 1 && `Player ${person.index + 1}:`,
       person.actions.map((action) => entry(action.label, person.bound(action, "keys"))),
-      person === people.at(-1) && entry("Pause", game.menu?.pauseKeys ?? ["KeyP"]),
+      person === people.at(-1) && [
+        host.extras.desk?.deskKeys(world).map((help) => entry(...help)),
+        entry("Pause", host.pauseKeys),
+      ],
     ),
   );
 }
@@ -59,10 +62,9 @@ export function keyHelp({ game }: Host, people: readonly Person[]): Child {
 /** The button that downloads the game in its own format, if it has one. */
 export function exportButton({ page, game }: Host, world: World): Child {
   const exporter = game.menu?.exporter;
-  return (
-    exporter &&
-    page.button(exporter.label, () => downloadText(exporter.fileName, exporter.write(world)))
-  );
+  const download = async (): Promise<void> =>
+    (await import("../tools/files.ts")).exportWorld(world);
+  return exporter && page.button(exporter.label, download);
 }
 
 export function filesButton(host: Host, back: () => void): HTMLElement {
@@ -72,5 +74,5 @@ export function filesButton(host: Host, back: () => void): HTMLElement {
 }
 
 export function menuButton(host: Host): HTMLElement {
-  return host.page.button("Main menu", () => host.guard(() => host.startMenu.open()));
+  return host.page.button("Main menu", () => host.showStart());
 }

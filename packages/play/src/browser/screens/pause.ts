@@ -1,11 +1,10 @@
 import type { Host } from "../host.ts";
 import { element } from "../page/dom.ts";
 import type { Play } from "../shows/play.ts";
-import { speedButton } from "./bar.ts";
 import { exportButton, filesButton, keyHelp, menuButton, pageButtons } from "./pages.ts";
 
 export function showPause(host: Host, play: Play): void {
-  const { page, game } = host;
+  const { page, extras } = host;
   const resume = (): void => host.resume();
   const back = (): void => showPause(host, play);
   page.open(
@@ -17,13 +16,13 @@ export function showPause(host: Host, play: Play): void {
       "div",
       "row",
       // Also here because a gamepad cannot reach the bar.
-      game.menu?.speeds && speedButton(host, game.menu.speeds),
-      pageButtons(host, play.people, back),
+      extras.speeds?.speedButton(host),
+      pageButtons(host, play.world, play.people, back),
       filesButton(host, back),
       exportButton(host, play.world),
       menuButton(host),
     ),
-    keyHelp(host, play.people),
+    keyHelp(host, play.world, play.people),
   );
 }
 

@@ -1,4 +1,4 @@
-import { World } from "@cosmic/core";
+import type { World } from "@cosmic/core";
 import type { Host } from "../host.ts";
 import type { Show } from "./show.ts";
 
@@ -9,7 +9,7 @@ export function backdrop(host: Host, preview: World): Show {
   const { show } = host.projector;
   // A choice in the menu does not begin it again.
   if (show instanceof Attract) return show;
-  return new Attract(() => World.start(host.game, { seed: host.newSeed(), setup }));
+  return new Attract(() => host.newWorld(setup));
 }
 
 class Attract implements Show {

@@ -1,21 +1,23 @@
-import type { Drawing, GameEvent, Recorder, World } from "@cosmic/core";
+import type { Drawing, GameEvent, Input, Point, Recorder, World } from "@cosmic/core";
+import type { BotSeat } from "../extras/bot-seat.ts";
+import type { Desk } from "../extras/desk.ts";
+import { pilotsOf } from "../extras/extras.ts";
 import type { Host } from "../host.ts";
-import { Dials } from "../input/dials.ts";
 import { Person } from "../input/person.ts";
-import { touchControls } from "../input/touch-controls.ts";
-import { element, fill, labeled } from "../page/dom.ts";
+import { fill } from "../page/dom.ts";
 import { showEnding } from "../screens/ending.ts";
-import { BotSeat, pilotsOf } from "./bot-seat.ts";
 import type { Show } from "./show.ts";
+
+/** For this long the ending ignores the game's own keys, which may still be being hammered. */
+const DEAF_MS = 700;
 
 /** Who has each seat: the label of a pilot, or anything else for a person. */
 export type Seats = readonly string[];
 
 /** The people who play a world, given who has each seat. */
 export function peopleFor({ game, memory }: Host, world: World, seats: Seats): Person[] {
-  const bots = pilotsOf(game).map(({ label }) => label);
-  const length =
-    world.players - seats.slice(0, world.players).filter((seat) => bots.includes(seat)).length;
+  const isBot = (seat: string): boolean => pilotsOf(game).some(({ label }) => label === seat);
+  const length = world.players - seats.slice(0, world.players).filter(isBot).length;
   return Array.from({ length }, (_, at) => new Person(world, at, length, memory.settings.bindings));
 }
 
@@ -24,11 +26,8 @@ export class Play implements Show {
   readonly world: World;
   readonly people: Person[];
   readonly #host: Host;
-  readonly #players: (Person | BotSeat | undefined)[];
   readonly #bots: BotSeat[];
-  readonly #dials: Dials[];
-  readonly #hint = labeled(element("p", "note"), "status");
-  #isTurnCalled = false;
+  #desk: Desk | undefined;
 
   /** @param isRanked False for a game that was opened or rewound, which earns no high score. */
   constructor(
@@ -37,62 +36,36 @@ export class Play implements Show {
     readonly seats: Seats,
     readonly isRanked: boolean,
   ) {
-    const { world } = recorder;
     this.#host = host;
-    this.world = world;
-    this.people = peopleFor(host, world, seats);
-    const waiting = [...this.people];
-    const onAnswer = (): void => host.guard(() => host.projector.catchUp());
-    this.#players = Array.from({ length: world.players }, (_, player) => {
-      const pilot = pilotsOf(host.game).find(({ label }) => label === seats[player]);
-      return pilot ? new BotSeat(pilot.create(), player, onAnswer) : waiting.shift();
-    });
-    this.#bots = this.#players.filter((player) => player instanceof BotSeat);
-    this.#dials = this.people.map((person) => new Dials(host.page, world, person));
+    this.world = recorder.world;
+    this.people = peopleFor(host, this.world, seats);
+    this.#bots = host.extras.bots?.seatBots(host, this.world, seats) ?? [];
   }
 
-  /** Lays out the controls that these players need. */
   furnish(): void {
-    const { page, game } = this.#host;
-    const [person] = this.people;
-    if (!person) return;
-    const callTurn = (): boolean => this.press("Enter", false);
-    const controls = [
-      ...this.#dials.flatMap(({ elements }) => elements),
-      this.#takesTurns && page.button(game.menu?.turn?.label ?? "Next turn", callTurn, "main"),
-      game.menu?.hint && page.button("Hint", () => this.press("KeyH", false)),
-    ].filter(Boolean);
-    fill(page.touch, touchControls(person));
-    fill(
-      page.desk,
-      controls.length > 0 &&
-        element("div", "turn", game.menu?.hint && this.#hint, element("div", "row", controls)),
-    );
+    const { page, extras, devices } = this.#host;
+    if (this.people[0] && extras.desk)
+      this.#desk = new extras.desk.Desk(page, this.world, this.people);
+    devices.offerTouch();
   }
 
   isReady(): boolean {
+    // Every bot is asked before any is waited for.
     const botsAreReady = this.#bots.map((bot) => bot.isReady(this.world)).every(Boolean);
-    // Without a dial to set first, any action is a move.
-    const hasMoved = this.people.some(
-      ({ latch, dials }) => latch.hasPress && !Object.keys(dials)[0],
-    );
-    const isStepping = this.#host.projector.paused;
-    return botsAreReady && (!this.#takesTurns || this.#isTurnCalled || hasMoved || isStepping);
+    // Only the inspector steps a paused game, and it does not wait for a turn.
+    return botsAreReady && (!this.#desk?.isWaiting || this.#host.projector.paused);
   }
 
   step(): GameEvent[] {
     const { devices, projector } = this.#host;
-    const aim = (): ReturnType<typeof projector.toWorld> =>
-      devices.pointer ? projector.toWorld(devices.pointer) : null;
-    const inputs = this.#players.map((player) =>
-      player instanceof BotSeat ? player.take() : player?.read(devices.gamepads.sticks, aim),
-    );
+    const aim = (): Point | null => (devices.pointer ? projector.toWorld(devices.pointer) : null);
+    const inputs = this.people.map((person): Input => {
+      const input = person.read(aim);
+      return { ...input, ...devices.gamepads?.lean(person, input) };
+    });
+    for (const bot of this.#bots) inputs.splice(bot.player, 0, bot.take());
     const events = this.recorder.step(...inputs);
-    if (this.#takesTurns) {
-      this.#isTurnCalled = false;
-      fill(this.#hint);
-      for (const { latch } of this.people) latch.clear();
-    }
+    this.#desk?.afterStep();
     for (const bot of this.#bots) bot.thinkAhead(this.world);
     return events;
   }
@@ -102,31 +75,20 @@ export class Play implements Show {
   }
 
   press(code: string, isRepeat: boolean): boolean {
-    if (this.world.ending) return false;
-    if (this.#dials[0]?.press(code)) return true;
-    if (code === "KeyH" || code === "PadY") {
-      this.#host.page.attempt(() => fill(this.#hint, this.#host.game.menu?.hint?.(this.world)));
-      return true;
-    }
-    const isCall = this.#takesTurns && /^(Space|(Numpad)?Enter|PadA)$/.test(code);
-    if (isCall && !isRepeat) this.#isTurnCalled = true;
-    return isCall;
+    return !!this.#desk?.press(code, isRepeat);
   }
 
   finish(): void {
-    const { memory, page, devices } = this.#host;
-    const isRecord = this.isRanked && this.#bots.length === 0 && memory.scores.enter(this.world);
-    memory.saves.keep(this);
+    const host = this.#host;
+    const { page, devices, scores } = host;
+    host.save();
     fill(page.desk);
-    devices.deafUntil = performance.now() + 700;
-    showEnding(this.#host, this, isRecord);
+    fill(page.touch);
+    devices.deafUntil = performance.now() + DEAF_MS;
+    showEnding(host, this, scores?.settle(this.world, this.isRanked && !this.#bots[0]));
   }
 
   close(): void {
     for (const { pilot } of this.#bots.splice(0)) pilot.close?.();
-  }
-
-  get #takesTurns(): boolean {
-    return this.world.rate === "turns" && this.people.length > 0;
   }
 }

@@ -8,6 +8,8 @@ export interface Show {
   /** Whether a step can be taken now. It may be waiting for a turn or a bot, or be over. */
   isReady(): boolean;
   step(): readonly GameEvent[];
+  /** Lays out the controls that it needs. */
+  furnish?(): void;
   /** More to draw over the world. */
   overlay?(): Drawing;
   /** Offers a key that no action wanted, or a gamepad button as `PadA`. Says if it was used. */

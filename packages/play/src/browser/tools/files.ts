@@ -2,7 +2,7 @@ import { Playback, Recorder, World } from "@cosmic/core";
 import { LIMITS, readHeader } from "@cosmic/state";
 import { downloadText, pickFile, readTextFile } from "@cosmic/state/browser";
 import type { Host } from "../host.ts";
-import { element, messageOf } from "../page/dom.ts";
+import { type Child, element, messageOf } from "../page/dom.ts";
 import { showPage } from "../screens/pages.ts";
 import { watch } from "./replay.ts";
 
@@ -11,10 +11,6 @@ const OPENING_BYTES = 1000;
 
 export function showFiles(host: Host, back: () => void): void {
   const { page, play, game } = host;
-  const open = async (): Promise<void> => {
-    const file = await pickFile();
-    if (file) await openFile(host, file, false);
-  };
   showPage(
     host,
     "Saves and replays",
@@ -31,9 +27,39 @@ export function showFiles(host: Host, back: () => void): void {
           watch(host, new Playback(game, play.recorder.replay()), play),
         ),
       ),
-    page.button("Open a file", open),
+    page.button("Open a file", () => pickAndOpen(host, false)),
+    unreadableSave(host, back),
     element("p", "note", "You can also drop a save or a replay on the game."),
   );
+}
+
+/** What can be done with a stored game that cannot be read. */
+function unreadableSave({ page, game, memory: { saves } }: Host, back: () => void): Child {
+  const download = (): void => downloadText(`${game.name}.save.json`, saves.text ?? "");
+  const discard = (): void => {
+    saves.discard();
+    back();
+  };
+  return (
+    saves.fault &&
+    element(
+      "div",
+      "row cosmic-note",
+      element("p", "", `The saved game cannot be read: ${saves.fault}`),
+      page.button("Download it", download),
+      page.button("Discard it", discard),
+    )
+  );
+}
+
+export function exportWorld(world: World): void {
+  const exporter = world.game.menu?.exporter;
+  if (exporter) downloadText(exporter.fileName, exporter.write(world));
+}
+
+export async function pickAndOpen(host: Host, mayImport: boolean): Promise<void> {
+  const file = await pickFile();
+  if (file) await openFile(host, file, mayImport);
 }
 
 export function downloadReplay(recorder: Recorder | undefined): void {
@@ -47,8 +73,10 @@ export async function openFile(host: Host, file: File, mayImport = true): Promis
     const importer = mayImport && !isOurs ? host.game.menu?.importer : undefined;
     const text = await readTextFile(file, importer?.maxBytes ?? LIMITS.bytes);
     if (host.page.isClosed) return;
-    if (importer) host.startMenu.adopt(file.name, importer.read(text));
+    if (importer) host.choices?.adopt(file.name, importer.read(text));
     else openText(host, text);
+    // The player's hands are not on the controls yet.
+    if (host.play?.world.rate !== "turns") host.pause();
   } catch (cause) {
     throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
   }

@@ -1,6 +1,8 @@
 import { Body, type Drawing, Flyer, outlineOf, Playback, type World } from "@cosmic/core";
+import { SIDE_STYLES } from "../extras/panel-styles.ts";
+import { slider } from "../extras/slider.ts";
 import type { Host } from "../host.ts";
-import { element, fill, labeled, slider } from "../page/dom.ts";
+import { element, fill, labeled } from "../page/dom.ts";
 import { Replay, setText, watch } from "./replay.ts";
 
 /** More buttons than this would slow the game that is being inspected. */
@@ -9,6 +11,10 @@ const LONGEST_VALUE = 300;
 const REFRESH_MS = 200;
 const OUTLINE = { stroke: "#3f6", lineWidth: 1, layer: 1000 };
 const CHOSEN = { stroke: "#f4f", lineWidth: 2, layer: 1000 };
+
+const STYLES = `
+.@side>.@inspector{display:flex;flex-direction:column;gap:10px;flex-grow:3;overflow-wrap:anywhere}
+.@inspector .@table{grid-template-columns:auto 1fr;gap:1px 8px;font-size:inherit}`;
 
 export function toggleInspector(host: Host): void {
   if (host.inspector) host.inspector.close();
@@ -43,6 +49,7 @@ export class Inspector {
     );
     const parts = [this.#status, moves, this.#timeline, this.#fields, this.#list];
     this.#panel = labeled(element("div", "inspector", parts), "region", "Inspector");
+    page.addStyles(SIDE_STYLES + STYLES);
     page.side.prepend(this.#panel);
     projector.decorate = (flyer) => this.#outline(flyer);
     projector.redraw();

@@ -17,16 +17,23 @@ export function showControls(host: Host, people: readonly Person[], back: () => 
     buttons.find(({ name }) => name === focusOn)?.focus();
   }
 
+  function assign(slot: string, codes: string[]): void {
+    const earlier = bindings.find((binding) => binding.slot === slot);
+    if (earlier) earlier.codes = codes;
+    else bindings.push({ slot, codes });
+  }
+
   /** One key does one thing, so it is taken from any other action that had it. */
   function bind(person: Person, action: Action, device: Device, code: string): void {
     for (const other of device === "keys" ? people : [person]) {
       for (const rival of other.actionsFor(device, code)) {
-        bindings[other.slot(rival, device)] = other
-          .bound(rival, device)
-          .filter((each) => each !== code);
+        assign(
+          other.slot(rival, device),
+          other.bound(rival, device).filter((each) => each !== code),
+        );
       }
     }
-    bindings[person.slot(action, device)] = [code];
+    assign(person.slot(action, device), [code]);
   }
 
   function bindingButton(person: Person, action: Action, device: Device): HTMLElement {
@@ -68,7 +75,7 @@ export function showControls(host: Host, people: readonly Person[], back: () => 
     ],
   );
   const reset = (): void => {
-    for (const slot of Object.keys(bindings)) delete bindings[slot];
+    bindings.length = 0;
     refresh();
   };
   const leave = (): void => {

@@ -1,7 +1,9 @@
 import type { GameEvent, Playback, World } from "@cosmic/core";
+import { DESK_STYLES } from "../extras/panel-styles.ts";
+import { slider } from "../extras/slider.ts";
+import { speedButton } from "../extras/speeds.ts";
 import type { Host } from "../host.ts";
-import { element, fill, slider } from "../page/dom.ts";
-import { speedButton } from "../screens/bar.ts";
+import { element, fill } from "../page/dom.ts";
 import type { Play } from "../shows/play.ts";
 import type { Show } from "../shows/show.ts";
 
@@ -13,7 +15,6 @@ const JUMP_SECONDS = 5;
 export function watch(host: Host, playback: Playback, from?: Play): Replay {
   const replay = new Replay(host, playback, from);
   host.present(replay);
-  replay.furnish();
   if (!playback.isChecked)
     host.page.notify("An older version recorded this, so it may play differently.");
   return replay;
@@ -57,11 +58,12 @@ export class Replay implements Show {
       page.desk,
       element(
         "div",
-        "turn",
+        "",
         element("div", "row", this.#timeline, this.#clock),
         element("div", "row", buttons),
       ),
     );
+    page.addStyles(DESK_STYLES);
     host.watchers.add(this.#follow);
   }
 
@@ -76,7 +78,7 @@ export class Replay implements Show {
   seek(step: number): void {
     const { page, projector } = this.#host;
     this.#host.guard(() => this.playback.seek(step));
-    fill(page.log);
+    page.log?.replaceChildren();
     projector.cut();
   }
 
@@ -101,7 +103,6 @@ export class Replay implements Show {
 
   close(): void {
     this.#host.watchers.delete(this.#follow);
-    this.#host.projector.speed = 1;
   }
 
   #playOrPause(): void {
@@ -114,7 +115,7 @@ export class Replay implements Show {
     const host = this.#host;
     const from = this.#from;
     if (!from) {
-      host.guard(() => host.startMenu.open());
+      host.showStart();
       return;
     }
     // A finished game has had its place in the high scores.

@@ -1,9 +1,15 @@
-import type { Game, Input, Menu, Pilot, World } from "@cosmic/core";
+import type { Input, Pilot, World } from "@cosmic/core";
+import type { Host } from "../host.ts";
+import type { Seats } from "../shows/play.ts";
+import { pilotsOf } from "./extras.ts";
 
-/** The bots that may take a seat in a game. */
-export function pilotsOf({ menu, autopilot }: Game): NonNullable<Menu["pilots"]> {
-  const own = autopilot && [{ label: "Autopilot", create: () => ({ decide: autopilot }) }];
-  return menu?.pilots ?? own ?? [];
+/** A bot for each seat that has one, in the players' order. */
+export function seatBots(host: Host, world: World, seats: Seats): BotSeat[] {
+  const onAnswer = (): void => host.guard(() => host.projector.catchUp());
+  return seats.slice(0, world.players).flatMap((seat, player) => {
+    const pilot = pilotsOf(host.game).find(({ label }) => label === seat);
+    return pilot ? new BotSeat(pilot.create(), player, onAnswer) : [];
+  });
 }
 
 /** A pilot in a player's seat. It is asked once a step, and may take its time to answer. */
@@ -23,10 +29,10 @@ export class BotSeat {
   }
 
   /** The answer for this step. Throws what the pilot threw. */
-  take(): Input | undefined {
+  take(): Input {
     const answer = this.#answer;
     this.#answer = undefined;
-    if (typeof answer !== "object") return undefined;
+    if (typeof answer !== "object") return {};
     if ("error" in answer) throw answer.error;
     return answer.input;
   }

@@ -1,8 +1,9 @@
 import type { World } from "@cosmic/core";
 import { controlsOf } from "../../shared/actions.ts";
-import { element, slider } from "../page/dom.ts";
+import type { Person } from "../input/person.ts";
+import { element } from "../page/dom.ts";
 import type { Page } from "../page/page.ts";
-import type { Person } from "./person.ts";
+import { slider } from "./slider.ts";
 
 /** Digits typed closer together than this make one number. */
 const TYPING_MS = 900;
@@ -24,7 +25,7 @@ export class Dials {
       const turn = (to: (value: number) => number): void => {
         const value = Math.min(Math.max(to(person.dials[name] ?? min), min), max);
         person.dials[name] = range.valueAsNumber = value;
-        shown.value = `${label} ${String(value).padEnd(String(offer).length, "\u00a0")}`;
+        shown.value = `${label} ${String(value).padEnd(String(offer).length)}`;
         this.#turn = turn;
       };
       turn(() => min);
