@@ -1,16 +1,24 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { cardPictures } from "./build/card-pictures.ts";
 
-const pages = ["", "asteroids/", "cosmic-warrior/", "ion-puzzler/", "lunar-lander/"];
+const SOURCE = "@cosmic/source";
+const pages = ["", "asteroids/", "cosmic-warrior/", "ion-puzzler/", "lunar-lander/", "swarm/"];
 
 export default defineConfig({
   // Relative links let the built folder be served from any path.
   base: "./",
   appType: "mpa",
-  resolve: { conditions: ["@cosmic/source", ...defaultClientConditions] },
+  resolve: { conditions: [SOURCE, ...defaultClientConditions] },
+  plugins: [cardPictures([SOURCE, "node"])],
   worker: { format: "es" },
   build: {
     // A strict content security policy refuses data URLs.
     assetsInlineLimit: 0,
-    rollupOptions: { input: pages.map((page) => `${import.meta.dirname}/${page}index.html`) },
+    license: { fileName: "THIRD-PARTY-NOTICES.md" },
+    rollupOptions: {
+      input: pages.map((page) => `${import.meta.dirname}/${page}index.html`),
+      // Drawing the pictures is meant to be most of the work.
+      checks: { pluginTimings: false },
+    },
   },
 });

@@ -1,5 +1,6 @@
 import type { Game } from "@cosmic/core";
-import { type Mounted, type MountOptions, mount } from "@cosmic/play/browser";
+import { type Mounted, mount } from "@cosmic/play/browser";
+import { chosenRenderer } from "./renderer.ts";
 
 declare global {
   interface Window {
@@ -8,20 +9,16 @@ declare global {
   }
 }
 
-const withPixi: MountOptions["renderer"] = async (parent, images) =>
-  (await import("@cosmic/pixi")).pixiRenderer(parent, images);
-
-/** Fills the page with a game. `?seed=7` fixes its chance, and `?renderer=canvas` skips Pixi. */
+/** Fills the page with a game. `?seed=7` fixes its chance. */
 export function openCabinet(game: Game): void {
   const main = document.querySelector("main") as HTMLElement;
-  const query = new URLSearchParams(location.search);
-  const seed = query.get("seed");
+  const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32)) {
     main.textContent = `?seed: expected a whole number from 0 to 4294967295, found "${seed}"`;
     return;
   }
   window.cosmic = mount(game, main, {
-    renderer: query.get("renderer") === "canvas" ? undefined : withPixi,
+    renderer: chosenRenderer,
     seed: seed === null ? undefined : Number(seed),
     onQuit: () => location.assign("../"),
   });

@@ -1,0 +1,84 @@
+import asteroids from "@cosmic/asteroids";
+import { type Game, type Scene, sceneOf, World } from "@cosmic/core";
+import ionPuzzler from "@cosmic/ion-puzzler";
+import lunarLander from "@cosmic/lunar-lander";
+import { extentOf } from "@cosmic/render";
+import { toSvg } from "@cosmic/render/svg";
+import warrior from "@cosmic/warrior";
+
+/** When and where to look for a picture. The square is in fractions of the screen's height. */
+interface Shot {
+  readonly seed: number;
+  readonly setup?: object;
+  readonly steps: readonly [first: number, last: number, every: number];
+  readonly square: { readonly top: number; readonly size: number };
+}
+
+/** The picture on each game's card: the busiest moment of a game flown by its autopilot. */
+export function drawPictures(): Record<string, string> {
+  return {
+    "asteroids.svg": picture(asteroids, {
+      seed: 3,
+      steps: [300, 1200, 10],
+      square: { top: 0.15, size: 0.7 },
+    }),
+    "cosmic-warrior.svg": picture(warrior, {
+      seed: 2,
+      setup: { map: "the-belt" },
+      steps: [5, 120, 1],
+      square: { top: 0.12, size: 0.8 },
+    }),
+    "ion-puzzler.svg": picture(ionPuzzler, {
+      seed: 1,
+      steps: [600, 1800, 20],
+      square: { top: 0.35, size: 0.59 },
+    }),
+    "lunar-lander.svg": picture(lunarLander, {
+      seed: 1,
+      setup: { altitude: 100, velocity: -20, fuel: 10 },
+      steps: [1, 4, 1],
+      square: { top: 0.4, size: 0.6 },
+    }),
+  };
+}
+
+function picture(game: Game, { steps: [first, last, every], square, ...start }: Shot): string {
+  const world = World.start(game, start);
+  let best = closeUp(sceneOf(world), square);
+  while (world.steps < last && !world.ending) {
+    world.step(game.autopilot?.(world, 0));
+    if (world.steps < first || world.steps % every > 0) continue;
+    const scene = closeUp(sceneOf(world), square);
+    if (world.steps === first || bustle(scene) >= bustle(best)) best = scene;
+  }
+  return toSvg(best);
+}
+
+/** A square from the middle of a scene, without the writing of its HUD. */
+function closeUp(scene: Scene, square: Shot["square"]): Scene {
+  const size = square.size * scene.height;
+  const [left, top] = [(scene.width - size) / 2, square.top * scene.height];
+  const shift = <Place extends { x: number; y: number }>(place: Place): Place => ({
+    ...place,
+    x: place.x - left,
+    y: place.y - top,
+  });
+  const { background, field, marks } = scene;
+  return {
+    width: size,
+    height: size,
+    background,
+    field: shift(field),
+    marks: marks.map(shift),
+    hud: [],
+  };
+}
+
+/** How many things of some size are in view. Sparks and stars do not count. */
+function bustle({ marks, width }: Scene): number {
+  const things = marks.filter(
+    ({ x, y, shape, scale }) =>
+      Math.min(x, y) > 0 && Math.max(x, y) < width && extentOf(shape) * scale > width / 50,
+  );
+  return new Set(things.map(({ x, y }) => `${x} ${y}`)).size;
+}
