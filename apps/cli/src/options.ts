@@ -45,6 +45,25 @@ export function setupOption(): Option {
   });
 }
 
+/** The `--variant` option, which is short for setup fields that are true. */
+export function variantOption(): Option {
+  const help = "switch on a variant, such as Cosmic Warrior's laser; repeat for several";
+  return new Option("--variant <name>", help).argParser((text, earlier?: object) => {
+    const names = text.split(",").map((name) => name.trim());
+    return { ...earlier, ...Object.fromEntries(names.map((name) => [name, true])) };
+  });
+}
+
+/** What `--setup` and `--variant` give. */
+export interface SetupOptions {
+  readonly setup?: object;
+  readonly variant?: object;
+}
+
+export function setupOf({ setup, variant }: SetupOptions): object {
+  return { ...setup, ...variant };
+}
+
 /** The `--time-limit` option, whose largest value is the longest that a timer can wait. */
 export function timeLimitOption(): Option {
   const help = "milliseconds that a bot may take over a move (default: 5000)";

@@ -1,18 +1,19 @@
 import { entrant } from "@cosmic/arena";
 import { sourceOf } from "../games/catalog.ts";
+import { type SetupOptions, setupOf } from "../options.ts";
 import { warriorEntrant } from "../warrior/entrants.ts";
 import { holdContest } from "./contest.ts";
 import type { ContestOptions } from "./options.ts";
 
-interface Options extends ContestOptions {
+interface Options extends ContestOptions, SetupOptions {
   readonly seeds?: readonly number[];
   readonly steps: number;
-  readonly setup?: object;
 }
 
 /** `cosmic arena`. */
 export function arena(name: string, options: Options): Promise<void> {
-  const { seeds = [1, 2, 3, 4, 5], steps: maxSteps, setup = {} } = options;
+  const { seeds = [1, 2, 3, 4, 5], steps: maxSteps } = options;
+  const setup = setupOf(options);
   const game = sourceOf(name);
   const isWarrior = typeof game !== "string" && game.name === "cosmic-warrior";
   const bots = options.bot.map((bot) => (isWarrior ? warriorEntrant(bot) : entrant(bot)));

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { GAME_HELP } from "../games/catalog.ts";
-import { examples, seeds, setupOption, whole } from "../options.ts";
+import { examples, seeds, setupOption, variantOption, whole } from "../options.ts";
 import { withContestOptions } from "./options.ts";
 
 /** Adds `cosmic arena`. */
@@ -11,7 +11,8 @@ export function addArena(program: Command): void {
     .argument("<game>", GAME_HELP)
     .option("--seeds <list>", "seeds and ranges, such as 1-10,42 (default: 1-5)", seeds)
     .option("--steps <n>", "stop a game that is still going after this many", whole(0), 10_000)
-    .addOption(setupOption());
+    .addOption(setupOption())
+    .addOption(variantOption());
   withContestOptions(arena, "autopilot, idle, a .ts or .js module, or a JSON-lines program")
     .addHelpText(
       "after",

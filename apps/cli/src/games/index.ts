@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { examples, seed, setupOption, whole } from "../options.ts";
+import { examples, seed, setupOption, variantOption, whole } from "../options.ts";
 import { GAME_HELP } from "./catalog.ts";
 
 const JSON_HELP = "print {game, steps, outcome, score, hash}";
@@ -12,6 +12,7 @@ export function addPlay(program: Command): void {
     .argument("<game>", GAME_HELP)
     .option("--seed <n>", "the seed of the game's chance (default: a new one each time)", seed)
     .addOption(setupOption())
+    .addOption(variantOption())
     .option("--record <file>", "write a replay of the last game played")
     .addHelpText(
       "after",
@@ -33,6 +34,7 @@ export function addRun(program: Command): void {
     .option("--seed <n>", "the seed of a new game; a loaded one keeps its own", seed, 0)
     .option("--steps <n>", "take this many more steps, or stop when the game ends", whole(0), 3600)
     .addOption(setupOption().conflicts("load"))
+    .addOption(variantOption().conflicts("load"))
     .option("--load <file>", "carry on from a save")
     .option("--save <file>", "write a save of the last step")
     .option("--record <file>", "write a replay")

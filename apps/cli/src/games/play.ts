@@ -1,18 +1,19 @@
 import { playInTerminal } from "@cosmic/play/terminal";
 import { writeReplay } from "@cosmic/state";
 import { checkWritable, writeOutputs } from "../console/outputs.ts";
+import { type SetupOptions, setupOf } from "../options.ts";
 import { findGame } from "./catalog.ts";
 
-interface Options {
+interface Options extends SetupOptions {
   readonly seed?: number;
-  readonly setup?: object;
   readonly record?: string;
 }
 
 /** `cosmic play`. */
-export async function play(name: string, { seed, setup, record }: Options): Promise<void> {
+export async function play(name: string, options: Options): Promise<void> {
+  const { seed, record } = options;
   const game = await findGame(name);
   await checkWritable(record);
-  const replay = await playInTerminal(game, { seed, setup });
+  const replay = await playInTerminal(game, { seed, setup: setupOf(options) });
   await writeOutputs([record, () => writeReplay(game, replay)]);
 }

@@ -2,14 +2,14 @@ import { type Game, Recorder, sceneOf, World } from "@cosmic/core";
 import { toSvg } from "@cosmic/render/svg";
 import { readTextFile } from "@cosmic/state/node";
 import { checkApart, writeOutputs } from "../console/outputs.ts";
+import { type SetupOptions, setupOf } from "../options.ts";
 import { findGame } from "./catalog.ts";
 import { inFile } from "./in-file.ts";
 import { printSummary } from "./summary.ts";
 
-interface Options {
+interface Options extends SetupOptions {
   readonly seed: number;
   readonly steps: number;
-  readonly setup?: object;
   readonly load?: string;
   readonly save?: string;
   readonly record?: string;
@@ -33,8 +33,9 @@ export async function run(name: string, options: Options): Promise<void> {
   printSummary(world, options.json);
 }
 
-async function begin(game: Game, { load, seed, setup }: Options): Promise<World> {
-  if (load === undefined) return World.start(game, { seed, setup });
+async function begin(game: Game, options: Options): Promise<World> {
+  const { load, seed } = options;
+  if (load === undefined) return World.start(game, { seed, setup: setupOf(options) });
   const text = await readTextFile(load);
   return inFile(load, () => World.load(game, text));
 }

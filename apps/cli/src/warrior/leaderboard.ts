@@ -1,13 +1,14 @@
 import type { Command } from "commander";
 import { withContestOptions } from "../arena/options.ts";
-import { examples } from "../options.ts";
+import { examples, variantOption } from "../options.ts";
 
 /** Adds `cosmic warrior leaderboard`. */
 export function addLeaderboard(warrior: Command): void {
   const leaderboard = warrior
     .command("leaderboard")
     .description("rank bots by their total score on some maps")
-    .argument("<map...>", "state files");
+    .argument("<map...>", "state files")
+    .addOption(variantOption());
   withContestOptions(leaderboard, "greedy, champion, a .py, .js or .ts file, or a program")
     .addHelpText(
       "after",

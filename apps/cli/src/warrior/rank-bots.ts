@@ -5,14 +5,21 @@ import { readStateFile } from "@cosmic/warrior/node";
 import { holdContest } from "../arena/contest.ts";
 import type { ContestOptions } from "../arena/options.ts";
 import { sourceOf } from "../games/catalog.ts";
+import type { SetupOptions } from "../options.ts";
 import { warriorEntrant } from "./entrants.ts";
 
 /** `cosmic warrior leaderboard`. */
-export async function rankBots(paths: readonly string[], options: ContestOptions): Promise<void> {
+export async function rankBots(
+  paths: readonly string[],
+  options: ContestOptions & SetupOptions,
+): Promise<void> {
   const bots = options.bot.map(warriorEntrant);
   const maps: BatchMap[] = [];
   for (const path of paths) {
-    maps.push({ name: headingOf(path, paths), setup: { map: await readMap(path) } });
+    maps.push({
+      name: headingOf(path, paths),
+      setup: { ...options.variant, map: await readMap(path) },
+    });
   }
   // Fuel ends a game, so the only other limit is what a replay can hold.
   const batch = { game: sourceOf("cosmic-warrior"), bots, maps, maxSteps: LIMITS.replaySteps };

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 /** The built command. Set COSMIC_BIN to test another copy, such as an installed one. */
 export const BIN =
@@ -46,3 +46,16 @@ export function folderWith(files: Record<string, string> = {}) {
   }
   return folder;
 }
+
+/** Checks that a command failed with one line on stderr and nothing on stdout. */
+export function expectRefusal(
+  { code, stdout, stderr }: Awaited<ReturnType<typeof cosmic>>,
+  words: string,
+) {
+  expect(stderr).toMatch(/^error: [^\n]+\n$/);
+  expect(stderr).toContain(words);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+}
+
+/** For `expect.poll`, on a machine that may be busy. */
+export const PATIENTLY = { timeout: 120_000 };

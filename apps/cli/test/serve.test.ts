@@ -1,0 +1,28 @@
+import { expect, onTestFinished, test } from "vitest";
+import { cosmic, expectRefusal, PATIENTLY, startCosmic } from "./support/cosmic.ts";
+
+test("the arcade is served on loopback, and nothing beside it is", async () => {
+  const { child, output } = startCosmic(["serve", "--port", "0"]);
+  onTestFinished(() => void child.kill());
+  await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
+  const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(output.stdout)!;
+
+  const page = await (await fetch(`${url}asteroids/`)).text();
+  const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)![1]!, `${url}asteroids/`));
+  expect(script.headers.get("content-type")).toContain("javascript");
+  expect((await fetch(url)).status).toBe(200);
+  for (const path of ["missing", "..%2fmain.js", "%zz"]) {
+    expect((await fetch(url + path)).status).toBe(404);
+  }
+  expectRefusal(await cosmic(["serve", "--port", port!]), `port ${port}: it is in use`);
+});
+
+test("a game's address works without its last slash", async () => {
+  const { child, output } = startCosmic(["serve", "--port", "0"]);
+  onTestFinished(() => void child.kill());
+  await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
+  const [url] = /http:\S+/.exec(output.stdout)!;
+  const response = await fetch(`${url}asteroids?seed=3`);
+  const path = /src="([^"]+\.js)"/.exec(await response.text())![1]!;
+  expect((await fetch(new URL(path, response.url))).status).toBe(200);
+});

@@ -1,0 +1,65 @@
+import { spawn } from "node:child_process";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { BIN, cosmic, folderWith, PATIENTLY } from "./support/cosmic.ts";
+
+const RELAY = fileURLToPath(
+  new URL("../../../packages/play/test/terminal/support/relay.py", import.meta.url),
+);
+
+/** Starts the command on a real pseudo-terminal. */
+function inTerminal(command: string, cwd?: string) {
+  const relay = spawn("python3", [RELAY, process.execPath, BIN, ...command.split(" ")], {
+    cwd,
+    env: { ...process.env, TERM: "xterm-256color" },
+  });
+  onTestFinished(() => void relay.stdin.destroy());
+  let output = "";
+  relay.stdout.setEncoding("utf8").on("data", (more) => {
+    output += more;
+  });
+  const shown = () => stripVTControlCharacters(output);
+  return {
+    shows: (words: RegExp) => expect.poll(shown, PATIENTLY).toMatch(words),
+    type: (keys: string) => relay.stdin.write(`${JSON.stringify({ keys })}\n`),
+    ended: text(relay.stderr).then(JSON.parse),
+  };
+}
+
+test("a game played in the terminal is recorded, and can be watched", async () => {
+  const cwd = folderWith();
+  const playing = inTerminal('play lunar-lander --setup {"altitude":1} --record game.json', cwd);
+  await playing.shows(/Enter/);
+  playing.type("\r");
+  await playing.shows(/Thrust/i);
+  playing.type("\r");
+  await playing.shows(/Eagle/);
+  playing.type("\x03");
+  expect(await playing.ended).toMatchObject({ modesRestored: true });
+  expect((await cosmic(["replay", "game.json"], { cwd })).stdout).toContain("won after 1 step,");
+
+  const watching = inTerminal("replay game.json --watch", cwd);
+  await watching.shows(/Eagle/);
+  watching.type("q");
+  expect(await watching.ended).toEqual({ code: 0, modesRestored: true });
+});
+
+test("the lander's dialogue can be typed, and Ctrl-D leaves the shell a line of its own", async () => {
+  const { shows, type, ended } = inTerminal("lander");
+  await shows(/amount\? $/);
+  type("2\r");
+  await shows(
+    /amount\? 2\r\nLander Status: Altitude 206, Velocity 6, Fuel 28\r\nThrust amount\? $/,
+  );
+  type("\x04");
+  await shows(/Fuel 28\r\nThrust amount\? \r\n$/);
+  expect(await ended).toMatchObject({ code: 0 });
+});
+
+test("a batch shows its progress, and then its table", async () => {
+  const { shows, ended } = inTerminal("arena lunar-lander --bot autopilot --seeds 1-2");
+  await shows(/░{30} 0\/2 games\r█{15}░{15} 1\/2 games\r█{30} 2\/2 games\rRank/);
+  expect(await ended).toMatchObject({ code: 0 });
+});
