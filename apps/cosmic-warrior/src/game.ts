@@ -7,7 +7,7 @@ import { menu } from "./menu.ts";
 import { Asteroid } from "./rules/asteroid.ts";
 import { Bullet } from "./rules/bullet.ts";
 import { controls } from "./rules/controls.ts";
-import { Finish } from "./rules/finish.ts";
+import { Finish, OUT_OF_FUEL } from "./rules/finish.ts";
 import { Gun } from "./rules/gun.ts";
 import { open } from "./rules/opening.ts";
 import { Referee } from "./rules/referee.ts";
@@ -49,7 +49,7 @@ export const warrior: Game<typeof controls, WarriorSetup> = defineGame({
     for (const name of VARIANTS) if (chosen[name]) variants[name].join(step, opening);
     addScenery(step, opening.ships);
     step.add(new Finish());
-    if (opening.map.fuel <= 0) step.end("out-of-fuel", { message: "Out of fuel" });
+    if (opening.map.fuel <= 0) step.end(OUT_OF_FUEL.outcome, OUT_OF_FUEL);
   },
 
   score: (world, player) => shipOf(world, player).score,

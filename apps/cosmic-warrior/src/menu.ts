@@ -21,7 +21,7 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
   tagline: "Shoot all you can before the fuel runs out.",
   accent: COLORS.players[0],
   // The course's pace is made for bots, so there are slower ones for people.
-  speeds: [1, 0.5, 0.25, 2, 4, 8],
+  speeds: [0.25, 0.5, 1, 2, 4, 8],
   log: true,
   ending: { delay: 0.7 },
   options: [

@@ -11,7 +11,7 @@ import {
   type View,
 } from "@cosmic/core";
 import type { Asteroid } from "../rules/asteroid.ts";
-import { COLORS, legible, neon, secondsSince } from "./pen.ts";
+import { COLORS, lensFor, neon, secondsSince } from "./pen.ts";
 
 const SHAPES = 8;
 const ARRIVAL_SECONDS = 0.4;
@@ -47,21 +47,22 @@ export function asteroidColor(radius: number): string {
 }
 
 export function drawAsteroid({ id, radius, angle, arrival }: Asteroid, view: View): Drawing {
+  const lens = lensFor(radius, view);
   const color = asteroidColor(radius);
   const { outline, facets } = cutOf(radius, id % SHAPES);
-  const facet = { stroke: color, lineWidth: 1 / view.zoom, alpha: 0.3 };
+  const facet = { stroke: color, lineWidth: 1 / lens.zoom, alpha: 0.28 };
   const rock = [
-    polygon(outline, { ...neon(color, view), fill: radius > 20 ? "#141334" : "#241d14" }),
+    polygon(outline, { ...neon(color, lens), fill: radius > 20 ? "#141334" : "#241d14" }),
     facets.map((points) => line(points, facet)),
   ];
   // It tumbles at its own pace, whatever way it is heading.
   const tumble = view.time * (((id * 37) % 90) - 45) - angle;
   const grown = arrival > 0 ? Math.min(1, secondsSince(arrival, view) / ARRIVAL_SECONDS) : 1;
-  const scale = legible(radius, view);
+  const { scale } = lens;
   return [
     place(rock, { angle: tumble, scale: scale * (0.7 + 0.3 * ease("out", grown)) }),
     grown < 1 &&
-      place(circle(radius, neon(color, view, 1)), {
+      place(circle(radius, neon(color, lens, 1)), {
         scale: scale * (2 - grown),
         alpha: 0.6 * (1 - grown),
       }),

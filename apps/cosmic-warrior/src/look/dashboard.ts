@@ -37,21 +37,22 @@ function panel(ship: Spaceship, width: number, isShared: boolean, view: View): D
   const segments = isShared ? 16 : 40;
   return [
     place(score, { x: MARGIN }),
-    place(gauge(ship, segments), { x: width - MARGIN - 5.8 * size - segments * SEGMENT }),
+    place(gauge(ship, segments), { x: width - MARGIN - 6 * size - segments * SEGMENT }),
     place(fuel, { x: width - MARGIN }),
     place(warning(ship, view), { x: width / 2, y: DASHBOARD_HEIGHT }),
   ];
 }
 
-/** A row of lamps, with a gap at each warning's level. */
+/** A bar cut into lamps, with a wider cut at each warning's level. */
 function gauge(ship: Spaceship, segments: number): Drawing {
-  const lit = ship.fuel > 0 ? (segments * ship.fuel) / ship.startingFuel : 0;
-  const on = box(SEGMENT - 3, 18, { fill: fuelColor(ship) });
-  const off = box(SEGMENT - 3, 18, { fill: "#151f3a" });
-  return Array.from({ length: segments }, (_, at) => {
-    const quarter = Math.floor((4 * at) / segments);
-    return place(at < lit ? on : off, { x: at * SEGMENT + 4 * (quarter - 3) });
+  const lit = ship.fuel > 0 ? Math.ceil(segments * Math.min(1, ship.fuel / ship.startingFuel)) : 0;
+  const bar = (lamps: number, fill: string): Drawing =>
+    lamps > 0 && place(box(lamps * SEGMENT, 18, { fill }), { x: (lamps * SEGMENT) / 2 });
+  const cuts = Array.from({ length: segments }, (_, at) => {
+    const width = at % (segments / 4) === 0 ? 5 : 2;
+    return at > 0 && place(box(width, 20, { fill: COLORS.space }), { x: at * SEGMENT });
   });
+  return [bar(segments, "#141c2e"), bar(lit, fuelColor(ship)), cuts];
 }
 
 function fuelColor({ fuel, startingFuel }: Spaceship): string {

@@ -1,6 +1,6 @@
 import { circle, type Drawing, place, polygon, sinDeg, type View, vector } from "@cosmic/core";
 import type { FuelCell } from "../variants/refuel.ts";
-import { COLORS, legible, neon } from "./pen.ts";
+import { COLORS, lensFor, neon } from "./pen.ts";
 
 const BOLT = [
   vector(2, -8),
@@ -12,12 +12,13 @@ const BOLT = [
 ];
 
 export function drawFuelCell({ carrier, life, radius }: FuelCell, view: View): Drawing {
+  const lens = lensFor(radius, view);
   const pulse = sinDeg(view.time * 720);
   const isFading = life.progress > 0.7 && sinDeg(view.time * 2000) < 0;
   const cell = [
-    !carrier && circle(radius + 3, { ...neon(COLORS.fuel, view), fill: "#07261a" }),
-    polygon(BOLT, { ...neon(COLORS.fuel, view, 1.2), fill: COLORS.fuel }),
+    !carrier && circle(radius + 3, { ...neon(COLORS.fuel, lens), fill: "#07261a" }),
+    polygon(BOLT, { ...neon(COLORS.fuel, lens, 1.2), fill: COLORS.fuel }),
   ];
-  const scale = legible(radius, view) * (1 + 0.1 * pulse);
+  const scale = lens.scale * (1 + 0.1 * pulse);
   return place(cell, { scale, alpha: isFading ? 0.35 : 1, layer: 1 });
 }

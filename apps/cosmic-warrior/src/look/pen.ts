@@ -20,13 +20,14 @@ export function playerColor(player: number): string {
 }
 
 /** A glowing line that is equally thick on screen, however large the map. */
-export function neon(color: string, { zoom }: View, width = 2): Style {
+export function neon(color: string, { zoom }: Pick<View, "zoom">, width = 2): Style {
   return { stroke: color, lineWidth: width / zoom, glow: (3 * width) / zoom };
 }
 
-/** How much to enlarge something of this radius, so that it never shrinks to a speck. */
-export function legible(radius: number, { zoom }: View): number {
-  return Math.max(1, 9 / (radius * zoom));
+/** How much to enlarge something so that it never shrinks to a speck, and its zoom after that. */
+export function lensFor(radius: number, { zoom }: View): { scale: number; zoom: number } {
+  const scale = Math.max(1, 9 / (radius * zoom));
+  return { scale, zoom: zoom * scale };
 }
 
 /** Seconds since a moment of play. It runs on after the end, so that effects play out. */

@@ -14,7 +14,8 @@ import {
 } from "@cosmic/core";
 import { COLORS } from "./pen.ts";
 
-const STARS = 110;
+/** Few and faint, since in a terminal a star is as large as a bullet. */
+const STARS = 50;
 const STAR = circle(1, { fill: "#b9cdff" });
 /** Stars slide by more slowly than the map does, and so look far away. */
 const PARALLAX = 0.5;
@@ -30,8 +31,8 @@ export class Sky extends Flyer {
     const stars = Array.from({ length: STARS }, () => {
       const x = left + (wrap(random.between(0, 1) - slide.x, 1) * field.width) / zoom;
       const y = top + (wrap(random.between(0, 1) - slide.y, 1) * field.height) / zoom;
-      const size = random.between(0.6, 1.3);
-      return place(STAR, { x, y, scale: size / zoom, alpha: 0.3 * size, layer: -1 });
+      const size = random.between(0.9, 1.6);
+      return place(STAR, { x, y, scale: size / zoom, alpha: 0.18 * size, layer: -1 });
     });
     const edge = box(field.width - 1, field.height - 1, { stroke: COLORS.rule, lineWidth: 1 });
     return [stars, hud(edge, { x: field.x + field.width / 2, y: field.y + field.height / 2 })];

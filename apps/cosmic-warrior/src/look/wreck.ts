@@ -12,7 +12,7 @@ import {
 } from "@cosmic/core";
 import type { Wreck } from "../rules/wreck.ts";
 import { asteroidColor } from "./asteroid.ts";
-import { COLORS, legible, neon, secondsSince } from "./pen.ts";
+import { COLORS, lensFor, neon, secondsSince } from "./pen.ts";
 
 export const WRECK_SECONDS = 0.7;
 const SHARD = [vector(-4, 0), vector(4, 0)];
@@ -21,9 +21,10 @@ export function drawWreck({ id, x, y, radius, points, since }: Wreck, view: View
   const life = secondsSince(since, view) / WRECK_SECONDS;
   if (life >= 1) return undefined;
   const color = points < 0 ? COLORS.danger : asteroidColor(radius);
+  const lens = lensFor(radius, view);
   const spread = ease("out", life);
   const random = new Random(id >>> 0);
-  const shard = line(SHARD, neon(color, view, 1.6));
+  const shard = line(SHARD, neon(color, lens, 1.6));
   const shards = Array.from({ length: radius > 20 ? 14 : 9 }, () => {
     const { x, y } = polar(random.angle(), radius * 0.6 + random.between(15, 70) * spread);
     return place(shard, {
@@ -41,7 +42,7 @@ export function drawWreck({ id, x, y, radius, points, since }: Wreck, view: View
   });
   return place(
     [
-      place(shards, { alpha: 1 - life, scale: legible(radius, view) }),
+      place(shards, { alpha: 1 - life, scale: lens.scale }),
       place(ring, { scale: 1 + 1.3 * spread, alpha: Math.max(0, 0.8 - 2 * life) }),
       points !== 0 &&
         place(label, {
