@@ -169,6 +169,9 @@ importers:
       sirv:
         specifier: 'catalog:'
         version: 3.0.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)

@@ -50,6 +50,12 @@ describe("the terminal's picture", () => {
     expect(screen.lines()[0]).toBe(" ".repeat(10) + "⠉".repeat(10));
   });
 
+  it("is twice as wide when the scene is too narrow to read", async () => {
+    const field = { x: 0, y: 0, width: 20, height: 96 };
+    const screen = await shown(sceneOf([mark(rule(30), -5, 0)], { width: 20, field }));
+    expect(screen.lines()[0]).toBe(" ".repeat(30) + "⠉".repeat(20));
+  });
+
   it("hides lines and words under a panel", async () => {
     const panel = mark(box(100, 40, { fill: "#000" }), 80, 48);
     const marks = [mark(rule(20), 70, 40), mark(text("under"), 80, 56)];
@@ -68,10 +74,10 @@ describe("the terminal's picture", () => {
 
   it("sets no colour where there is none, and shows an area by its edge", async () => {
     const screen = screenOf({ colorDepth: 1 });
-    const output = await screen.show(sceneOf([mark(box(9, 7, { fill: "red" }), 5, 4)]), {
+    const output = await screen.show(sceneOf([mark(box(8, 6, { fill: "red" }), 6, 4)]), {
       footer: ["Help"],
     });
-    expect(screen.lines().slice(0, 2)).toEqual([" ⢸⠉⠉⠉⠉⡇", " ⢸⣀⣀⣀⣀⡇"]);
+    expect(screen.lines().slice(0, 2)).toEqual(["  ⡎⠉⠉⠉⡇", "  ⠧⠤⠤⠤⠇"]);
     expect(new Set(output.match(/\[[\d;]*m/g))).toEqual(new Set(["[22m", "[0m"]));
   });
 });

@@ -13,7 +13,8 @@ const TICKS_PER_PICTURE = 2;
 export interface Screen {
   /** Hears of keys going down and up, where `command` hears of each press and repeat. */
   readonly keys?: KeyListener;
-  command(code: string, isRepeat: boolean): void;
+  /** A host's own keys go by their letter, and a game's by their `position`. */
+  command(code: string, isRepeat: boolean, position: string): void;
   advance(seconds: number): void;
   picture(): { readonly scene: Scene; readonly captions: Captions };
 }
@@ -91,13 +92,13 @@ export class Theater {
   }
 
   #hearKey(report: KeyReport): void {
-    const { type, code, withControl } = report;
+    const { type, code, label = code, withControl } = report;
     const isChord = withControl && type === "press";
-    if (isChord && code === "KeyC") this.quit();
-    else if (isChord && code === "KeyL") this.#renderer.invalidate();
+    if (isChord && label === "KeyC") this.quit();
+    else if (isChord && label === "KeyL") this.#renderer.invalidate();
     else {
       const isRepeat = this.held.hear(report, performance.now());
-      if (type !== "release") this.#screen?.command(code, isRepeat);
+      if (type !== "release") this.#screen?.command(label, isRepeat, code);
     }
   }
 

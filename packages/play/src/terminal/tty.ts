@@ -46,6 +46,7 @@ export function takeTerminal(listener: TtyListener, withMouse: boolean): () => v
   const decoder = new Decoder();
   const wasRaw = stdin.isRaw;
   const undo: (() => void)[] = [];
+  let isLost = false;
   let escapeTimer: NodeJS.Timeout | undefined;
 
   function on(emitter: NodeJS.EventEmitter, event: string, handler: (text: string) => void): void {
@@ -60,29 +61,37 @@ export function takeTerminal(listener: TtyListener, withMouse: boolean): () => v
   function restore(): void {
     if (undo.length === 0) return;
     clearTimeout(escapeTimer);
-    // A terminal that has gone answers both of these with an error, which is of no use to anyone.
-    stdout.write(
-      `\x1b[0m${modes.reduceRight((all, { off }) => `${all}\x1b[${off}`, "")}`,
-      (error) => {
-        if (error) stdout.once("error", () => {});
-      },
-    );
+    const resets = modes.map(({ off }) => `\x1b[${off}`).reverse();
+    stdout.write(`\x1b[0m${resets.join("")}`);
     stdin.setRawMode(wasRaw);
     stdin.pause();
     for (const step of undo.splice(0)) step();
+  }
+
+  /** A closed window goes on sending signals and errors, which must not cut short the saving. */
+  function lose(): void {
+    if (isLost) return;
+    isLost = true;
+    const ignore = (): void => {};
+    process.on("SIGHUP", ignore);
+    // Node aborts if it exits normally once its terminal has gone.
+    process.once("exit", () => process.off("SIGHUP", ignore).kill(process.pid, "SIGHUP"));
+    for (const stream of [stdin, stdout]) stream.on("error", ignore);
+    listener.hangUp();
   }
 
   on(process, "exit", restore);
   for (const [signal, number] of Object.entries(SIGNALS)) {
     on(process, signal, () => {
       process.exitCode = 128 + number;
-      listener.hangUp();
+      if (signal === "SIGHUP") lose();
+      else listener.hangUp();
     });
   }
   on(stdout, "resize", () => listener.resize());
-  on(stdout, "error", () => listener.hangUp());
-  on(stdin, "error", () => listener.hangUp());
-  on(stdin, "end", () => listener.hangUp());
+  on(stdout, "error", lose);
+  on(stdin, "error", lose);
+  on(stdin, "end", lose);
   on(stdin.setRawMode(true).setEncoding("utf8"), "data", (text) => {
     clearTimeout(escapeTimer);
     const reports = decoder.read(text);

@@ -1,3 +1,4 @@
+import type { Point } from "@cosmic/math";
 import { blend, contrast, type Paint, type Rgb } from "./colors.ts";
 import type { Cell } from "./grid.ts";
 
@@ -5,6 +6,9 @@ import type { Cell } from "./grid.ts";
 export const DOTS_ACROSS = 2;
 export const DOTS_DOWN = 4;
 
+/** The least contrast that is shown. Without colour a dot cannot be dim, so more is left out. */
+const FAINTEST = { color: 28, plain: 72 };
+const EDGE = 48;
 const NO_INK = -1;
 /** The bit of each dot in a braille character, left to right and then down. */
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
@@ -19,15 +23,21 @@ export class Dots {
   private readonly ink: Int32Array;
   private readonly paper: Int32Array;
 
-  /** `faintest` is the least contrast with its paper at which ink is shown. */
+  private readonly faintest: number;
+
   constructor(
     readonly width: number,
     readonly height: number,
     private readonly background: Rgb,
-    private readonly faintest: number,
+    private readonly inColor: boolean,
   ) {
+    this.faintest = inColor ? FAINTEST.color : FAINTEST.plain;
     this.ink = new Int32Array(width * height).fill(NO_INK);
     this.paper = new Int32Array(width * height).fill(background);
+  }
+
+  paperUnder({ x, y }: Point): Rgb {
+    return this.paperAt(Math.floor(y) * this.width + Math.floor(x));
   }
 
   mark(x: number, y: number, paint: Paint): void {
@@ -38,7 +48,9 @@ export class Dots {
 
   cover(x: number, y: number, paint: Paint): void {
     const index = y * this.width + x;
-    this.paper[index] = blend(this.paperAt(index), paint);
+    const paper = blend(this.paperAt(index), paint);
+    // Blocks are coarse, so a tint that is subtle elsewhere would only be noise here.
+    if (contrast(paper, this.paperAt(index)) >= this.faintest) this.paper[index] = paper;
     const ink = this.ink[index] ?? NO_INK;
     if (ink === NO_INK) return;
     const dimmed = blend(ink, paint);
@@ -53,16 +65,24 @@ export class Dots {
       this.paperAt(index + this.width + 1),
     ]);
     const background = commonest(quarters);
+    const places = BRAILLE_BITS.map((_, dot) => corner + (dot >> 1) * this.width + (dot & 1));
+    const inks = places.map((index) => this.ink[index] ?? NO_INK);
+    const color = boldest(inks, background);
     let bits = 0;
-    let color = background;
-    for (const [dot, bit] of BRAILLE_BITS.entries()) {
-      const ink = this.ink[corner + (dot >> 1) * this.width + (dot & 1)] ?? NO_INK;
-      if (ink === NO_INK) continue;
-      bits |= bit;
-      if (contrast(ink, background) > contrast(color, background)) color = ink;
+    for (const [dot, ink] of inks.entries()) {
+      // A cell has one colour, which would make a faint detail as strong as the outline beside it.
+      const shows = ink !== NO_INK && contrast(ink, background) > contrast(color, background) / 2;
+      if (shows || (!this.inColor && this.isEdge(places[dot] ?? 0))) bits |= BRAILLE_BITS[dot] ?? 0;
     }
     if (bits) return { glyph: String.fromCharCode(0x2800 + bits), color, background };
-    return edgeCell(quarters, background);
+    return this.inColor ? edgeCell(quarters, background) : { glyph: " ", color, background };
+  }
+
+  /** Without colour there is no paper, so an area is shown by the dots along its edge. */
+  private isEdge(index: number): boolean {
+    const right = (index + 1) % this.width === 0 ? index : index + 1;
+    const below = index + this.width < this.paper.length ? index + this.width : index;
+    return [right, below].some((next) => contrast(this.paperAt(index), this.paperAt(next)) >= EDGE);
   }
 
   private paperAt(index: number): Rgb {
@@ -71,15 +91,20 @@ export class Dots {
 }
 
 function edgeCell(quarters: readonly Rgb[], background: Rgb): Cell {
-  let color = background;
-  for (const paper of quarters) {
-    if (contrast(paper, background) > contrast(color, background)) color = paper;
-  }
+  const color = boldest(quarters, background);
   let bits = 0;
   for (const [quarter, paper] of quarters.entries()) {
     if (contrast(paper, color) < contrast(paper, background)) bits |= 1 << quarter;
   }
   return { glyph: QUARTERS.charAt(bits), color, background };
+}
+
+function boldest(colors: readonly Rgb[], background: Rgb): Rgb {
+  let best = background;
+  for (const color of colors) {
+    if (color !== NO_INK && contrast(color, background) > contrast(best, background)) best = color;
+  }
+  return best;
 }
 
 function commonest([a = 0, b, c, d]: readonly Rgb[]): Rgb {

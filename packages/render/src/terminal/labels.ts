@@ -1,6 +1,6 @@
 import { clamp } from "@cosmic/math";
 import { CHARACTER_WIDTH } from "../extent.ts";
-import { BLACK, blend, contrast, type Paint, WHITE } from "./colors.ts";
+import { BLACK, blend, contrast, type Paint, type Rgb, WHITE } from "./colors.ts";
 import { DOTS_ACROSS, DOTS_DOWN } from "./dots.ts";
 import type { Grid } from "./grid.ts";
 import { type Letter, lettersOf, widthOf, wrap } from "./letters.ts";
@@ -14,6 +14,8 @@ export interface Label {
   readonly align: "left" | "center" | "right";
   readonly bold: boolean;
   readonly paint: Paint;
+  /** What it was drawn on, which goes with it wherever it is moved. */
+  readonly paper: Rgb;
 }
 
 interface Line {
@@ -121,9 +123,8 @@ function runOf(lines: Line[], columns: number): { lines: Line[]; start: number; 
   return { lines, width, start: clamp(Math.round(wishes / lines.length), 0, columns - width) };
 }
 
-function write({ label, letters, width, column }: Line, row: number, grid: Grid): void {
-  // One background for the whole line: a word across an edge would be lost on one side.
-  const { background } = grid.at(column + Math.floor(width / 2), row);
+function write({ label, letters, column }: Line, row: number, grid: Grid): void {
+  const background = label.paper;
   let color = blend(background, label.paint);
   if (contrast(color, background) < LEGIBLE) {
     const farthest = contrast(background, WHITE) > contrast(background, BLACK) ? WHITE : BLACK;

@@ -1,10 +1,10 @@
 import type { Point } from "@cosmic/math";
-import type { Fit } from "../fit.ts";
 import type { Renderer, Scene } from "../scene.ts";
 import { type Captions, footerRows, writeDialog, writeFooter } from "./captions.ts";
 import { DOTS_ACROSS, DOTS_DOWN } from "./dots.ts";
 import { Grid } from "./grid.ts";
 import { writeLabels } from "./labels.ts";
+import type { Lens } from "./lens.ts";
 import { Sketch } from "./sketch.ts";
 
 /** Where a terminal renderer writes. Node's `process.stdout` is one. */
@@ -22,7 +22,7 @@ export interface TerminalRenderer extends Renderer {
   /** Has the next scene written whole, for when something else has disturbed the screen. */
   invalidate(): void;
   /** The point of the last scene that is in the middle of a cell, counted from 0. */
-  pointAt(column: number, row: number): Point;
+  pointAt(column: number, row: number): Point | undefined;
 }
 
 /** What a terminal is taken to be when it reports no size, as over a serial line. */
@@ -36,7 +36,7 @@ const CLASSIC = { columns: 80, rows: 24 };
 export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
   const colorDepth = output.getColorDepth();
   let shown: Grid | undefined;
-  let place: Fit = { x: 0, y: 0, scale: 1 };
+  let lens: Lens | undefined;
   return {
     render(scene, captions = {}) {
       const [columns, rows] = [output.columns || CLASSIC.columns, output.rows || CLASSIC.rows];
@@ -44,7 +44,7 @@ export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
       const pictureRows = rows - footer.length;
       const sketch = new Sketch(scene, columns, pictureRows, colorDepth >= 4);
       const { dots, labels, background } = sketch;
-      place = sketch.place;
+      lens = sketch.lens;
       const grid = new Grid(columns, rows, { glyph: " ", color: background, background });
       for (let row = 0; row < pictureRows; row++) {
         for (let column = 0; column < columns; column++)
@@ -58,10 +58,7 @@ export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
       // A terminal that knows synchronised output shows the frame all at once.
       if (changes) output.write(`\x1b[?2026h${changes}\x1b[?2026l`);
     },
-    pointAt: (column, row) => ({
-      x: ((column + 0.5) * DOTS_ACROSS - place.x) / place.scale,
-      y: ((row + 0.5) * DOTS_DOWN - place.y) / place.scale,
-    }),
+    pointAt: (column, row) => lens?.toScene((column + 0.5) * DOTS_ACROSS, (row + 0.5) * DOTS_DOWN),
     invalidate() {
       shown = undefined;
     },

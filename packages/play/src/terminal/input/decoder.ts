@@ -4,6 +4,8 @@ import { BY_LETTER, BY_NUMBER, codeOf } from "./key-codes.ts";
 export interface KeyReport {
   readonly type: "press" | "repeat" | "release";
   readonly code: string;
+  /** The key by the letter on it, where that is not the one in its place on a US keyboard. */
+  readonly label?: string;
   readonly withControl: boolean;
 }
 
@@ -75,11 +77,15 @@ function sequence(parameters: string, final: string): Report | undefined {
   const [number = 0, , position] = key;
   const [modifiers, event = 1] = state;
   const withControl = (((modifiers || 1) - 1) & CONTROL) !== 0;
-  // Control-C goes by the letter, where there is one.
-  const character = withControl && number < 0x80 ? number : position || number;
   const code =
-    final === "u" ? codeOf(character) : final === "~" ? BY_NUMBER[number] : BY_LETTER[final];
-  return code ? { type: KITTY_EVENTS[event] ?? "press", code, withControl } : undefined;
+    final === "u"
+      ? codeOf(position || number)
+      : final === "~"
+        ? BY_NUMBER[number]
+        : BY_LETTER[final];
+  if (!code) return undefined;
+  const label = position && codeOf(number).startsWith("Key") ? codeOf(number) : code;
+  return { type: KITTY_EVENTS[event] ?? "press", code, label, withControl };
 }
 
 function mouse(parameters: string, final: string): Report {

@@ -41,9 +41,9 @@ export class Match implements Screen {
     this.#projector.announce(this.#world.openingEvents);
   }
 
-  command(code: string, isRepeat: boolean): void {
+  command(code: string, isRepeat: boolean, position: string): void {
     const isPlaying = !this.#isPaused && !this.#world.ending;
-    if (isPlaying && this.keys.uses(code) && code !== "Escape") return;
+    if (isPlaying && this.keys.uses(position) && code !== "Escape") return;
     if (code === "KeyQ") this.theater.quit();
     else if (this.#world.ending) this.#afterwards(code, isRepeat);
     else if (this.#pauseKeys.includes(code))
