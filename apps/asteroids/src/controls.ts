@@ -13,7 +13,7 @@ export const controls = {
     touch: "▲",
   }),
   fire: button({ label: "Fire", keys: ["Space"], pad: ["A", "RB"] }),
-  // A terminal cannot report Shift alone, so there is a second key.
+  // Most terminals cannot report Shift alone, and five taps of it upset Windows.
   jump: button({
     label: "Hyperspace",
     keys: ["ShiftLeft", "ShiftRight", "ArrowDown", "KeyS"],

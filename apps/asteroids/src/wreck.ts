@@ -1,7 +1,9 @@
 import {
   type Body,
   Burst,
+  circle,
   type Drawing,
+  ease,
   Flyer,
   line,
   place,
@@ -33,7 +35,7 @@ export class Wreck extends Flyer {
     const age = seconds - left - (1 - blend) * dt + afterEnd;
     const random = new Random(this.id);
     const style = { stroke: this.color, lineWidth: 2.5, glow: 7 };
-    return Array.from({ length: FRAGMENTS }, (_, fragment) => {
+    const fragments = Array.from({ length: FRAGMENTS }, (_, fragment) => {
       const half = random.integer(4, 11);
       const heading = ((fragment + random.between(0, 1)) * 360) / FRAGMENTS;
       const flight = polar(heading, 6 + age * random.between(25, 70)).plus(this.drift.times(age));
@@ -43,6 +45,13 @@ export class Wreck extends Flyer {
         alpha: Math.min(seconds - age, 1),
       });
     });
+    const blast = ease("out", age / 0.5);
+    const shockWave = place(circle(110, style), {
+      ...this.position,
+      scale: blast,
+      alpha: 1 - blast,
+    });
+    return [shockWave, fragments];
   }
 }
 

@@ -49,7 +49,7 @@ export const lunarLander: Game<typeof controls, Setup> = defineGame({
         ],
       },
       {
-        label: "Start",
+        label: "Descent",
         choices: [
           { label: "Standard", setup: {} },
           { label: "High orbit", setup: { altitude: 500, fuel: 20 } },

@@ -10,7 +10,8 @@ export const controls = {
     label: "Thrust",
     min: 0,
     max: LIMITS.fuel[1],
-    offer: 9,
+    // No landing from the menu's starts needs more in one turn.
+    offer: 15,
     when: { mode: "turns" },
   }),
   burn: button({
@@ -18,6 +19,7 @@ export const controls = {
     keys: ["Space", "ArrowUp", "KeyW"],
     pad: ["A", "Up", "RT"],
     click: true,
+    touch: "Thrust",
     when: { mode: "real-time" },
   }),
 };

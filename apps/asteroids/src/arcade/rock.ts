@@ -1,7 +1,16 @@
-import { Burst, type Drawing, type Point, polar, type Step, type Validators } from "@cosmic/core";
+import {
+  Burst,
+  type Drawing,
+  type Point,
+  place,
+  polar,
+  type Step,
+  type Validators,
+  type View,
+} from "@cosmic/core";
 import * as v from "valibot";
 import { COLORS } from "../art/colors.ts";
-import { arcadeRock } from "../art/rocks.ts";
+import { rockSet } from "../art/rocks.ts";
 import { sounds } from "../sounds.ts";
 import { Piece } from "./piece.ts";
 
@@ -11,6 +20,12 @@ const SIZES = {
   medium: { radius: 24, points: 50, bang: sounds.bangMedium, splitsInto: "small" },
   small: { radius: 12, points: 100, bang: sounds.bangSmall, splitsInto: undefined },
 } as const;
+
+const LOOKS = {
+  large: rockSet(SIZES.large.radius, 14, COLORS.large),
+  medium: rockSet(SIZES.medium.radius, 11, COLORS.medium),
+  small: rockSet(SIZES.small.radius, 9, COLORS.small),
+};
 
 export type RockSize = keyof typeof SIZES;
 
@@ -28,7 +43,7 @@ export class Rock extends Piece {
   /** Adds a rock that is heading anywhere. */
   static launch(step: Step, size: RockSize, position: Point): void {
     const velocity = polar(step.random.angle(), SPEED);
-    step.add(new Rock(size), { position, velocity, spin: step.random.between(-50, 50) });
+    step.add(new Rock(size), { position, velocity });
   }
 
   override get points(): number {
@@ -38,14 +53,22 @@ export class Rock extends Piece {
   protected override shatter(step: Step): void {
     const { radius, bang, splitsInto } = SIZES[this.size];
     const color = COLORS[this.size];
-    step.add(new Burst(this), { color, count: 10 + radius / 2, reach: 40 + 1.6 * radius });
+    step.add(new Burst(this), {
+      color,
+      count: 14 + radius / 2,
+      reach: 50 + 1.8 * radius,
+      size: 2.6,
+    });
     step.play(bang, this);
     if (!splitsInto) return;
     Rock.launch(step, splitsInto, this);
     Rock.launch(step, splitsInto, this);
   }
 
-  override draw(): Drawing {
-    return arcadeRock(this.id, this.radius, COLORS[this.size]);
+  /** It touches as a circle, so its outline and its tumbling are only art, chosen by its id. */
+  override draw({ time }: View): Drawing {
+    const looks = LOOKS[this.size];
+    const spin = ((37 * this.id) % 101) - 50;
+    return place(looks[this.id % looks.length], { angle: 97 * this.id + spin * time });
   }
 }

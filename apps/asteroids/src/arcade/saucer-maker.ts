@@ -9,7 +9,7 @@ export class SaucerMaker extends Flyer {
   lull = new Timer(7, { repeats: true });
   fromLeft = true;
 
-  override endInteractions(step: Step): void {
+  override tick(step: Step): void {
     if (step.first(Saucer) || !this.lull.rings(step.dt)) return;
     const { width, height } = step.space;
     const score = step.first(Scoreboard)?.player.score ?? 0;

@@ -13,7 +13,7 @@ const ELBOW_ROOM = 200;
 export class ShipMaker extends Flyer {
   pause = new Timer(3);
 
-  override endInteractions(step: Step): void {
+  override tick(step: Step): void {
     if (step.first(Ship)) return;
     this.pause.rings(step.dt);
     if (this.pause.running || !isSafe(step)) return;

@@ -2,7 +2,7 @@ import { circle, type Drawing, Flyer, place, Random, sinDeg, type View } from "@
 import { COLORS } from "../art/colors.ts";
 import { frame } from "../art/panels.ts";
 
-const STARS = 110;
+const STARS = 80;
 const star = circle(1.5, { fill: COLORS.star, layer: -1 });
 
 /** The sky. It is the same in every game, so it has no state and costs a step nothing. */
@@ -16,7 +16,7 @@ export class StarField extends Flyer {
         x: random.between(0, view.space.width),
         y: random.between(0, view.space.height),
         scale: 0.7 + 0.8 * nearness,
-        alpha: (0.22 + 0.6 * nearness) * (0.8 + 0.2 * twinkle),
+        alpha: (0.3 + 0.7 * nearness) * (0.8 + 0.2 * twinkle),
       });
     });
     return [stars, frame(view)];

@@ -8,7 +8,7 @@ export class WaveMaker extends Flyer {
   /** How many waves there have been. */
   waves = 0;
 
-  override endInteractions(step: Step): void {
+  override tick(step: Step): void {
     if (!step.first(Rock) && this.lull.rings(step.dt)) this.release(step);
   }
 

@@ -8,8 +8,9 @@ const MOST_ICONS = 6;
 const GAUGE = 220;
 
 /** Shows where the map ends, on a screen that is black all over. */
-export function frame({ screen: { width, height } }: View): Drawing {
-  return hud(box(width - 2, height - 2, { stroke: COLORS.frame }), { x: width / 2, y: height / 2 });
+export function frame({ space }: View): Drawing {
+  const edge = box(space.width - 2, space.height - 2, { stroke: COLORS.frame, layer: -1 });
+  return place(edge, { x: space.width / 2, y: space.height / 2 });
 }
 
 /** The first player's is on the left, and the second's mirrors it. */

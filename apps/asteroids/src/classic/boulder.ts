@@ -15,23 +15,26 @@ import { rock } from "../art/rocks.ts";
 import { sounds } from "../sounds.ts";
 import { Bullet } from "./bullet.ts";
 
-/** Room enough for the ship, the largest boulder, and a few seconds to react. */
-const CLEARANCE = 160;
+/** The least distance at the start: from the ship, for time to react, and from another boulder. */
+const CLEARANCE = { ship: 160, boulder: 80 };
 
 /** The rock of the classic mode: slow, one of a kind, and gone in one hit. */
 export class Boulder extends Body {
   corners = [vector(0, 0)];
 
-  /** Adds one of any size and shape, well away from the ship. */
-  static scatter(step: Step, ship: Point): void {
+  /** Adds one of any size and shape, clear of the ship and of the others. */
+  static scatter(step: Step, ship: Point, others: readonly Point[]): Boulder {
     const { random, space } = step;
     const shape = { radius: random.between(16, 52), corners: random.integer(8, 13) };
     const corners = rockOutline(random, shape);
+    const isTaken = (spot: Point): boolean =>
+      space.distance(spot, ship) < CLEARANCE.ship ||
+      others.some((other) => space.distance(spot, other) < CLEARANCE.boulder);
     let position = ship;
-    while (space.distance(position, ship) < CLEARANCE) {
+    while (isTaken(position)) {
       position = vector(random.between(0, space.width), random.between(0, space.height));
     }
-    step.add(new Boulder(), {
+    return step.add(new Boulder(), {
       corners,
       position,
       radius: meanRadius(corners),

@@ -10,6 +10,7 @@ export const classicKinds = { Boulder, Bullet, ClassicShip, Referee, Stars };
 export function startClassic(step: Step): void {
   Stars.scatter(step);
   const ship = step.add(new ClassicShip(), { position: step.space.center });
-  for (let boulder = 0; boulder < BOULDERS; boulder++) Boulder.scatter(step, ship);
+  const boulders: Boulder[] = [];
+  while (boulders.length < BOULDERS) boulders.push(Boulder.scatter(step, ship, boulders));
   step.add(new Referee());
 }

@@ -34,7 +34,7 @@ export function debrief(start: Setup, lander: LunarLander, flown: readonly numbe
     curve(flown, color, 2),
   ];
   return [
-    place(box(752, 452, { fill: "#04060c", stroke: COLORS.faint }), { x: 400, y: 250 }),
+    place(box(752, 452, { fill: "#000", stroke: COLORS.faint }), { x: 400, y: 250 }),
     caption(judgement(lander, used, best), 400, 60, "center", COLORS.white),
     caption(summary("You ", used, flown.length - 1, lander.velocity), 130, 104, "left", color),
     best &&

@@ -1,13 +1,13 @@
-import { arc, circle, type Drawing, line, place, polygon, Random } from "@cosmic/core";
+import { circle, type Drawing, line, place, polar, polygon, Random } from "@cosmic/core";
 import { COLORS, PAD, points, SCREEN } from "./theme.ts";
 
 const { width, height } = SCREEN;
 
 function stars(random: Random): Drawing {
   const star = circle(1.2, { fill: "#8fa0bd" });
-  return Array.from({ length: 70 }, () => {
+  return Array.from({ length: 55 }, () => {
     const [x, y] = [random.between(0, width), random.between(0, PAD.y)];
-    return place(star, { x, y, alpha: random.between(0.15, 0.6) });
+    return place(star, { x, y, alpha: random.between(0.2, 0.8) });
   });
 }
 
@@ -28,15 +28,17 @@ function crater(x: number, y: number, scale: number): Drawing {
   return place(polygon(rim, { stroke: "#36425e", fill: "#0a0e18" }), { x, y, scale });
 }
 
+const limb = Array.from({ length: 13 }, (_, at) => polar(15 * at - 90, 26));
+const dusk = limb.map(({ x, y }) => ({ x: x / 5, y })).reverse();
 const earth = [
-  circle(24, { stroke: "#16294a", fill: "#060c1a" }),
-  arc(24, -100, 80, { stroke: "#4b9dff", lineWidth: 3, glow: 10 }),
+  circle(26, { fill: "#0a1630" }),
+  polygon([...limb, ...dusk], { fill: "#3f86e0", glow: 8 }),
 ];
 
 /** The scenery, which never changes. */
 export const moon: Drawing = [
   stars(new Random(1969)),
-  place(earth, { x: 610, y: 440 }),
+  place(earth, { x: 610, y: 110, angle: -30 }),
   ridge(new Random(11), 105, "#34405c", "#080b14"),
   ridge(new Random(20), 42, "#aab8d4", "#121826"),
   [crater(110, 636, 1.3), crater(285, 656, 0.8), crater(600, 650, 1.1), crater(730, 624, 0.6)],
