@@ -63,6 +63,7 @@ overrides:
   cosmic>@cosmic/render: '-'
   cosmic>@cosmic/state: '-'
   cosmic>@cosmic/warrior: '-'
+  valibot>typescript: '-'
 
 importers:
 
@@ -171,7 +172,7 @@ importers:
         version: 3.0.2
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
@@ -183,7 +184,7 @@ importers:
         version: link:../../packages/core
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
 
   apps/bench:
     dependencies:
@@ -298,7 +299,7 @@ importers:
         version: 3.0.2
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@cosmic/arcade':
         specifier: workspace:^
@@ -323,7 +324,7 @@ importers:
         version: link:../../packages/state
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
 
   apps/ion-puzzler:
     dependencies:
@@ -332,7 +333,7 @@ importers:
         version: link:../../packages/core
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
 
   apps/lunar-lander:
     dependencies:
@@ -341,7 +342,7 @@ importers:
         version: link:../../packages/core
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
 
   docs:
     devDependencies:
@@ -426,7 +427,7 @@ importers:
         version: 3.0.4
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
 
   packages/core:
     dependencies:
@@ -445,7 +446,7 @@ importers:
     devDependencies:
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
 
   packages/create: {}
 
@@ -490,7 +491,7 @@ importers:
         version: link:../state
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@xterm/headless':
         specifier: ^5.5.0
@@ -516,7 +517,7 @@ importers:
     dependencies:
       valibot:
         specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.9.3)
       write-file-atomic:
         specifier: 'catalog:'
         version: 6.0.0
@@ -4451,7 +4452,7 @@ packages:
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
     peerDependencies:
-      typescript: '>=5'
+      typescript: '*'
     peerDependenciesMeta:
       typescript:
         optional: true

@@ -8,13 +8,15 @@ type Exports = Record<string, { "@cosmic/source": string }>;
 const manifest: { exports: Exports; private?: boolean } = JSON.parse(
   readFileSync("package.json", "utf8"),
 );
-const entries = Object.entries(manifest.exports).map(([path, targets]) => [
-  path === "." ? "index" : path.slice("./".length),
-  targets["@cosmic/source"],
-]);
+export const entry: Record<string, string> = Object.fromEntries(
+  Object.entries(manifest.exports).map(([path, targets]) => [
+    path === "." ? "index" : path.slice("./".length),
+    targets["@cosmic/source"],
+  ]),
+);
 
 export default defineConfig({
-  entry: Object.fromEntries(entries),
+  entry,
   format: "esm",
   target: "es2022",
   dts: !manifest.private,

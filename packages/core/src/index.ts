@@ -85,6 +85,7 @@ export { readInput } from "./input/read-input.ts";
 export { Playback } from "./replay/playback.ts";
 export { Recorder } from "./replay/recorder.ts";
 export type { Validators } from "./saving/codecs.ts";
+export { loadWorld } from "./saving/load.ts";
 export { type Easing, ease } from "./time/easing.ts";
 export { Timer } from "./time/timer.ts";
 export { Tween } from "./time/tween.ts";

@@ -2,9 +2,7 @@ import * as v from "valibot";
 import { type DataRecord, isRecord } from "./data.ts";
 import { parseJson } from "./json.ts";
 import { StateError } from "./state-error.ts";
-
-/** The version of the save and replay formats that this release writes. */
-export const FORMAT_VERSION = 1;
+import { FORMAT_VERSION } from "./writing.ts";
 
 /** What a file says about itself. */
 export interface FileHeader {
@@ -88,14 +86,4 @@ export function openFile(
     );
   }
   return { body, version: header.version };
-}
-
-/** The fields that begin every file. */
-export function headerFor(type: FileHeader["type"], game: GameIdentity): DataRecord {
-  return {
-    format: `cosmic-${type}`,
-    formatVersion: FORMAT_VERSION,
-    game: game.name,
-    version: game.version,
-  };
 }

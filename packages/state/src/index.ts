@@ -10,7 +10,8 @@ export {
 } from "./key-value.ts";
 export { LIMITS } from "./limits.ts";
 export type { Migrations, VersionedGame } from "./migrations.ts";
-export { type InputRun, type Replay, readReplay, writeReplay } from "./replays.ts";
-export { readSave, writeSave } from "./saves.ts";
+export { type InputRun, type Replay, readReplay } from "./replays.ts";
+export { readSave } from "./saves.ts";
 export type { Ending, SavedFlyer, Snapshot } from "./snapshot.ts";
 export { StateError } from "./state-error.ts";
+export { writeReplay, writeSave } from "./writing.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "./limits.ts";
+import { checkSize, LIMITS } from "./limits.ts";
 import { StateError } from "./state-error.ts";
 
 const [QUOTE, BACKSLASH, OPEN, CLOSE] = [0x22, 0x5c, 0x7b, 0x7d];
@@ -26,19 +26,6 @@ export function parseJson(file: string): unknown {
     }
     const place = position >= 0 ? `line ${lineAt(text, position)}: ` : "";
     throw new StateError(`${place}the JSON is damaged (${reason})`, { cause });
-  }
-}
-
-/** Writes JSON, unless it would be too large to read back. */
-export function printJson(value: object): string {
-  const text = `${JSON.stringify(value)}\n`;
-  checkSize(text);
-  return text;
-}
-
-function checkSize(text: string): void {
-  if (text.length > LIMITS.bytes) {
-    throw new StateError(`the file is larger than the limit of ${LIMITS.bytes / 1e6} MB`);
   }
 }
 

@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import type { Data, DataRecord } from "./data.ts";
-import { check, type GameIdentity, headerFor, openFile, record, whole } from "./header.ts";
-import { printJson } from "./json.ts";
-import { LIMITS } from "./limits.ts";
+import { check, openFile, record, whole } from "./header.ts";
+import { checkLength } from "./limits.ts";
 import { migrate, type VersionedGame } from "./migrations.ts";
 import { type Snapshot, seedSchema, snapshotSchema } from "./snapshot.ts";
-import { StateError } from "./state-error.ts";
 
 /** A number of steps, then what was held during them: each control of each player in turn. */
 export type InputRun = [steps: number, ...values: Data[]];
@@ -20,12 +18,6 @@ export type Replay = {
   /** The world's hash after certain steps, in order. */
   hashes: [step: number, hash: string][];
 };
-
-/** The text of a replay file. */
-export function writeReplay(game: GameIdentity, replay: Replay): string {
-  checkLength(replay.inputs);
-  return printJson({ ...headerFor("replay", game), ...replay });
-}
 
 /**
  * Reads a replay. One from an older version of the game has its start migrated and its hashes
@@ -52,12 +44,6 @@ function replaySchema(): v.GenericSchema<unknown, Replay> {
     inputs: v.array(run),
     hashes: v.array(v.tuple([whole(0), v.string()])),
   });
-}
-
-function checkLength(inputs: readonly InputRun[]): void {
-  if (inputs.reduce((total, [steps]) => total + steps, 0) > LIMITS.replaySteps) {
-    throw new StateError(`inputs: longer than the limit of ${LIMITS.replaySteps} steps`);
-  }
 }
 
 function migrateStart(start: Replay["start"], from: number, game: VersionedGame): Replay["start"] {

@@ -1,12 +1,6 @@
-import { check, type GameIdentity, headerFor, openFile } from "./header.ts";
-import { printJson } from "./json.ts";
+import { check, openFile } from "./header.ts";
 import { migrate, type VersionedGame } from "./migrations.ts";
 import { type Snapshot, snapshotSchema } from "./snapshot.ts";
-
-/** The text of a save file. */
-export function writeSave(game: GameIdentity, snapshot: Snapshot): string {
-  return printJson({ ...headerFor("save", game), ...snapshot });
-}
 
 /**
  * Reads a save, migrated to the game's version. The flyers' own fields are for core to check.

@@ -2,10 +2,11 @@ import { clamp } from "@cosmic/math";
 import { type Replay, readReplay, StateError } from "@cosmic/state";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held, Input } from "../input/controls.ts";
-import { decodeSetup } from "../saving/snapshot.ts";
+import { decodeSetup, loadWorld } from "../saving/load.ts";
 import type { GameEvent } from "../world/events.ts";
 import { World } from "../world/world.ts";
-import { expandRun, runOf } from "./input-runs.ts";
+import { expandRun } from "./expand-run.ts";
+import { runOf } from "./input-runs.ts";
 import { Recorder } from "./recorder.ts";
 
 /** Clones kept for seeking: ten seconds apart at 60 a second, or further in a long replay. */
@@ -46,7 +47,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     const { start, inputs, hashes } = this.#replay;
     this.#world =
       "steps" in start
-        ? World.load(game, start)
+        ? loadWorld(game, start)
         : World.start(game, { seed: start.seed, setup: decodeSetup(game, start.setup) });
     // Bad input is refused now, and not minutes into watching.
     for (let run = 0; run < inputs.length; run++) expandRun(this.#replay, run, this.#world);

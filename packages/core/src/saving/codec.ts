@@ -23,7 +23,9 @@ export function isRecord(data: unknown): data is Record<string, unknown> {
 }
 
 export function isOddNumber(data: unknown): data is { [TAG]: string } {
-  return isRecord(data) && ["-0", "Infinity", "-Infinity"].includes(data[TAG] as string);
+  return (
+    isRecord(data) && TAG in data && ["-0", "Infinity", "-Infinity"].includes(data[TAG] as string)
+  );
 }
 
 /** Whether many flyers may hold the same object, because nobody can change it. */

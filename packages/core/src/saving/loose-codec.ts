@@ -54,11 +54,11 @@ function mapFields<Value>(
   convert: (field: unknown) => Value,
 ): Record<string, Value> {
   const result: Record<string, Value> = {};
-  for (const [key, field] of Object.entries(record)) {
+  for (const key of Object.keys(record)) {
     try {
       // Assigning to __proto__ would change the object's class.
       if (key === "__proto__" || key === TAG) throw new Fault("this key is not allowed");
-      result[key] = convert(field);
+      result[key] = convert((record as Record<string, unknown>)[key]);
     } catch (error) {
       throw under(key, error);
     }

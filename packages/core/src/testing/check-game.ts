@@ -4,6 +4,7 @@ import type { Game } from "../game/game.ts";
 import type { Controls } from "../input/controls.ts";
 import { Playback } from "../replay/playback.ts";
 import { Recorder } from "../replay/recorder.ts";
+import { loadWorld } from "../saving/load.ts";
 import { type StartOptions, World } from "../world/world.ts";
 import { firstDifference } from "./difference.ts";
 import { monkey } from "./monkey.ts";
@@ -48,7 +49,7 @@ export function checkGame<C extends Controls, Setup extends object>(
     while (world.steps < steps && !world.ending) {
       sceneOf(twin);
       agree("drawing changed the world", world.snapshot(), twin.snapshot());
-      twin = World.load(game, twin.save());
+      twin = loadWorld(game, twin.save());
       const inputs = inputsFrom(world, driver);
       if (driver === game.autopilot) {
         agree("the autopilot must decide from the world alone", inputs, inputsFrom(twin, driver));

@@ -1,10 +1,11 @@
 import { Random, type Space } from "@cosmic/math";
-import { type Ending, hashData, readSave, type Snapshot, writeSave } from "@cosmic/state";
+import { type Ending, hashData, type Snapshot, writeSave } from "@cosmic/state";
 import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
 import { cloneSimulation } from "../saving/clone.ts";
-import { changingState, restore, takeSnapshot } from "../saving/snapshot.ts";
+import { loadWorld } from "../saving/load.ts";
+import { changingState, takeSnapshot } from "../saving/snapshot.ts";
 import type { GameEvent } from "./events.ts";
 import { Premise } from "./premise.ts";
 import { Simulation } from "./simulation.ts";
@@ -23,7 +24,7 @@ export interface StartOptions<Setup extends object = object> {
  * @example
  * const world = World.start(rocks, { seed: 7 });
  * world.step({ turn: 1, fire: true });
- * const later = World.load(rocks, world.save());
+ * const later = loadWorld(rocks, world.save());
  */
 export class World<C extends Controls = Controls, Setup extends object = object> implements Census {
   /** @internal */
@@ -50,15 +51,16 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return world;
   }
 
-  /**
-   * Carries on from the text of a save, or from a snapshot.
-   * @throws {@link StateError} with the place and the cause.
-   */
+  /** @internal */
+  static of<C extends Controls, Setup extends object>(simulation: Simulation): World<C, Setup> {
+    return new World(simulation);
+  }
+
   static load<C extends Controls, Setup extends object>(
     game: Game<C, Setup>,
     save: string | Snapshot,
   ): World<C, Setup> {
-    return new World(restore(game, typeof save === "string" ? readSave(game, save) : save));
+    return loadWorld(game, save);
   }
 
   get game(): Game<C, Setup> {
@@ -158,7 +160,7 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return takeSnapshot(this.#whole());
   }
 
-  /** The text of a save file, for {@link World.load}. */
+  /** The text of a save file, for {@link loadWorld}. */
   save(): string {
     return writeSave(this.game, this.snapshot());
   }

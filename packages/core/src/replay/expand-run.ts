@@ -1,0 +1,29 @@
+import { type Replay, StateError } from "@cosmic/state";
+import type { Held } from "../input/controls.ts";
+import type { World } from "../world/world.ts";
+
+/** Each player's input during one of a replay's runs. */
+export function expandRun(
+  { controls: names, inputs }: Replay,
+  index: number,
+  world: World,
+): Held[] {
+  const values = inputs[index]?.slice(1) ?? [];
+  const { controls } = world.game;
+  try {
+    if (values.length !== names.length * world.players) {
+      throw new Error(`expected ${names.length * world.players} values, found ${values.length}`);
+    }
+    return Array.from({ length: world.players }, (_, player) => {
+      const entries = names.map((name, at): [string, unknown] => {
+        const value = values[player * names.length + at];
+        if (Array.isArray(value)) return [name, { x: value[0], y: value[1] }];
+        const isFlag = controls[name]?.type === "button" && (value === 0 || value === 1);
+        return [name, isFlag ? value === 1 : value];
+      });
+      return world.simulation.premise.rulebook.inputs.read(Object.fromEntries(entries));
+    });
+  } catch (cause) {
+    throw new StateError(`inputs[${index}]: ${(cause as Error).message}`, { cause });
+  }
+}
