@@ -15,7 +15,7 @@ export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 360 } 
 
 export interface OpenOptions extends BrowserContextOptions {
   /** Runs in the page before its own scripts, and again after a reload. */
-  prepare?: () => void;
+  prepare?: (() => void) | string;
 }
 
 /**

@@ -175,7 +175,7 @@ export class Host {
 
   #loop(): void {
     let before: number | undefined;
-    let savedAt = performance.now();
+    let saveAt = performance.now() + SAVE_EVERY_MS;
     const frame = (now: number): void => {
       this.#request = requestAnimationFrame(frame);
       this.guard(() => {
@@ -184,9 +184,11 @@ export class Host {
         for (const watcher of this.watchers) watcher();
       });
       before = now;
-      if (now - savedAt < SAVE_EVERY_MS) return;
-      savedAt = now;
+      if (now < saveAt) return;
+      const began = performance.now();
       this.save();
+      // A huge world is saved less often, so that saving never takes over 1% of the time.
+      saveAt = now + SAVE_EVERY_MS + 100 * (performance.now() - began);
     };
     this.#request = requestAnimationFrame(frame);
   }

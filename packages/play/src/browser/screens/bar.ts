@@ -4,14 +4,15 @@ import { element, fill } from "../page/dom.ts";
 /** The strip above the picture: the title, speed, sound and pause. */
 export function showBar(host: Host): void {
   const { page, play, extras, memory } = host;
+  const isPlaying = play && !play.world.ending;
   const sound = page.button("Mute", () => toggleSound(host), "mute");
   sound.ariaPressed = String(memory.settings.muted);
   fill(
     page.bar,
     element("b", "", host.title),
-    play && extras.speeds?.speedButton(host),
+    isPlaying && extras.speeds?.speedButton(host),
     sound,
-    play && page.button("Pause", () => host.togglePause(), "pause"),
+    isPlaying && page.button("Pause", () => host.togglePause()),
   );
 }
 

@@ -5,6 +5,7 @@ import { pilotsOf } from "../extras/extras.ts";
 import type { Host } from "../host.ts";
 import { Person } from "../input/person.ts";
 import { fill } from "../page/dom.ts";
+import { showBar } from "../screens/bar.ts";
 import { showEnding } from "../screens/ending.ts";
 import type { Show } from "./show.ts";
 
@@ -82,6 +83,7 @@ export class Play implements Show {
     const host = this.#host;
     const { page, devices, scores } = host;
     host.save();
+    showBar(host);
     fill(page.desk);
     fill(page.touch);
     devices.deafUntil = performance.now() + DEAF_MS;

@@ -1,13 +1,10 @@
 import { Playback, Recorder, World } from "@cosmic/core";
-import { LIMITS, readHeader } from "@cosmic/state";
+import { readHeader } from "@cosmic/state";
 import { downloadText, pickFile, readTextFile } from "@cosmic/state/browser";
 import type { Host } from "../host.ts";
 import { type Child, element, messageOf } from "../page/dom.ts";
 import { showPage } from "../screens/pages.ts";
 import { watch } from "./replay.ts";
-
-/** Enough of a file to hold a save's or a replay's `format`, however it was indented. */
-const OPENING_BYTES = 1000;
 
 export function showFiles(host: Host, back: () => void): void {
   const { page, play, game } = host;
@@ -69,9 +66,8 @@ export function downloadReplay(recorder: Recorder | undefined): void {
 /** Opens a save, a replay, or else a file for the game's own importer. */
 export async function openFile(host: Host, file: File, mayImport = true): Promise<void> {
   try {
-    const isOurs = /"format"\s*:\s*"cosmic-/.test(await file.slice(0, OPENING_BYTES).text());
-    const importer = mayImport && !isOurs ? host.game.menu?.importer : undefined;
-    const text = await readTextFile(file, importer?.maxBytes ?? LIMITS.bytes);
+    const importer = mayImport && !(await isOurs(file)) ? host.game.menu?.importer : undefined;
+    const text = await readTextFile(file, importer?.maxBytes);
     if (host.page.isClosed) return;
     if (importer) host.choices?.adopt(file.name, importer.read(text));
     else openText(host, text);
@@ -80,6 +76,12 @@ export async function openFile(host: Host, file: File, mayImport = true): Promis
   } catch (cause) {
     throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
   }
+}
+
+/** Whether a file says that it is a save or a replay. An editor may have put that anywhere in it. */
+async function isOurs(file: File): Promise<boolean> {
+  const isJson = /^\s*\{/.test(await file.slice(0, 100).text());
+  return isJson && /"format"\s*:\s*"cosmic-/.test(await readTextFile(file));
 }
 
 /** Nothing changes until the whole text has been accepted. */

@@ -1,0 +1,89 @@
+import asteroids from "@cosmic/asteroids";
+import { Playback } from "@cosmic/core";
+import ionPuzzler from "@cosmic/ion-puzzler";
+import lunarLander from "@cosmic/lunar-lander";
+import warrior from "@cosmic/warrior";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { button, click, download, PHONE, reload, useArcade } from "./support/arcade.ts";
+import { describeInBrowser } from "./support/chromium.ts";
+
+const GAMES = {
+  asteroids,
+  "cosmic-warrior": warrior,
+  "ion-puzzler": ionPuzzler,
+  "lunar-lander": lunarLander,
+};
+
+const scriptsOf = (page: Page) =>
+  page.evaluate(() =>
+    performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")),
+  );
+
+const usesWebGl = (page: Page) =>
+  page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => !canvas.getContext("2d"));
+
+describeInBrowser("the built arcade", () => {
+  const { open } = useArcade();
+
+  it("lists the games on a phone, with pictures and no script, and Quit comes back", async () => {
+    const page = await open("", PHONE);
+    const front = page.url();
+    const cards = page.getByRole("listitem").getByRole("link");
+    const links = await cards.evaluateAll((links) =>
+      links.map((link) => link.getAttribute("href")),
+    );
+    expect(links).toEqual(Object.keys(GAMES).map((name) => `${name}/`));
+    const widths = await cards
+      .locator("img")
+      .evaluateAll((images) => images.map((image) => image.naturalWidth));
+    expect(widths.filter((width) => width > 100)).toHaveLength(4);
+    expect(await scriptsOf(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+    await cards.last().click();
+    await button(page, "Quit").waitFor();
+    expect(await usesWebGl(page)).toBe(true);
+    await click(page, "Quit");
+    await page.waitForURL(front);
+  });
+
+  it.each(Object.entries(GAMES))(
+    "plays %s, records it for Node, and continues it",
+    async (name, game) => {
+      const page = await open(`${name}/?seed=7&renderer=canvas`);
+      expect(await usesWebGl(page)).toBe(false);
+      await click(page, "Start");
+      await page.keyboard.down("ArrowRight");
+      await page.keyboard.press("Enter");
+      await page.waitForFunction(() => window.cosmic.world.time > 0.3);
+      await page.keyboard.press("Escape");
+      const hash = await page.evaluate(() => window.cosmic.world.hash());
+
+      await click(page, "Saves and replays");
+      const playback = new Playback(game, (await download(page, "Download replay")).text);
+      playback.seek(playback.lastStep);
+      expect([playback.world.seed, playback.world.hash()]).toEqual([7, hash]);
+
+      await reload(page);
+      const continued = await button(page, "Continue").evaluate((button: HTMLElement) => {
+        button.click();
+        return window.cosmic.world.hash();
+      });
+      expect(continued).toBe(hash);
+    },
+  );
+
+  it("refuses a seed that is not one", async () => {
+    const page = await open("asteroids/?seed=<b>x");
+    expect(await page.locator("main").innerText()).toMatch(/expected a whole number.*"<b>x"/);
+  });
+
+  it("moves as many bodies as the swarm's slider asks for, and times them", async () => {
+    const page = await open("swarm/?renderer=canvas");
+    await page.getByRole("slider").fill("1000");
+    await page.getByText("1,000", { exact: true }).waitFor();
+    const figures = await page.locator("b").allInnerTexts();
+    expect(figures.map(Number).filter((figure) => figure > 0)).toHaveLength(3);
+  });
+});
