@@ -1,13 +1,15 @@
 import { atan2Deg, sinDeg } from "@cosmic/core";
-import { T } from "./outlook.ts";
-import { BULLET_RADIUS, SHIP_SPEED, TURN } from "./rules.ts";
+import { config } from "../course/config.ts";
+import { BULLET_RADIUS, LARGE_RADIUS, SHIP_SPEED, SMALL_RADIUS } from "./rules.ts";
 
 /** The side of a cell of the chart, in pixels. */
 export const CELL = 8;
 /** The chart reaches this many cells ahead, behind and to one side; the other side is its mirror. */
 export const REACH = 100;
 
-const TURNING_RADIUS_IN_FRAMES = 180 / Math.PI / TURN;
+/** A little short of a bullet's full range. */
+const SURE_RANGE = 140;
+const TURNING_RADIUS_IN_FRAMES = 180 / Math.PI / config.turn;
 
 let chart: Uint8Array | undefined;
 
@@ -20,7 +22,11 @@ export function approachChart(): Uint8Array {
     const row = Math.floor(at / (2 * REACH));
     const ahead = ((at % (2 * REACH)) - REACH + 0.5) * CELL;
     const aside = ((row % REACH) + 0.5) * CELL;
-    const frames = framesToShoot(ahead, aside, BULLET_RADIUS + (row < REACH ? 16 : 32));
+    const frames = framesToShoot(
+      ahead,
+      aside,
+      BULLET_RADIUS + (row < REACH ? SMALL_RADIUS : LARGE_RADIUS),
+    );
     return Math.min(255, Math.round(3 * frames));
   });
   return chart;
@@ -29,8 +35,8 @@ export function approachChart(): Uint8Array {
 function framesToShoot(ahead: number, aside: number, radius: number): number {
   const distance = Math.sqrt(ahead * ahead + aside * aside);
   const bearing = Math.max(0, atan2Deg(aside, ahead) - atan2Deg(radius, distance));
-  const turning = bearing / TURN;
-  const flying = Math.max(0, distance - T.range - radius) / SHIP_SPEED;
+  const turning = bearing / config.turn;
+  const flying = Math.max(0, distance - SURE_RANGE - radius) / SHIP_SPEED;
   // Thrust during a turn wins back part of the time that the turn takes.
   const detour = turning - TURNING_RADIUS_IN_FRAMES * sinDeg(Math.min(90, bearing));
   return Math.max(turning, flying + detour, Math.sqrt(0.8 * turning * turning + flying * flying));

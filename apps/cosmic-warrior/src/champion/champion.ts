@@ -1,36 +1,44 @@
-import { clamp, type Point, torus, wrap } from "@cosmic/core";
-import { heading } from "../course/heading.ts";
-import { MAX_ASTEROIDS } from "./forecast.ts";
+import { clamp, type Point } from "@cosmic/core";
+import { config } from "../course/config.ts";
+import { travel, turned } from "../course/motion.ts";
+import type { Flags, Player } from "../library/player.ts";
 import { FIRE, LEFT, type Move, RIGHT, THRUST } from "./moves.ts";
 import { Outlook } from "./outlook.ts";
-import { BULLET_MOVES, SHIP_SPEED, TURN } from "./rules.ts";
 import { Search } from "./search.ts";
-import type { Flying, Sighting } from "./sight.ts";
+import { Lookout, nearest, type Sighting, type Situation } from "./situation.ts";
 
 /** How hard the champion thinks. */
 export interface ChampionOptions {
-  /** Roughly how many futures it looks into for each move that it makes. */
+  /** How many futures it may look into for each move, on average. Time grows in step with it. */
   readonly nodes?: number;
 }
 
 const NODES = 8000;
-const MAX_WIDTH = 4000;
+/** The first plan has no savings to draw on, so it borrows this many moves' worth. */
+const ADVANCE = 12;
+/** A wider beam finds little more, and would make for long pauses. */
+const MAX_WIDTH = 1500;
 
 /**
  * A bot that plans its next several kills, and plans again whenever an asteroid appears. It sees
  * only what any player sees, and counts nodes, not time, so it plays alike on every machine.
  * Make a new one for each game.
+ * @example runGame(generateMap(7, "complex"), new Champion()).score
  */
-export class Champion {
+export class Champion implements Player<Flags> {
   readonly #nodes: number;
+  readonly #lookout = new Lookout();
+  /** Nodes saved up: most moves only follow the plan. */
+  #savings: number;
   #plan: readonly Move[] = [];
   #path: readonly Point[] = [];
   #played = 0;
-  #asteroids = new Set<number>();
-  #bullets: readonly Flying[] | undefined;
 
+  /** @throws RangeError if `nodes` is not a positive number. */
   constructor({ nodes = NODES }: ChampionOptions = {}) {
+    if (!(nodes > 0)) throw new RangeError(`expected a positive number of nodes, found ${nodes}`);
     this.#nodes = nodes;
+    this.#savings = ADVANCE * nodes;
   }
 
   /** Where the spaceship means to be after the move just chosen and after each one to come. */
@@ -45,58 +53,41 @@ export class Champion {
     bullets: readonly Sighting[],
     fuel: number,
     _score?: number,
-  ): { thrust: boolean; left: boolean; right: boolean; fire: boolean } {
-    const flying = this.#follow(bullets);
-    const surprised = asteroids.some(({ id }) => !this.#asteroids.has(id));
-    this.#asteroids = new Set(asteroids.map(({ id }) => id));
-    if (surprised || this.#played >= this.#plan.length / 2) {
-      const situation = {
-        spaceship,
-        asteroids: nearest(asteroids, spaceship),
-        bullets: flying,
-        fuel,
-      };
-      const outlook = new Outlook(situation);
-      const width = Math.ceil((this.#nodes * outlook.pace) / Math.max(30, outlook.depth));
-      this.#plan = new Search(situation, outlook, clamp(width, 1, MAX_WIDTH)).run();
-      this.#path = pathOf(this.#plan, spaceship);
-      this.#played = 0;
+  ): Flags {
+    this.#savings += this.#nodes;
+    const flying = this.#lookout.follow(bullets);
+    if (this.#lookout.spotsNews(asteroids) || !this.#isOnCourse(spaceship)) {
+      this.#think({ spaceship, asteroids: nearest(asteroids, spaceship), bullets: flying, fuel });
     }
     const move = this.#plan[this.#played++] ?? 0;
     const has = (flag: number): boolean => (move & flag) !== 0;
     return { thrust: has(THRUST), left: has(LEFT), right: has(RIGHT), fire: has(FIRE) };
   }
 
-  /** A bullet does not show its age, so count the frames for which it has been in sight. */
-  #follow(bullets: readonly Sighting[]): readonly Flying[] {
-    const before =
-      this.#bullets && new Map(this.#bullets.map(({ bullet, moves }) => [bullet.id, moves]));
-    this.#bullets = bullets.map((bullet) => ({
-      bullet,
-      moves: before ? (before.get(bullet.id) ?? BULLET_MOVES) - 1 : BULLET_MOVES,
-    }));
-    return this.#bullets;
+  /** The second half of a plan was made with little foresight, so it is never played. */
+  #isOnCourse({ x, y }: Sighting): boolean {
+    const expected = this.#path[this.#played - 1];
+    return this.#played < this.#plan.length / 2 && expected?.x === x && expected.y === y;
+  }
+
+  #think(situation: Situation): void {
+    const outlook = new Outlook(situation);
+    // A bullet in flight is about to bring a new asteroid, and with it another plan.
+    const share = situation.bullets.length > 0 ? 0.2 : 0.6;
+    const width = clamp(Math.floor((share * this.#savings) / outlook.depth), 1, MAX_WIDTH);
+    this.#savings -= width * outlook.depth;
+    this.#plan = new Search(situation, outlook, width).run();
+    this.#path = pathOf(this.#plan, situation.spaceship);
+    this.#played = 0;
   }
 }
 
-function nearest(asteroids: readonly Sighting[], spaceship: Sighting): readonly Sighting[] {
-  if (asteroids.length <= MAX_ASTEROIDS) return asteroids;
-  const space = torus(spaceship.width, spaceship.height);
-  return asteroids
-    .map((asteroid, order) => ({ asteroid, order, distance: space.distance(asteroid, spaceship) }))
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, MAX_ASTEROIDS)
-    .sort((a, b) => a.order - b.order)
-    .map(({ asteroid }) => asteroid);
-}
-
-function pathOf(plan: readonly Move[], { x, y, angle, width, height }: Sighting): Point[] {
+function pathOf(plan: readonly Move[], spaceship: Sighting): Point[] {
+  const place = { x: spaceship.x, y: spaceship.y };
+  let { angle } = spaceship;
   return plan.map((move) => {
-    if (move & (LEFT | RIGHT)) angle = wrap(angle + (move & LEFT ? TURN : -TURN), 360);
-    if (move & THRUST) {
-      x = wrap(x + SHIP_SPEED * heading(angle).cos, width);
-      y = wrap(y - SHIP_SPEED * heading(angle).sin, height);
-    }
-    return { x, y };
+    if (move & (LEFT | RIGHT)) angle = turned(angle, move & LEFT ? config.turn : -config.turn);
+    if (move & THRUST) travel(place, angle, config.speed.spaceship, spaceship);
+    return { ...place };
   });
 }

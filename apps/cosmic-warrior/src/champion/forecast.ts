@@ -2,10 +2,7 @@
 import { wrap } from "@cosmic/core";
 import { heading } from "../course/heading.ts";
 import { ASTEROID_SPEED, BULLET_MOVES, BULLET_RADIUS, BULLET_SPEED } from "./rules.ts";
-import type { Flying, Sighting, Situation } from "./sight.ts";
-
-/** A set of asteroids is the bits of a small integer, so this many can be followed. */
-export const MAX_ASTEROIDS = 30;
+import type { Flying, Sighting, Situation } from "./situation.ts";
 
 /** The short way across a loop, for a difference of less than one and a half laps. */
 export function across(difference: number, size: number): number {

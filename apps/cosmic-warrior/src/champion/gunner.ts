@@ -1,11 +1,13 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index into these arrays is in range
 import { wrap } from "@cosmic/core";
 import type { Forecast } from "./forecast.ts";
+import type { Pose } from "./moves.ts";
 import {
   ASTEROID_SPEED,
   BULLET_MOVES,
   BULLET_RADIUS,
   BULLET_SPEED,
+  LARGE_RADIUS,
   SHIP_RADIUS,
   SHIP_SPEED,
 } from "./rules.ts";
@@ -43,7 +45,7 @@ export class Gunner {
 
   constructor(forecast: Forecast) {
     this.#forecast = forecast;
-    this.#cramped = Math.min(forecast.width, forecast.height) < 2 * (RANGE + 32);
+    this.#cramped = Math.min(forecast.width, forecast.height) < 2 * (RANGE + LARGE_RADIUS);
     this.#dx = new Float64Array(forecast.count);
     this.#dy = new Float64Array(forecast.count);
   }
@@ -66,7 +68,7 @@ export class Gunner {
     if (gap < SHIP_RADIUS + SHIP_SPEED + 1) this.#alongside |= 1 << asteroid;
   }
 
-  face(ux: number, uy: number): void {
+  face({ ux, uy }: Pose): void {
     let inLine = this.#cramped ? this.#inRange : 0;
     for (let rest = this.#inRange; rest !== 0; rest &= rest - 1) {
       const asteroid = lowest(rest);
@@ -80,8 +82,8 @@ export class Gunner {
     this.#inLine = inLine;
   }
 
-  /** What a bullet from (x, y) would do. To take another bullet's asteroid is to miss. */
-  shoot(x: number, y: number, ux: number, uy: number): Shot {
+  /** What a bullet from here would do. To take another bullet's asteroid is to miss. */
+  shoot({ x, y, ux, uy }: Pose): Shot {
     if ((this.#inLine & ~this.#claimed) === 0) return MISS;
     const forecast = this.#forecast;
     for (let flight = 0; flight < BULLET_MOVES; flight++) {
@@ -98,8 +100,8 @@ export class Gunner {
     return MISS;
   }
 
-  /** The set of asteroids that the hull would touch at (x, y). */
-  crashes(x: number, y: number): number {
+  /** The set of asteroids that the hull would touch here. */
+  crashes({ x, y }: Pose): number {
     let touched = 0;
     for (let rest = this.#alongside; rest !== 0; rest &= rest - 1) {
       const asteroid = lowest(rest);

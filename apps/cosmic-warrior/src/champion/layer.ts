@@ -1,6 +1,16 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index into these arrays is in range
 
-const BINS = 1024;
+/** A well-mixed key, shared by futures with the same kills and heading in the same square. */
+export function likeness(
+  x: number,
+  y: number,
+  squaresPerPixel: number,
+  heading: number,
+  claimed: number,
+): number {
+  const square = Math.imul((x * squaresPerPixel) | 0, 1021) + ((y * squaresPerPixel) | 0);
+  return Math.imul(((square << 5) | heading) ^ Math.imul(claimed, 0x85ebca6b), 0x9e3779b1);
+}
 
 /** Futures that have all burnt the same fuel, one a row, in columns for speed. */
 export class Layer {
@@ -18,11 +28,11 @@ export class Layer {
   readonly claimed: Int32Array;
   /** The last four frames' shots: see `Gunner`. */
   readonly shots: Int32Array;
-  /** The last move, and the place in the `Trail` of the moves before it. */
+  /** The last move, and the place in the search's trail of the moves before it. */
   readonly link: Int32Array;
+  /** A hash table from keys to rows. */
   readonly #keys: Int32Array;
   readonly #rows: Int32Array;
-  readonly #bins = new Int32Array(BINS);
   readonly #shift: number;
 
   constructor(capacity: number) {
@@ -46,7 +56,7 @@ export class Layer {
    */
   admit(key: number, rank: number): number {
     const rows = this.#rows;
-    let slot = Math.imul(key, 0x9e3779b1) >>> this.#shift;
+    let slot = key >>> this.#shift;
     let row = rows[slot]! - 1;
     while (row >= 0 && this.#keys[row] !== key) {
       slot = (slot + 1) & (rows.length - 1);
@@ -59,29 +69,6 @@ export class Layer {
     } else if (this.rank[row]! >= rank) return -1;
     this.rank[row] = rank;
     return row;
-  }
-
-  /** Fills `chosen` with the rows of highest rank, near enough, and says how many there are. */
-  choose(chosen: Int32Array): number {
-    const { rank, size } = this;
-    let low = Number.POSITIVE_INFINITY;
-    let high = Number.NEGATIVE_INFINITY;
-    for (let row = 0; row < size; row++) {
-      if (rank[row]! < low) low = rank[row]!;
-      if (rank[row]! > high) high = rank[row]!;
-    }
-    const scale = (BINS - 1) / (high - low + 1e-9);
-    const bins = this.#bins.fill(0);
-    for (let row = 0; row < size; row++) bins[((high - rank[row]!) * scale) | 0]!++;
-    let spare = chosen.length;
-    let lastBin = 0;
-    while (lastBin < BINS && bins[lastBin]! <= spare) spare -= bins[lastBin++]!;
-    let count = 0;
-    for (let row = 0; row < size; row++) {
-      const bin = ((high - rank[row]!) * scale) | 0;
-      if (bin < lastBin || (bin === lastBin && spare-- > 0)) chosen[count++] = row;
-    }
-    return count;
   }
 
   clear(): void {

@@ -15,3 +15,13 @@ export function turned(facing: number, move: Move): number {
   if (move & RIGHT) return facing === 0 ? FACINGS - 1 : facing - 1;
   return facing;
 }
+
+/** Where a move leaves the spaceship. One is reused, since numbers passed singly are allocated. */
+export class Pose {
+  x = 0;
+  y = 0;
+  facing = 0;
+  /** The unit vector of the facing. */
+  ux = 0;
+  uy = 0;
+}

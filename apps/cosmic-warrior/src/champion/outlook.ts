@@ -1,62 +1,94 @@
-import { clamp, lerp } from "@cosmic/core";
-import { LARGE_POINTS, SMALL_POINTS } from "./rules.ts";
-import type { Sighting, Situation } from "./sight.ts";
+import { clamp, lerp, shortest } from "@cosmic/core";
+import { config } from "../course/config.ts";
+import { heading } from "../course/heading.ts";
+import { ASTEROID_SPEED, BULLET_MOVES } from "./rules.ts";
+import type { Sighting, Situation } from "./situation.ts";
 
-export const T = {
-  impatience: 0.3,
-  perKill: 1,
-  memory: 2,
-  late: 0.2,
-  horizon: 6,
-  cell: 12,
-  best: 0.5,
-  rest: 0.4,
-  sharp: 0.8,
-  range: 140,
-  floor: 0.2,
-};
+// These were tuned on generated maps. Times are in paces: see `Outlook.pace`.
+/** Pixels between neighbouring asteroids for each unit of fuel that a kill costs. */
+const SPACING_PER_FUEL = 28;
+/** How far off a kill counts for about a third, and how far ahead to plan. */
+const PATIENCE = 6.3;
+const HORIZON = 8.8;
+/** Points for each neighbour that an asteroid lacks. */
+const LONER_BONUS = 8;
+/** Points for a pace of thrust, and for a pace of thrust straight away from the start. */
+const THRUST_BONUS = 6;
+const ROAMING_BONUS = 15;
 
 const MAX_DEPTH = 200;
+const { asteroid_small: SMALL_POINTS, asteroid_large: LARGE_POINTS } = config.points;
 
-/** What points are worth to the champion, by how long it must wait for them. */
+/** What the champion wants: how it weighs a kill, by which asteroid it is and how long it takes. */
 export class Outlook {
   /** Roughly the fuel that a kill costs on this map: the yardstick for "soon". */
   readonly pace: number;
   /** How much fuel ahead to plan. */
   readonly depth: number;
-  /** Discounts, by fuel burnt, by earlier kills, and by frames of a bullet's flight. */
+  /** The discount by fuel burnt: the chance that no new asteroid has changed the plan by then. */
   readonly byFuel: Float64Array;
-  readonly byKills: Float64Array;
+  /** The discount by frames of a bullet's flight: a hit, not a shot, brings the next asteroid. */
   readonly byFlight: Float64Array;
-  /** The discount on a kill that is only hoped for, by thirds of a frame until the shot. */
-  readonly byHope: Float64Array;
-  /** What each asteroid is worth. */
   readonly worth: Float64Array;
+  /** Points a frame for covering new ground, where asteroids not yet seen will have appeared. */
+  readonly thrustBonus: number;
+  readonly roamingBonus: number;
 
-  constructor({ spaceship, asteroids, fuel }: Situation) {
+  constructor(situation: Situation) {
+    const { spaceship, asteroids, fuel } = situation;
     const count = Math.max(1, asteroids.length);
-    this.pace = clamp(Math.sqrt((spaceship.width * spaceship.height) / count) / 28, 5, 100);
-    this.depth = clamp(Math.ceil(T.horizon * this.pace), 1, Math.min(fuel, MAX_DEPTH));
-    const rate = T.impatience / this.pace;
-    this.byFuel = decay(rate, this.depth + 4);
-    this.byKills = decay(1 - T.perKill, this.depth + 4);
-    this.byFlight = decay(rate * Math.max(T.late, 1 / count), 5);
-    this.byHope = decay(T.sharp / this.pace / 3, 256);
-    const turnovers = fuel / this.pace / count;
-    const fussiness =
-      T.floor + (1 - T.floor) / (1 + (turnovers * turnovers) / (T.memory * T.memory));
-    this.worth = Float64Array.from(asteroids, (asteroid) =>
-      lerp((SMALL_POINTS + LARGE_POINTS) / 2, points(asteroid), fussiness),
-    );
+    const spacing = Math.sqrt((spaceship.width * spaceship.height) / count);
+    const pace = clamp(spacing / SPACING_PER_FUEL, 5, 100);
+    const patience = PATIENCE * pace;
+    this.pace = pace;
+    this.depth = Math.max(1, Math.min(Math.ceil(HORIZON * pace), fuel, MAX_DEPTH));
+    // New asteroids pile up, so the risk to a plan grows as it goes on.
+    const risk = (burnt: number): number => (1.5 * Math.sqrt((burnt + 0.5) / patience)) / patience;
+    this.byFuel = survival(this.depth + config.shotFuel + 1, risk);
+    this.byFlight = survival(BULLET_MOVES, () => Math.max(0.25, 1 / count) / patience);
+
+    // What is left behind matters less and less as the game closes.
+    const future = Math.min(1, fuel / (8 * pace));
+    this.thrustBonus = (future * THRUST_BONUS) / pace;
+    this.roamingBonus = (future * ROAMING_BONUS) / pace;
+    // While there is fuel to clear the map many times over, every asteroid will be shot sooner or
+    // later, so only their number counts. Small ones are preferred towards the end.
+    const clearings = fuel / (pace * count);
+    const fussiness = lerp(0.1, 1, 1 / (1 + (clearings * clearings) / 2.25));
+    const company = asteroids.map((one) => neighbors(one, asteroids, spacing, 0.6 * pace * count));
+    const usual = company.reduce((sum, each) => sum + each, 0) / count;
+    this.worth = Float64Array.from(asteroids, ({ type }, index) => {
+      const points = type === "asteroid_small" ? SMALL_POINTS : LARGE_POINTS;
+      const loneliness = usual - (company[index] ?? 0);
+      return (
+        lerp((SMALL_POINTS + LARGE_POINTS) / 2, points, fussiness) +
+        future * LONER_BONUS * loneliness
+      );
+    });
   }
 }
 
-function points({ type }: Sighting): number {
-  return type === "asteroid_small" ? SMALL_POINTS : LARGE_POINTS;
+/** The chance of lasting each number of steps, given the risk at each. */
+export function survival(length: number, risk: (step: number) => number): Float64Array {
+  const chances = new Float64Array(length);
+  for (let step = 0, chance = 1; step < length; chance *= 1 - risk(step++)) chances[step] = chance;
+  return chances;
 }
 
-function decay(rate: number, length: number): Float64Array {
-  const weights = new Float64Array(length);
-  for (let step = 0, weight = 1; step < length; step++, weight *= 1 - rate) weights[step] = weight;
-  return weights;
+/** A soft count of those that will be near an asteroid, and so cheap to shoot on the same trip. */
+function neighbors(
+  one: Sighting,
+  all: readonly Sighting[],
+  spacing: number,
+  frames: number,
+): number {
+  const drift = ASTEROID_SPEED * frames;
+  const own = heading(one.angle);
+  return all.reduce((sum, other) => {
+    const { cos, sin } = heading(other.angle);
+    const dx = shortest(other.x - one.x + drift * (cos - own.cos), one.width);
+    const dy = shortest(other.y - one.y - drift * (sin - own.sin), one.height);
+    const closeness = Math.max(0, 1 - (dx * dx + dy * dy) / (3 * spacing * spacing));
+    return sum + closeness * closeness * closeness;
+  }, 0);
 }

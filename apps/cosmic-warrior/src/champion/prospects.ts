@@ -1,20 +1,27 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index into these arrays is in range
 import { approachChart, CELL, REACH } from "./approach.ts";
 import { across, type Forecast } from "./forecast.ts";
-import { type Outlook, T } from "./outlook.ts";
-import { BULLET_MOVES, BULLET_SPEED, SHIP_SPEED } from "./rules.ts";
+import type { Pose } from "./moves.ts";
+import { type Outlook, survival } from "./outlook.ts";
+import { BULLET_MOVES, BULLET_SPEED, SHIP_SPEED, SMALL_RADIUS } from "./rules.ts";
 
 const RANGE = BULLET_MOVES * BULLET_SPEED;
 const STRIDE = SHIP_SPEED / CELL;
+/** How fast hope fades with each pace to go, and after how many paces of flight it is dropped. */
+const HOPE_DECAY = 0.9;
+const MAX_PACES = 2.5;
 
 /**
  * Guesses the points to come from where the spaceship stands, so that the search keeps futures
- * that are closing on a target. Call `survey`, then `face`, then `guess`.
+ * that are closing on a target. Call `survey`, `add` each target, `face`, then `guess`.
  */
 export class Prospects {
   readonly #forecast: Forecast;
   readonly #worth: Float64Array;
+  /** The discount by thirds of a frame until the shot. */
   readonly #byHope: Float64Array;
+  /** Targets further off than this would add next to nothing. */
+  readonly #reach: number;
   readonly #chart = approachChart();
   /** The targets: which asteroid, where to meet it (in cells), and its half of the chart. */
   readonly #asteroid: Int32Array;
@@ -31,7 +38,8 @@ export class Prospects {
   constructor(forecast: Forecast, outlook: Outlook) {
     this.#forecast = forecast;
     this.#worth = outlook.worth;
-    this.#byHope = outlook.byHope.slice();
+    this.#byHope = survival(256, () => HOPE_DECAY / (3 * outlook.pace));
+    this.#reach = RANGE + MAX_PACES * outlook.pace * SHIP_SPEED;
     this.#asteroid = new Int32Array(forecast.count);
     this.#x = new Float64Array(forecast.count);
     this.#y = new Float64Array(forecast.count);
@@ -52,6 +60,7 @@ export class Prospects {
 
   /** Lists a target, given where it lies from the spaceship. */
   add(asteroid: number, dx: number, dy: number, distance: number): void {
+    if (distance > this.#reach) return;
     const { vx, vy, width, height, radius } = this.#forecast;
     const flight = Math.min(distance, RANGE);
     const lead = 1 + flight * (1 / BULLET_SPEED) + (distance - flight) * (1 / SHIP_SPEED);
@@ -59,11 +68,10 @@ export class Prospects {
     this.#asteroid[target] = asteroid;
     this.#x[target] = across(dx + lead * vx[asteroid]!, width) * (1 / CELL);
     this.#y[target] = across(dy + lead * vy[asteroid]!, height) * (1 / CELL);
-    this.#half[target] = radius[asteroid]! > 16 ? REACH : 0;
+    this.#half[target] = radius[asteroid]! > SMALL_RADIUS ? REACH : 0;
   }
 
-  /** Points the spaceship along a unit vector. */
-  face(ux: number, uy: number): void {
+  face({ ux, uy }: Pose): void {
     const chart = this.#chart;
     const byHope = this.#byHope;
     const hopes = this.#hopes;
@@ -110,5 +118,5 @@ export class Prospects {
 
 /** The weights add up to less than 1, or hoping for a kill would beat making it. */
 function blend(best: number, sum: number): number {
-  return T.best * best + T.rest * sum;
+  return 0.35 * best + 0.5 * sum;
 }

@@ -1,12 +1,11 @@
-export const SHIP_SPEED = 10;
-export const BULLET_SPEED = 30;
-export const ASTEROID_SPEED = 3;
-export const BULLET_RADIUS = 3;
-export const BULLET_MOVES = 5;
-export const TURN = 15;
-export const SHOT_FUEL = 2;
-export const FUEL_TO_SHOOT = 10;
-export const CRASH_POINTS = -100;
-export const SMALL_POINTS = 150;
-export const LARGE_POINTS = 100;
-export const SHIP_RADIUS = 12;
+// The course's numbers under short names, for the search's inner loops.
+import { config } from "../course/config.ts";
+
+export const SHIP_SPEED = config.speed.spaceship;
+export const SHIP_RADIUS = config.radius.spaceship;
+export const BULLET_SPEED = config.speed.bullet;
+export const BULLET_RADIUS = config.radius.bullet;
+export const BULLET_MOVES = config.bulletMoves;
+export const ASTEROID_SPEED = config.speed.asteroid_small;
+export const SMALL_RADIUS = config.radius.asteroid_small;
+export const LARGE_RADIUS = config.radius.asteroid_large;

@@ -1,19 +1,23 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index into these arrays is in range
 import { wrap } from "@cosmic/core";
+import { config } from "../course/config.ts";
 import { heading } from "../course/heading.ts";
+import { Beam } from "./beam.ts";
 import { across, Forecast } from "./forecast.ts";
 import { flightOf, Gunner, MISS, SHOT_BITS, type Shot, targetOf } from "./gunner.ts";
-import { Layer } from "./layer.ts";
-import { FACINGS, FIRE, LEFT, MOVE_BITS, type Move, RIGHT, THRUST, turned } from "./moves.ts";
-import { type Outlook, T } from "./outlook.ts";
+import { Layer, likeness } from "./layer.ts";
+import { FACINGS, FIRE, LEFT, MOVE_BITS, type Move, Pose, RIGHT, THRUST, turned } from "./moves.ts";
+import type { Outlook } from "./outlook.ts";
 import { Prospects } from "./prospects.ts";
-import { FUEL_TO_SHOOT, SHIP_SPEED, SHOT_FUEL, TURN } from "./rules.ts";
-import type { Situation } from "./sight.ts";
+import { SHIP_SPEED } from "./rules.ts";
+import type { Situation } from "./situation.ts";
 
 /** A crash loses 100 points, and a bullet too if one was on its way; a graze may be either. */
 const CRASH_COST = 150;
 /** A layer is fed by six moves without a shot from one layer, and six with from another. */
 const BRANCHES = 12;
+/** Futures in one square of this side, with the same facing and kills, are as good as the same. */
+const SAME_PLACE = 5;
 const START = -1;
 
 /**
@@ -31,9 +35,14 @@ export class Search {
   readonly #uy = new Float64Array(FACINGS);
   /** A ring: the layer being expanded and the three after it. */
   readonly #layers: Layer[];
-  readonly #beam: Int32Array;
+  readonly #beam: Beam;
   /** The link of every future expanded so far, from which the winner's moves are read back. */
   readonly #trail: Int32Array;
+  readonly #pose = new Pose();
+  readonly #startX: number;
+  readonly #startY: number;
+  /** The value of a thrust in the direction being tried. */
+  #exploring = 0;
   #expanded = 0;
   #burnt = 0;
   #bestRank = Number.NEGATIVE_INFINITY;
@@ -47,18 +56,20 @@ export class Search {
     this.#gunner = new Gunner(this.#forecast);
     this.#prospects = new Prospects(this.#forecast, outlook);
     for (let facing = 0; facing < FACINGS; facing++) {
-      const { cos, sin } = heading(wrap(spaceship.angle + TURN * facing, 360));
+      const { cos, sin } = heading(wrap(spaceship.angle + config.turn * facing, 360));
       this.#ux[facing] = cos;
       this.#uy[facing] = -sin;
     }
     this.#layers = Array.from({ length: 4 }, () => new Layer(BRANCHES * width));
-    this.#beam = new Int32Array(width);
+    this.#beam = new Beam(width, BRANCHES * width);
     this.#trail = new Int32Array(width * outlook.depth);
 
+    this.#startX = wrap(spaceship.x, spaceship.width);
+    this.#startY = wrap(spaceship.y, spaceship.height);
     const first = this.#layer(0);
     const row = first.admit(0, 0);
-    first.x[row] = wrap(spaceship.x, spaceship.width);
-    first.y[row] = wrap(spaceship.y, spaceship.height);
+    first.x[row] = this.#startX;
+    first.y[row] = this.#startY;
     first.claimed[row] = this.#forecast.doomed;
     first.link[row] = START;
   }
@@ -67,9 +78,9 @@ export class Search {
   run(): Move[] {
     for (; this.#burnt < this.#outlook.depth; this.#burnt++) {
       const layer = this.#layer(this.#burnt);
-      const count = layer.choose(this.#beam);
-      this.#prospects.limit(this.#fuel - this.#burnt - FUEL_TO_SHOOT);
-      for (let place = 0; place < count; place++) this.#expand(layer, this.#beam[place]!);
+      const count = this.#beam.choose(layer, this.#outlook.byFuel[this.#burnt]!);
+      this.#prospects.limit(this.#fuel - this.#burnt - config.fuelToShoot);
+      for (let place = 0; place < count; place++) this.#expand(layer, this.#beam.rows[place]!);
       layer.clear();
     }
     const moves: Move[] = [];
@@ -86,26 +97,34 @@ export class Search {
   #expand(from: Layer, row: number): void {
     const { width, height } = this.#forecast;
     const gunner = this.#gunner;
-    const armed = this.#fuel - this.#burnt >= FUEL_TO_SHOOT;
+    const pose = this.#pose;
+    const armed = this.#fuel - this.#burnt >= config.fuelToShoot;
+    const { byFuel, thrustBonus, roamingBonus } = this.#outlook;
+    // New ground matters most midway: once asteroids have had time to appear, while the plan holds.
+    const unseen = 4 * byFuel[this.#burnt]! * (1 - byFuel[this.#burnt]!);
+    const outX = across(from.x[row]! - this.#startX, width);
+    const outY = across(from.y[row]! - this.#startY, height);
+    const roaming = roamingBonus / (Math.sqrt(outX * outX + outY * outY) + 2 * SHIP_SPEED);
     this.#survey(from, row);
     for (let turn = 0; turn <= RIGHT; turn += LEFT) {
-      const facing = turned(from.facing[row]!, turn);
-      const ux = this.#ux[facing]!;
-      const uy = this.#uy[facing]!;
-      gunner.face(ux, uy);
-      this.#prospects.face(ux, uy);
+      pose.facing = turned(from.facing[row]!, turn);
+      pose.ux = this.#ux[pose.facing]!;
+      pose.uy = this.#uy[pose.facing]!;
+      this.#exploring = unseen * (thrustBonus + roaming * (outX * pose.ux + outY * pose.uy));
+      gunner.face(pose);
+      this.#prospects.face(pose);
       for (let thrusts = 1; thrusts >= 0; thrusts--) {
-        const x = wrap(from.x[row]! + thrusts * SHIP_SPEED * ux, width);
-        const y = wrap(from.y[row]! + thrusts * SHIP_SPEED * uy, height);
+        pose.x = wrap(from.x[row]! + thrusts * SHIP_SPEED * pose.ux, width);
+        pose.y = wrap(from.y[row]! + thrusts * SHIP_SPEED * pose.uy, height);
         const move = turn | (thrusts * THRUST);
-        const crashes = gunner.crashes(x, y);
-        const shot = armed ? gunner.shoot(x, y, ux, uy) : MISS;
-        this.#branch(from, row, move, x, y, crashes, MISS);
+        const crashes = gunner.crashes(pose);
+        const shot = armed ? gunner.shoot(pose) : MISS;
+        this.#branch(from, row, move, crashes, MISS);
         if (shot === MISS) continue;
         // Bullets strike before the hull does, so a point-blank shot averts a crash.
         const target = 1 << targetOf(shot);
         if (crashes & target && flightOf(shot) > 0) continue;
-        this.#branch(from, row, move | FIRE, x, y, crashes & ~target, shot);
+        this.#branch(from, row, move | FIRE, crashes & ~target, shot);
       }
     }
     this.#trail[this.#expanded++] = from.link[row]!;
@@ -126,32 +145,22 @@ export class Search {
     }
   }
 
-  #branch(
-    from: Layer,
-    row: number,
-    move: Move,
-    x: number,
-    y: number,
-    crashes: number,
-    shot: Shot,
-  ): void {
-    const { byFuel, byKills, byFlight, worth, depth } = this.#outlook;
+  #branch(from: Layer, row: number, move: Move, crashes: number, shot: Shot): void {
+    const { byFuel, byFlight, worth, depth } = this.#outlook;
     const frame = from.frame[row]!;
     let burnt = this.#burnt;
-    let kills = (burnt - frame) >> 1;
     let claimed = from.claimed[row]! | crashes;
-    let value = from.value[row]!;
-    const weight = byFuel[burnt]! * byKills[kills]!;
+    let value = from.value[row]! + (move & THRUST ? this.#exploring : 0);
+    const weight = byFuel[burnt]!;
     for (let rest = crashes; rest !== 0; rest &= rest - 1) value -= weight * CRASH_COST;
     if (shot !== MISS) {
       claimed |= 1 << targetOf(shot);
       value += weight * worth[targetOf(shot)]! * byFlight[flightOf(shot)]!;
-      burnt += SHOT_FUEL;
-      kills++;
+      burnt += config.shotFuel;
     }
     burnt++;
     const guess = this.#prospects.guess(move & THRUST ? 1 : 0, claimed);
-    const rank = value + byFuel[burnt]! * byKills[kills]! * guess;
+    const rank = value + byFuel[burnt]! * guess;
     const link = (this.#expanded << MOVE_BITS) | move;
     if (burnt >= depth) {
       if (rank <= this.#bestRank) return;
@@ -159,9 +168,9 @@ export class Search {
       this.#bestLink = link;
       return;
     }
-    const facing = turned(from.facing[row]!, move);
+    const { x, y, facing } = this.#pose;
     const to = this.#layer(burnt);
-    const added = to.admit(likeness(x, y, facing, claimed), rank);
+    const added = to.admit(likeness(x, y, 1 / SAME_PLACE, facing, claimed), rank);
     if (added < 0) return;
     to.x[added] = x;
     to.y[added] = y;
@@ -172,10 +181,4 @@ export class Search {
     to.shots[added] = (from.shots[row]! << SHOT_BITS) | shot;
     to.link[added] = link;
   }
-}
-
-/** A key shared by futures in the same small square, facing the same way, with the same kills. */
-function likeness(x: number, y: number, facing: number, claimed: number): number {
-  const square = Math.imul((x / T.cell) | 0, 1021) + ((y / T.cell) | 0);
-  return (Math.imul(square, FACINGS) + facing) ^ Math.imul(claimed, 0x85ebca6b);
 }

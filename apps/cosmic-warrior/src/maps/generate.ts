@@ -1,26 +1,5 @@
 import { type Point, Random, torus } from "@cosmic/core";
-
-interface Placed {
-  x: number;
-  y: number;
-  angle: number;
-  id: number;
-}
-
-interface AsteroidState extends Placed {
-  type: "asteroid_small" | "asteroid_large";
-}
-
-interface GameState {
-  width: number;
-  height: number;
-  score: number;
-  fuel: number;
-  spaceship: Placed;
-  asteroids: AsteroidState[];
-  bullets: Placed[];
-  upcoming: AsteroidState[];
-}
+import type { AsteroidState, GameState } from "../course/state.ts";
 
 /** The kinds of map that `generateMap` makes. */
 export const PRESETS = ["basic", "complex", "large"] as const;
