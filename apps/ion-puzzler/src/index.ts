@@ -19,7 +19,7 @@ import { StoredPiece } from "./storage/stored-piece.ts";
 export { Countdown, Dropper, Fighter, LoosePiece, Scoreboard, Store, StoredPiece };
 
 /** A Space Fighter sorts ionised particles into a station's store, and destroys the debris. */
-const ionPuzzler: Game<typeof controls, Setup> = defineGame({
+export const ionPuzzler: Game<typeof controls, Setup> = defineGame({
   name: "ion-puzzler",
   space: bounded(WIDTH, FIELD.bottom),
   kinds: {

@@ -18,7 +18,7 @@ const CREDITS = [
 
 export const menu: Menu<typeof controls, Setup> = {
   title: "Ion Puzzler",
-  tagline: "Sort the particles. Smash the debris. Mind your head.",
+  tagline: "Sort the ions. Smash the debris.",
   accent: ACCENT,
   options: [
     {
@@ -35,5 +35,5 @@ export const menu: Menu<typeof controls, Setup> = {
     { title: "Acknowledge", paragraphs: CREDITS },
   ],
   pauseKeys: ["Space"],
-  ending: { delay: 0.6 },
+  ending: { delay: 0.6, place: "top" },
 };

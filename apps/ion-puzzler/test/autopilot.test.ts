@@ -28,6 +28,8 @@ test.each([
     expect(wins).toBeGreaterThanOrEqual(least);
     expect(values).toEqual(new Set([-1, 0, 1]));
   },
+  // A hundred whole games, on a machine that may be busy.
+  600_000,
 );
 
 test("it can take over an untidy store, and use the edge columns", () => {

@@ -1,7 +1,9 @@
+import { sceneOf } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
 import { Fighter, LoosePiece, Scoreboard, StoredPiece } from "../src/index.ts";
 import {
+  FLOOR,
   PLAY_BOTTOM,
   PLAY_MIDDLE,
   PLAY_TOP,
@@ -149,6 +151,14 @@ test("the bottom quarter pushes along the contact normal", () => {
 });
 
 describe("entering storage", () => {
+  test("is shown beforehand, by a ring of the piece's colour where it would land", () => {
+    const world = scene({ store: ["...G."] });
+    release(world, "B", 310, 200);
+    const rings = sceneOf(world).marks.filter(({ shape }) => shape.style.stroke === "#0000ff");
+    const { field } = sceneOf(world);
+    expect(rings.map(({ x, y }) => [x - field.x, y - field.y])).toEqual([[280, FLOOR - 120]]);
+  });
+
   test.each([
     [79, "R...."],
     [81, ".R..."],

@@ -2,7 +2,7 @@ import { box, type Drawing, hud, place, text, type View } from "@cosmic/core";
 import { FIELD, WIDTH } from "../field.ts";
 import type { Scoreboard } from "../scoring/scoreboard.ts";
 import { ACCENT } from "./palette.ts";
-import { HULL, TOP_HUD } from "./screen.ts";
+import { MARGIN, TOP_HUD } from "./screen.ts";
 
 const LABEL = "#9fb0cf";
 
@@ -22,26 +22,24 @@ export function hudLook(board: Scoreboard, view: View): Drawing {
     figure(350, "RGB", rgb, LABEL),
   ];
   return [
-    hud([top, meter(board.progress)], { x: HULL }),
-    hud(bottom, { x: HULL, y: TOP_HUD + FIELD.bottom }),
+    hud([top, meter(board.progress)], { x: MARGIN }),
+    hud(bottom, { x: MARGIN, y: TOP_HUD + FIELD.bottom }),
   ];
 }
 
 function figure(x: number, label: string, value: string | number, color: string): Drawing {
   return [
-    place(text(label, { size: 24, bold: true, fill: color }), { x, y: 24 }),
-    place(text(value, { size: 36, bold: true }), { x, y: 60 }),
+    place(text(label, { size: 26, bold: true, fill: color }), { x, y: 32 }),
+    place(text(value, { size: 38, bold: true }), { x, y: 73 }),
   ];
 }
 
-/** Fills as the score nears 100. */
+/** The walls light up from the floor as the score nears 100. */
 function meter(progress: number): Drawing {
-  const y = TOP_HUD - 13;
-  return [
-    place(box(WIDTH, 8, { fill: "#222a3d" }), { x: WIDTH / 2, y }),
-    progress > 0 &&
-      place(box(WIDTH * progress, 8, { fill: ACCENT }), { x: (WIDTH * progress) / 2, y }),
-  ];
+  const height = FIELD.bottom * progress;
+  const light = box(6, height, { fill: ACCENT });
+  const y = TOP_HUD + FIELD.bottom - height / 2;
+  return progress > 0 && [-7, WIDTH + 7].map((x) => place(light, { x, y }));
 }
 
 function clock(seconds: number): string {

@@ -26,6 +26,7 @@ import {
 } from "../field.ts";
 import { LoosePiece } from "../play-area/loose-piece.ts";
 import { pileIn, piles } from "../storage/stored-piece.ts";
+import { HULL } from "./hull.ts";
 import { COLORS, DANGER } from "./palette.ts";
 
 const GATE_Y = STORAGE.top - BARRIER / 2;
@@ -83,6 +84,7 @@ const NOZZLE = polygon([vector(-62, 0), vector(62, 0), vector(46, 12), vector(-4
 });
 
 const BACKDROP = [
+  HULL,
   band({ top: FLOW.top, bottom: STORAGE.bottom }, "#000"),
   band(FLOW, "#fff"),
   band(PLAY, "#404040"),

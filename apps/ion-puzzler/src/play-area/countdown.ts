@@ -1,4 +1,4 @@
-import { type Drawing, Flyer, type Step, Timer } from "@cosmic/core";
+import { type Drawing, Flyer, type Step, Timer, type View } from "@cosmic/core";
 import { countdownLook } from "../look/notices.ts";
 import { sounds } from "../sounds.ts";
 import { Dropper } from "./dropper.ts";
@@ -17,7 +17,8 @@ export class Countdown extends Flyer {
     step.add(new Dropper());
   }
 
-  override draw(): Drawing {
-    return countdownLook(this.count, this.second.progress);
+  override draw(view: View): Drawing {
+    // The very first picture is the one behind the start menu.
+    return view.time > 0 && countdownLook(this.count, this.second.progress);
   }
 }
