@@ -11,6 +11,8 @@ import { Neighborhood } from "./neighborhood.ts";
 
 /** A troupe this small is a single cell: sorting it would cost more than it saves. */
 const ONE_CELL = 16;
+/** So is one that is asked about only this often in a step. */
+const FEW_QUESTIONS = 8;
 const NO_POSES = /* @__PURE__ */ new Float64Array(0);
 
 /**
@@ -100,7 +102,8 @@ export class Contacts {
     const { slots } = troupe;
     const poses = this.#poses;
     const hits = this.#hits;
-    if (slots.length <= ONE_CELL) {
+    const neighborhood = slots.length > ONE_CELL && this.#neighborhoodOf(troupe);
+    if (!neighborhood) {
       for (let member = 0; member < slots.length; member++) {
         const other = 3 * slots[member]!;
         const dx = poses[other]! - source[at]!;
@@ -110,20 +113,20 @@ export class Contacts {
       }
       return;
     }
-    const neighborhood = this.#neighborhoodOf(troupe);
     const isMember = asker >= 0 && troupe.includes(this.#cast.kinds[asker]!);
     if (isMember) neighborhood.asked++;
     if (isMember && neighborhood.paired) neighborhood.partners(asker, hits);
     else neighborhood.collect(source, at, hits);
   }
 
-  #neighborhoodOf(troupe: Troupe): Neighborhood {
+  /** The troupe's grids, once enough questions have come to repay sorting it. */
+  #neighborhoodOf(troupe: Troupe): Neighborhood | undefined {
     this.#neighborhoods[troupe.index] ??= new Neighborhood(this.#space, this.#gauge);
     const neighborhood = this.#neighborhoods[troupe.index]!;
-    if (neighborhood.encounter !== this.#encounter) {
-      neighborhood.encounter = this.#encounter;
-      neighborhood.build(troupe.slots, this.#poses, this.#farthest);
-    }
+    if (neighborhood.builtFor === this.#encounter) return neighborhood;
+    if (neighborhood.countQuestion(this.#encounter) <= FEW_QUESTIONS) return undefined;
+    neighborhood.builtFor = this.#encounter;
+    neighborhood.build(troupe.slots, this.#poses, this.#farthest);
     return neighborhood;
   }
 

@@ -10,7 +10,7 @@ const MOST_PAIRS_EACH = 16;
 /** Where the bodies of one troupe stand during one `interact`, in a grid for each size. */
 export class Neighborhood {
   /** The encounter that this was last built for. */
-  encounter = -1;
+  builtFor = -1;
   /** How many times its own members have asked about each other in that encounter. */
   asked = 0;
   /** Whether every member's contacts with the others have been listed. */
@@ -19,6 +19,8 @@ export class Neighborhood {
   readonly #grids: Grid[] = [];
   readonly #sieves: Sieve[] = [];
   #levels = 0;
+  #countingFor = -1;
+  #questions = 0;
   /** A linked list for each slot: `heads` and each link's second half point into `links`. */
   #heads = new Int32Array(0);
   readonly #links: number[] = [];
@@ -29,6 +31,13 @@ export class Neighborhood {
   constructor(space: Space, gauge: Gauge) {
     this.#space = space;
     this.#gauge = gauge;
+  }
+
+  /** How many questions there have been in an encounter, counting this one. */
+  countQuestion(encounter: number): number {
+    if (this.#countingFor !== encounter) this.#questions = 0;
+    this.#countingFor = encounter;
+    return ++this.#questions;
   }
 
   build(members: readonly number[], poses: Float64Array, farthest: number): void {

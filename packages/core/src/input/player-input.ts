@@ -25,6 +25,12 @@ export class StepInput implements PlayerInput {
     this.#controls = controls;
   }
 
+  /** The next step's input. While nothing changes, one object serves for every step. */
+  followedBy(held: Held): StepInput {
+    const isSteady = held === this.held && held === this.#before;
+    return isSteady ? this : new StepInput(this.#controls, this.held, held);
+  }
+
   get pressed(): Record<string, boolean> {
     if (this.#pressed) return this.#pressed;
     const pressed: Record<string, boolean> = {};

@@ -16,11 +16,13 @@ export class InputReader {
     this.rest = rest;
   }
 
-  read(input: unknown): Held {
+  /** Gives `before` itself if nothing has changed, as in most steps. */
+  read(input: unknown, before?: Held): Held {
     if (input === undefined) return this.rest;
     if (typeof input !== "object" || input === null || Array.isArray(input)) {
       throw new TypeError(`expected an object of controls, found ${describe(input)}`);
     }
+    if (before && this.#repeats(input as Held, before)) return before;
     const held: Record<string, Value> = { ...this.rest };
     for (const name in input) {
       const value = (input as Record<string, unknown>)[name];
@@ -32,6 +34,15 @@ export class InputReader {
       if (value !== undefined) held[name] = checked(name, control, value);
     }
     return held;
+  }
+
+  #repeats(input: Held, before: Held): boolean {
+    let same = 0;
+    for (const name in input) {
+      if (input[name] !== before[name] || input[name] === undefined) return false;
+      same++;
+    }
+    return same === this.#controls.size;
   }
 }
 

@@ -24,8 +24,8 @@ export class Cast {
   /** The slot of the flyer that is acting. */
   actor = 0;
   #firstLeaver = -1;
-  readonly #troupes = new Map<Kind, Troupe>();
-  #lastTroupe: Troupe | undefined;
+  readonly #asked: Kind[] = [];
+  readonly #troupes: Troupe[] = [];
   #slotsByKind: number[][] | undefined;
 
   constructor(known: Kinds) {
@@ -126,14 +126,13 @@ export class Cast {
     return flyer instanceof kind ? flyer : undefined;
   }
 
+  /** A game asks about few kinds, and a short search is quicker than a Map. */
   troupe(kind: Kind): Troupe {
-    if (this.#lastTroupe?.kind === kind) return this.#lastTroupe;
-    let troupe = this.#troupes.get(kind);
-    if (!troupe) {
-      troupe = new Troupe(this, kind, this.#troupes.size);
-      this.#troupes.set(kind, troupe);
-    }
-    this.#lastTroupe = troupe;
+    const asked = this.#asked;
+    for (let at = 0; at < asked.length; at++) if (asked[at] === kind) return this.#troupes[at]!;
+    const troupe = new Troupe(this, kind, asked.length);
+    asked.push(kind);
+    this.#troupes.push(troupe);
     return troupe;
   }
 

@@ -1,3 +1,4 @@
+import type { Point } from "@cosmic/math";
 import type { Ending } from "@cosmic/state";
 import type { Sound } from "../effects/sounds.ts";
 
@@ -29,7 +30,7 @@ export function defineEvent<Details extends object>(type: string): EventType<Det
 /** From `step.play`. `at` is where on the map it came from, if anywhere. */
 export const soundEvent: EventType<{
   readonly sound: Sound;
-  readonly at?: { readonly x: number; readonly y: number };
+  readonly at?: Point | undefined;
 }> = /* @__PURE__ */ defineEvent("sound");
 
 /** From `step.say`. */

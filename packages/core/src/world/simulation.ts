@@ -12,7 +12,7 @@ import type { Level } from "../flyers/level.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
 import { Cast } from "./cast.ts";
-import { endingEvent, type GameEvent, messageEvent, soundEvent } from "./events.ts";
+import { endingEvent, type GameEvent, messageEvent } from "./events.ts";
 import { INTERACT, runPhase } from "./phases.ts";
 import type { Premise } from "./premise.ts";
 import type { Encounter, Step } from "./step.ts";
@@ -29,7 +29,7 @@ export class Simulation implements Encounter {
   readonly contacts: Contacts;
   steps = 0;
   ending: Ending | undefined;
-  #inputs: readonly PlayerInput[];
+  #inputs: readonly StepInput[];
   #events: GameEvent[] = [];
   #nextLevel: Level | undefined;
 
@@ -59,18 +59,17 @@ export class Simulation implements Encounter {
   }
 
   /** Checks a step's input. It changes nothing, so bad input leaves the world as it was. */
-  readInputs(given: readonly unknown[]): PlayerInput[] {
-    const { game, rulebook, players } = this.premise;
+  readInputs(given: readonly unknown[]): StepInput[] {
+    const { rulebook, players } = this.premise;
     if (given.length > players) {
       throw new RangeError(`expected input for at most ${players}, found ${given.length} players`);
     }
-    return this.#inputs.map(
-      (before, player) =>
-        new StepInput(game.controls, before.held, rulebook.inputs.read(given[player])),
+    return this.#inputs.map((last, player) =>
+      last.followedBy(rulebook.inputs.read(given[player], last.held)),
     );
   }
 
-  advance(inputs: readonly PlayerInput[]): GameEvent[] {
+  advance(inputs: readonly StepInput[]): GameEvent[] {
     const { cast, contacts } = this;
     this.#inputs = inputs;
     this.steps++;
@@ -135,7 +134,7 @@ export class Simulation implements Encounter {
     }
     if (!input)
       throw new RangeError(`expected a player below ${this.#inputs.length}, found ${player}`);
-    return input as PlayerInput<C>;
+    return input as PlayerInput as PlayerInput<C>;
   }
 
   setup<Setup>(validator: StandardSchemaV1<unknown, Setup>): Setup {
@@ -173,7 +172,9 @@ export class Simulation implements Encounter {
   }
 
   play(sound: Sound, at?: Point): void {
-    this.emit(soundEvent(at ? { sound, at: { x: at.x, y: at.y } } : { sound }));
+    // Written out, because an engine's sound is played in every step.
+    const event = { type: "sound", sound, at: at && { x: at.x, y: at.y } };
+    this.emit(event);
   }
 
   say(text: string): void {

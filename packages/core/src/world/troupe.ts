@@ -4,7 +4,6 @@ import type { Cast } from "./cast.ts";
 
 /** The part of a cast that is of one kind, subclasses included, listed only when asked for. */
 export class Troupe {
-  readonly kind: Kind;
   /** Counts from 0 within a cast, so that others can keep something for each troupe. */
   readonly index: number;
   readonly #cast: Cast;
@@ -17,7 +16,6 @@ export class Troupe {
 
   constructor(cast: Cast, kind: Kind, index: number) {
     if (typeof kind !== "function") throw new TypeError(`expected a class, found ${typeof kind}`);
-    this.kind = kind;
     this.index = index;
     this.#cast = cast;
     this.#includes = cast.known.all.map(
@@ -37,8 +35,13 @@ export class Troupe {
   }
 
   get flyers(): readonly Flyer[] {
-    const { slots } = this;
-    this.#flyers ??= slots.map((slot) => this.#cast.flyers[slot]!);
+    if (this.#edition !== this.#cast.edition) this.#refresh();
+    return this.#flyers ?? this.#listFlyers();
+  }
+
+  #listFlyers(): readonly Flyer[] {
+    const { flyers } = this.#cast;
+    this.#flyers = this.#slots.map((slot) => flyers[slot]!);
     return this.#flyers;
   }
 
