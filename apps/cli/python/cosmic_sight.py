@@ -1,6 +1,7 @@
 """Turns the game's observations into the arguments of a bot's action()."""
 
 from collections import defaultdict
+from itertools import chain
 
 from space_object import SpaceObject
 
@@ -39,6 +40,11 @@ class _Cast:
             _place(thing, seen)
             self._known[key].append((thing, seen))
             things.append(thing)
+        # What has gone was moved once more before it was hit, which a bot holding it would see.
+        for thing, seen in chain.from_iterable(before.values()):
+            if seen["type"] != "bullet":
+                _place(thing, seen)
+                thing.move_forward()
         return things
 
 

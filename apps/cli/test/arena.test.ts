@@ -57,7 +57,7 @@ test("faults cost their own bot, and the other games go on", async () => {
       "throws.js": "let n = 0; export default () => (n++ % 2 ? null.bet : { bet: 1 });",
       "silent.js": "export default () => {};",
       "quits.js": "let n = 0; export default () => (n++ < 5 ? { bet: 4 } : process.exit(2));",
-      "floods.js": "export default () => new Promise(() => console.log('x'.repeat(2e6)));",
+      "floods.js": "export default () => { for (;;) console.log('x'.repeat(100)); };",
       "broken.js": 'import "./gone.js";',
       "empty.js": "export const a = 1;",
     },

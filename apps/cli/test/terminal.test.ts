@@ -24,6 +24,7 @@ function inTerminal(command: string, cwd?: string) {
   return {
     shows: (words: RegExp) => expect.poll(shown, PATIENTLY).toMatch(words),
     type: (keys: string) => relay.stdin.write(`${JSON.stringify({ keys })}\n`),
+    hangUp: () => relay.stdin.write('{"hangUp": true}\n'),
     ended: text(relay.stderr).then(JSON.parse),
   };
 }
@@ -44,6 +45,15 @@ test("a game played in the terminal is recorded, and can be watched", async () =
   await watching.shows(/Eagle/);
   watching.type("q");
   expect(await watching.ended).toEqual({ code: 0, modesRestored: true });
+});
+
+test("closing the window does not lose the recording", async () => {
+  const cwd = folderWith();
+  const { shows, hangUp, ended } = inTerminal("play asteroids --record game.json", cwd);
+  await shows(/Enter/);
+  hangUp();
+  await ended;
+  expect((await cosmic(["replay", "game.json"], { cwd })).stdout).toContain("asteroids: running");
 });
 
 test("the lander's dialogue can be typed, and Ctrl-D leaves the shell a line of its own", async () => {

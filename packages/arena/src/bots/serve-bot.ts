@@ -21,6 +21,8 @@ export async function serveBot<Observation>(
 ): Promise<never> {
   const { stdin, stdout, stderr } = process;
   const write = stdout.write.bind(stdout);
+  // Otherwise what a busy bot prints piles up in its memory, unseen, until it next yields.
+  Object(stderr)._handle?.setBlocking?.(true);
   stdout.write = stderr.write.bind(stderr);
   let bot: Bot<Observation> | undefined;
   for await (const line of createInterface({ input: stdin })) {

@@ -5,7 +5,8 @@ import { html, Markup } from "./markup.ts";
 import type { Leaderboard } from "./standings.ts";
 
 const STYLE = `
-body { margin: 0 auto; max-width: 70rem; padding: 2rem 1rem; background: #0b0e1a; color: #e8ecf8;
+:root { color-scheme: dark }
+body { margin: 0 auto; max-width: 76rem; padding: 2rem 1rem; background: #0b0e1a; color: #e8ecf8;
   font: 15px/1.5 system-ui, sans-serif; font-variant-numeric: tabular-nums }
 h1 { margin: 0 }
 p, th, .legend { color: #9aa5c4 }
@@ -18,8 +19,9 @@ svg line { stroke: #9aa5c4 }
 .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1.25rem; padding: 0; list-style: none }
 .legend i { display: inline-block; width: 0.75em; height: 0.75em; margin-right: 0.4em }
 .scores { overflow-x: auto }
-table { width: 100%; border-collapse: collapse }
+table { width: 100%; font-size: 14px; border-collapse: collapse }
 th, td { padding: 0.5rem 0.6rem; border-bottom: 1px solid #252b45; text-align: left; white-space: nowrap }
+td:nth-child(2) { min-width: 8rem; white-space: normal; overflow-wrap: anywhere }
 .number { text-align: right }
 .notes { padding-left: 1.2rem; color: #ffc08a; overflow-wrap: anywhere }
 `;

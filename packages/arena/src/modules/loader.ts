@@ -23,7 +23,8 @@ export async function loader(provided: Readonly<Record<string, unknown>> = {}): 
   const { createJiti } = await import("jiti");
   return createJiti(import.meta.url, {
     interopDefault: false,
-    virtualModules: { "@cosmic/core": core, ...provided },
+    // Core passes on all of math, whose vectors must be the ones that it knows how to save.
+    virtualModules: { "@cosmic/core": core, "@cosmic/math": core, ...provided },
   });
 }
 
