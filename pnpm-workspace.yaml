@@ -37,5 +37,5 @@ overrides:
   "cosmic>@cosmic/render": "-"
   "cosmic>@cosmic/state": "-"
   "cosmic>@cosmic/warrior": "-"
-  # valibot names TypeScript as an optional peer, which would bring in a second, newer one.
-  "valibot>typescript": "-"
+  # Several tools take TypeScript as a peer, and would otherwise bring in a second, newer one.
+  typescript: 5.9.3
