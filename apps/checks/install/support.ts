@@ -84,7 +84,7 @@ export async function startServer(cwd, ...args) {
 }
 
 const GAME = `
-import { Body, circle, defineGame, torus, World } from "@cosmic/core";
+import { Body, circle, defineGame, torus, loadWorld, World } from "@cosmic/core";
 
 class Comet extends Body {
   vx = 60;
@@ -98,7 +98,7 @@ export function fly(): number | undefined {
   while (world.steps < 130) world.step();
   // @ts-expect-error Only real types would notice.
   world.first(Comet)?.tail;
-  return World.load(game, world.save()).first(Comet)?.x;
+  return loadWorld(game, world.save()).first(Comet)?.x;
 }`;
 
 const PYTHON_BOT =

@@ -1,4 +1,4 @@
-import { sceneOf, soundEvent, World } from "@cosmic/core";
+import { loadWorld, sceneOf, soundEvent, World } from "@cosmic/core";
 import { checkGame, run, runUntil } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import lunarLander from "../src/index.ts";
@@ -68,5 +68,5 @@ test("a bad start and a damaged save are refused", () => {
   expect(() => World.start(lunarLander, { setup: { fuel: -1 } })).toThrow(/fuel: expected a whole/);
   const damaged = World.start(lunarLander).snapshot();
   (damaged.flyers[0]!.fields.lander as { fuel: number }).fuel = 0.5;
-  expect(() => World.load(lunarLander, damaged)).toThrow(/lander\.fuel: expected a whole/);
+  expect(() => loadWorld(lunarLander, damaged)).toThrow(/lander\.fuel: expected a whole/);
 });

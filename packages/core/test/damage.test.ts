@@ -1,4 +1,4 @@
-import { Playback, Recorder, StateError, World } from "@cosmic/core";
+import { loadWorld, Playback, Recorder, StateError, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -37,7 +37,7 @@ const damages = {
 };
 
 const readers = [
-  ["save", save, (text) => World.load(meteors, text)],
+  ["save", save, (text) => loadWorld(meteors, text)],
   [
     "replay",
     recorder.save(),
@@ -63,7 +63,7 @@ describe.each(readers)("a %s either opens whole or is refused in one line", (_, 
           expect(error.message).toMatch(/^.{5,401}$/);
           return;
         }
-        expect(World.load(meteors, opened.save()).hash()).toBe(opened.hash());
+        expect(loadWorld(meteors, opened.save()).hash()).toBe(opened.hash());
       }),
       { seed: 5, numRuns: 600 },
     );

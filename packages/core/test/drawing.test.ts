@@ -7,6 +7,7 @@ import {
   circle,
   Flyer,
   hud,
+  loadWorld,
   outlineOf,
   place,
   sceneOf,
@@ -14,7 +15,6 @@ import {
   torus,
   Viewer,
   vector,
-  World,
 } from "@cosmic/core";
 import { arrange, checkGame, run } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
@@ -196,7 +196,7 @@ describe("a camera", () => {
     world.first(Camera).shake(10, 0.5);
     run(world, 5);
     expect(sceneOf(world).marks[0].x).not.toBe(200);
-    expect(sceneOf(World.load(world.game, world.save()))).toEqual(sceneOf(world));
+    expect(sceneOf(loadWorld(world.game, world.save()))).toEqual(sceneOf(world));
     run(world, 30);
     expect(sceneOf(world).marks[0].x).toBe(200);
   });
@@ -220,7 +220,7 @@ test("a burst is one flyer, takes no random numbers, crosses the seam and burns 
   expect(marks.filter(({ x }) => x > 700).length).toBeGreaterThan(50);
   expect(marks.filter(({ x }) => x < 100).length).toBeGreaterThan(50);
   expect(world.every(Flyer)).toHaveLength(1);
-  expect(sceneOf(World.load(world.game, world.save())).marks).toEqual(marks);
+  expect(sceneOf(loadWorld(world.game, world.save())).marks).toEqual(marks);
   run(world, 20);
   expect(world.snapshot()).toMatchObject({ random, flyers: [] });
 });

@@ -1,4 +1,4 @@
-import { axis, button, dial, Flyer, pointer, readInput, World } from "@cosmic/core";
+import { axis, button, dial, Flyer, loadWorld, pointer, readInput } from "@cosmic/core";
 import { expect, test } from "vitest";
 import { sandbox } from "./sandbox.ts";
 
@@ -37,7 +37,7 @@ test("a press lasts one step, for one player", () => {
 test("a key held across a reload is not pressed again", () => {
   const world = start();
   world.step({ fire: true });
-  expect(presses(World.load(world.game, world.save()), { fire: true })).toEqual([]);
+  expect(presses(loadWorld(world.game, world.save()), { fire: true })).toEqual([]);
   expect(presses(world.clone(), { fire: true })).toEqual([]);
 });
 

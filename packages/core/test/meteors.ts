@@ -21,7 +21,7 @@ export const controls = {
   turn: axis({ negative: {}, positive: {} }),
   aim: pointer(),
 };
-export const setup = v.object({
+export const setup = v.strictObject({
   rocks: v.optional(v.pipe(v.number(), v.integer(), v.maxValue(50)), 3),
 });
 

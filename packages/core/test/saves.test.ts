@@ -1,4 +1,4 @@
-import { Flyer, StateError, World } from "@cosmic/core";
+import { Flyer, loadWorld, StateError, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
 import { LIMITS, readHeader } from "@cosmic/state";
 import { describe, expect, test } from "vitest";
@@ -20,7 +20,7 @@ function edited(edit) {
 
 function refusal(text, game = meteors) {
   try {
-    World.load(game, text);
+    loadWorld(game, text);
   } catch (error) {
     expect(error).toBeInstanceOf(StateError);
     return error.message;
@@ -29,11 +29,11 @@ function refusal(text, game = meteors) {
 
 describe("a saved world", () => {
   test("comes back with the same classes and bits, and goes the same way", () => {
-    const [world, loaded] = [midGame(), World.load(meteors, save)];
+    const [world, loaded] = [midGame(), loadWorld(meteors, save)];
     expect(loaded.every(Flyer)).toStrictEqual(world.every(Flyer));
     for (const each of [world, loaded]) run(each, 4000, pilot);
     expect(loaded.save()).toBe(world.save());
-    const ended = World.load(meteors, world.save());
+    const ended = loadWorld(meteors, world.save());
     expect([ended.ending.outcome, ended.hash()]).toEqual(["won", world.hash()]);
   });
 
@@ -55,7 +55,7 @@ describe("a saved world", () => {
       ),
     ],
   ])("loads %s", (_, text) => {
-    expect(World.load(meteors, text).hash()).toBe(midGame().hash());
+    expect(loadWorld(meteors, text).hash()).toBe(midGame().hash());
   });
 
   test("a clone is equal but separate", () => {
@@ -74,7 +74,7 @@ describe("a saved world", () => {
     world.first(Rock).x *= 1 + Number.EPSILON;
     expect(world.hash()).not.toBe(before);
     expect(
-      World.load(
+      loadWorld(
         meteors,
         edited((file) => {
           file.setup.rocks = 4;
@@ -95,6 +95,7 @@ describe("a bad file is refused with the place and the cause", () => {
       ["width 900", "this is not a Cosmic save or replay"],
       ['{"name":"left-pad"}', "this is not a Cosmic save or replay"],
       [save.replace('"steps"', '\n\n"steps"" '), /^line 3: the JSON is damaged/],
+      [save.replace('"steps":', '\n"steps":\nNaN'), /^line 3: the JSON is damaged .*'N'/],
       [top({ format: "cosmic-replay" }), "expected a save, found a replay"],
       [top({ game: "chess\u001b[2J" }), 'game: expected "meteors", found "chess [2J"'],
       [top({ formatVersion: 2 }), "formatVersion: 2 is newer than 1"],
@@ -168,7 +169,7 @@ describe("an older save", () => {
   };
 
   test("goes through each migration in turn", () => {
-    expect(World.load({ ...meteors, version: 3, migrations }, old).hash()).toBe(midGame().hash());
+    expect(loadWorld({ ...meteors, version: 3, migrations }, old).hash()).toBe(midGame().hash());
   });
 
   test("is refused if a migration is missing or fails", () => {
@@ -221,6 +222,9 @@ describe("state that would not survive a save is explained", () => {
 
 test("a setup is checked, completed and frozen", () => {
   expect(() => World.start(meteors, { setup: { rocks: 99 } })).toThrow(/^setup\.rocks: /);
+  expect(() => World.start(meteors, { setup: { roks: 1 } })).toThrow(
+    "setup.roks: there is no such field",
+  );
   const { setup } = World.start(meteors);
   expect([setup, Object.isFrozen(setup)]).toEqual([{ rocks: 3 }, true]);
 });

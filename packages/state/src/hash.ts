@@ -34,7 +34,8 @@ export function hashData(data: Data): string {
       mix(6 + 8 * value.length);
       for (const item of value) walk(item);
     } else {
-      const keys = Object.keys(value);
+      // Sorted, since tools reorder the keys of a file and authors the fields of a class.
+      const keys = Object.keys(value).sort();
       mix(7 + 8 * keys.length);
       for (const key of keys) {
         walk(key);

@@ -19,7 +19,7 @@ export function parseJson(file: string): unknown {
     return JSON.parse(text);
   } catch (cause) {
     const reason = (cause as Error).message;
-    const position = Number(/position (\d+)/.exec(reason)?.[1] ?? Number.NaN);
+    const position = faultPosition(text, reason);
     const endedEarly = position >= text.trimEnd().length || /end of|EOF|unterminated/i.test(reason);
     if (unclosed && endedEarly) {
       throw new StateError(`line ${lineAt(text, text.length)}: the file is cut off`, { cause });
@@ -43,6 +43,13 @@ function checkNesting(text: string): boolean {
     }
   }
   return quoted || depth > 0;
+}
+
+/** V8 gives either a position or ten characters on each side. Other engines give a line or nothing. */
+function faultPosition(text: string, reason: string): number {
+  const quoted = /, \.\.\."(.*)"(?:\.\.\.)? is not valid/s.exec(reason)?.[1];
+  if (quoted) return text.indexOf(quoted) + 10;
+  return Number(/position (\d+)/.exec(reason)?.[1] ?? Number.NaN);
 }
 
 function lineAt(text: string, position: number): number {

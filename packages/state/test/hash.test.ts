@@ -33,3 +33,7 @@ test("near neighbours do not collide", () => {
   for (let x = 0; x < 200; x++) for (let y = 0; y < 200; y++) hashes.add(hashData([x, -y]));
   expect(hashes.size).toBe(40_000);
 });
+
+test("the order of an object's keys makes no difference", () => {
+  expect(hashData([{ a: 1, b: 2 }])).toBe(hashData([{ b: 2, a: 1 }]));
+});

@@ -3,6 +3,7 @@ import {
   defineGame,
   type Encounter,
   type Game,
+  loadWorld,
   polar,
   type Step,
   torus,
@@ -71,7 +72,7 @@ export function bytesUnderChurn(): number[] {
 export function saving(count: number): { saveAndLoad: number; clone: number; hash: number } {
   const world = World.start(crowd(Plain, count));
   return {
-    saveAndLoad: msEach(() => World.load(world.game, world.save())),
+    saveAndLoad: msEach(() => loadWorld(world.game, world.save())),
     clone: msEach(() => world.clone()),
     hash: msEach(() => world.hash()),
   };

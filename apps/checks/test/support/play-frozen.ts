@@ -1,6 +1,6 @@
 // Runs on any engine, so it uses nothing but the language itself.
 import asteroids from "@cosmic/asteroids";
-import { Playback, World } from "@cosmic/core";
+import { loadWorld, Playback } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
 import warrior from "@cosmic/warrior";
@@ -22,7 +22,7 @@ globalThis.playFrozen = (frozen) => {
     const game = [asteroids, warrior, ionPuzzler, lunarLander].find(
       (each) => each.name === JSON.parse(text).game,
     );
-    if (name.endsWith(".save.json")) return World.load(game, text).hash();
+    if (name.endsWith(".save.json")) return loadWorld(game, text).hash();
     const playback = new Playback(game, text);
     playback.seek(playback.lastStep);
     return playback.world.hash();

@@ -1,4 +1,4 @@
-import { type Game, Recorder, sceneOf, World } from "@cosmic/core";
+import { type Game, loadWorld, Recorder, sceneOf, World } from "@cosmic/core";
 import { toSvg } from "@cosmic/render/svg";
 import { readTextFile } from "@cosmic/state/node";
 import { checkApart, writeOutputs } from "../console/outputs.ts";
@@ -37,7 +37,7 @@ async function begin(game: Game, options: Options): Promise<World> {
   const { load, seed } = options;
   if (load === undefined) return World.start(game, { seed, setup: setupOf(options) });
   const text = await readTextFile(load);
-  return inFile(load, () => World.load(game, text));
+  return inFile(load, () => loadWorld(game, text));
 }
 
 function fly(world: World, stepper: Pick<World, "step">, steps: number): void {

@@ -54,7 +54,10 @@ export function validate<Output>(
   if (result instanceof Promise) throw new Fault("its validator must not be asynchronous");
   if (!result.issues) return result.value;
   const { message = "invalid", path = [] } = result.issues[0] ?? {};
-  const fault = new Fault(message);
+  // valibot's words for a misspelt key would baffle a player.
+  const fault = new Fault(
+    message.replace(/^Invalid key: Expected never.*/s, "there is no such field"),
+  );
   for (const part of path.toReversed()) under(typeof part === "object" ? part.key : part, fault);
   throw fault;
 }

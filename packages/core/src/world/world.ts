@@ -4,7 +4,6 @@ import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
 import { cloneSimulation } from "../saving/clone.ts";
-import { loadWorld } from "../saving/load.ts";
 import { changingState, takeSnapshot } from "../saving/snapshot.ts";
 import type { GameEvent } from "./events.ts";
 import { Premise } from "./premise.ts";
@@ -54,13 +53,6 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   /** @internal */
   static of<C extends Controls, Setup extends object>(simulation: Simulation): World<C, Setup> {
     return new World(simulation);
-  }
-
-  static load<C extends Controls, Setup extends object>(
-    game: Game<C, Setup>,
-    save: string | Snapshot,
-  ): World<C, Setup> {
-    return loadWorld(game, save);
   }
 
   get game(): Game<C, Setup> {
