@@ -132,6 +132,15 @@ describeInBrowser("the picture", () => {
       expect([at(150, 140), at(150, 160)]).toEqual(["#ffff00", "#00ffff"]);
     });
 
+    it("gives each of many labels its own colour", async () => {
+      const colors = Array.from({ length: 20 }, (_, at) => `#ff${(16 + 12 * at).toString(16)}00`);
+      const labels = colors.map((fill, at) =>
+        mark(text("█", { fill, size: 24 }), 10 + 20 * at, 50),
+      );
+      const { at } = await pictureOf(kind, sceneOf(labels));
+      expect(colors.map((_, index) => at(10 + 20 * index, 50))).toEqual(colors);
+    });
+
     it("keeps a much enlarged circle round", async () => {
       const dot = mark(circle(1, { fill: "#f00" }), 200, 150, { scale: 140 });
       const { at } = await pictureOf(kind, sceneOf([dot]));
