@@ -14,6 +14,8 @@ export function typeErrors(sources, overrides = {}) {
   const { readFile, fileExists } = disk;
   disk.readFile = (path) => texts.get(path) ?? readFile(path);
   disk.fileExists = (path) => texts.has(path) || fileExists(path);
+  disk.directoryExists = (path) =>
+    ts.sys.directoryExists(path) || [...texts.keys()].some((file) => file.startsWith(`${path}/`));
   disk.getCurrentDirectory = () => ROOT;
   return ts
     .getPreEmitDiagnostics(ts.createProgram([...texts.keys()], options, disk))
