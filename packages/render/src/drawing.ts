@@ -33,7 +33,8 @@ export type Drawing = Shape | Group | readonly Drawing[] | false | null | undefi
  * @example place(flame, { x: -12, scale: 1.5, alpha: 0.8 })
  */
 export function place(drawing: Drawing, placement: Placement): Group {
-  return { type: "group", drawing, placement };
+  // Own fields only: a vector given as the place has an `angle` getter, which must not turn it.
+  return { type: "group", drawing, placement: { ...placement } };
 }
 
 /**
@@ -41,5 +42,5 @@ export function place(drawing: Drawing, placement: Placement): Group {
  * @example hud(text(`Score ${points}`, { align: "left" }), { x: 20, y: 30 })
  */
 export function hud(drawing: Drawing, placement: Placement = {}): Group {
-  return { type: "hud", drawing, placement };
+  return { type: "hud", drawing, placement: { ...placement } };
 }

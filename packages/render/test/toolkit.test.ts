@@ -1,4 +1,16 @@
-import { circle, coatsOf, fit, frameAt, frameOf, image, pathOf, sprite } from "@cosmic/render";
+import { vector } from "@cosmic/math";
+import {
+  circle,
+  coatsOf,
+  fit,
+  frameAt,
+  frameOf,
+  hud,
+  image,
+  pathOf,
+  place,
+  sprite,
+} from "@cosmic/render";
 import { expect, it } from "vitest";
 
 it("fits a scene in the middle of a wide box or a tall one", () => {
@@ -38,4 +50,9 @@ it("loops an animation, or holds its last frame", () => {
   const blink = { frames: [4, 5, 6], perSecond: 2 };
   expect([0, 0.5, 1.5].map((time) => frameAt(blink, time))).toEqual([4, 5, 4]);
   expect(frameAt({ ...blink, loop: false }, 9)).toBe(6);
+});
+
+it.each([place, hud])("takes a vector as a place, and not as an angle too", (put) => {
+  const { x, y, angle } = put(circle(1), vector(3, 4)).placement;
+  expect([x, y, angle]).toEqual([3, 4, undefined]);
 });
