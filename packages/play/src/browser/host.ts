@@ -5,14 +5,14 @@ import { type Extras, loadExtras } from "./extras/extras.ts";
 import type { HighScores } from "./extras/high-scores.ts";
 import { Devices } from "./input/devices.ts";
 import type { Person } from "./input/person.ts";
-import { Memory } from "./memory/memory.ts";
+import { Memory, type Unfinished } from "./memory/memory.ts";
 import type { MountOptions } from "./mount.ts";
 import { Page } from "./page/page.ts";
 import { watchPage } from "./page/watch-page.ts";
 import { showBar, toggleSound } from "./screens/bar.ts";
 import { showFailure } from "./screens/failure.ts";
 import { showPause } from "./screens/pause.ts";
-import { resumeOrShowStart, showStart } from "./screens/start.ts";
+import { resumeAtOnce, showStart } from "./screens/start.ts";
 import { Play, type Seats } from "./shows/play.ts";
 import { Projector } from "./shows/projector.ts";
 import type { Show } from "./shows/show.ts";
@@ -47,7 +47,6 @@ export class Host {
     this.projector = new Projector(page, this.speaker);
     this.memory = new Memory(game, !!options.resume, (text) => page.notify(text, "problem"));
     this.devices = new Devices(this);
-    this.speaker.muted = this.memory.settings.muted;
     watchPage(this);
   }
 
@@ -69,9 +68,10 @@ export class Host {
   }
 
   async boot(): Promise<void> {
-    const { game, page, options, projector } = this;
+    const { game, page, options, projector, memory } = this;
+    let unfinished: Unfinished | undefined;
     try {
-      this.extras = await loadExtras(game);
+      [this.extras, unfinished] = await Promise.all([loadExtras(game), memory.recall()]);
       const images = await this.extras.assets?.loadAssets(this);
       if (page.isClosed) return;
       const renderer = await (options.renderer ?? canvasRenderer)(page.picture, images);
@@ -83,9 +83,10 @@ export class Host {
     const { choices, scores, log } = this.extras;
     this.choices = choices && new choices.Choices(this);
     this.scores = scores && new scores.HighScores(this);
+    this.speaker.muted = memory.settings.muted;
     log?.addLog(page);
     this.#loop();
-    this.guard(() => (options.resume ? resumeOrShowStart : showStart)(this));
+    this.guard(() => (options.resume ? resumeAtOnce(this, unfinished) : showStart(this)));
   }
 
   showStart(): void {
@@ -151,7 +152,7 @@ export class Host {
   }
 
   save(): void {
-    if (this.play) this.memory.saves.keep(this.play);
+    if (this.play) this.memory.keep(this.play);
   }
 
   /** Stops the game, with a message, if its own code throws. */

@@ -2,6 +2,7 @@ import type { World } from "@cosmic/core";
 import { hashData } from "@cosmic/state";
 import * as v from "valibot";
 import type { Host } from "../host.ts";
+import { readRecord } from "../memory/read-record.ts";
 import { element } from "../page/dom.ts";
 import { showPage } from "../screens/pages.ts";
 
@@ -49,7 +50,7 @@ export class HighScores {
   #read(world: World): HighScore[] {
     const number = v.custom<number>(Number.isFinite);
     const table = v.array(v.object({ score: number, date: number }));
-    return this.#host.memory.read(nameFor(world), table) ?? [];
+    return readRecord(this.#host.memory, nameFor(world), table) ?? [];
   }
 }
 

@@ -32,7 +32,9 @@ export const STYLES = `
 .@ending{grid-area:stage;background:none}
 .@ending .@panel{padding:0;gap:10px;background:none;border:0;box-shadow:none;max-width:520px}
 .@top .@panel{margin-top:10cqh}
-.@bottom .@panel{margin-bottom:0}
+.@bottom{grid-area:desk}
+.@bottom .@panel{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;max-width:700px}
+.@bottom .@popup{width:100%;padding:.2em 1em}
 .@popup{padding:.6em 1em;font-size:clamp(16px,3cqmin,24px);font-weight:700;border:2px solid;border-radius:8px}
 .@ending .@note,.@notice{padding:3px 12px;border-radius:4px;background:#000c;color:#fff}
 .@notices{position:absolute;z-index:3;inset:14% 10px auto;display:grid;gap:4px;justify-items:center;pointer-events:none;overflow-wrap:anywhere}

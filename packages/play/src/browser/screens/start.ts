@@ -1,6 +1,6 @@
 import { Recorder } from "@cosmic/core";
 import type { Host } from "../host.ts";
-import type { Unfinished } from "../memory/saved-game.ts";
+import type { Unfinished } from "../memory/memory.ts";
 import { element } from "../page/dom.ts";
 import { backdrop } from "../shows/backdrop.ts";
 import { peopleFor } from "../shows/play.ts";
@@ -16,7 +16,8 @@ export function showStart(host: Host): void {
   const back = (): void => showStart(host);
   const start = (): void => host.guard(() => host.start(world.setup, seats));
   host.present(backdrop(host, world));
-  const unfinished = memory.saves.load();
+  const { fault } = memory;
+  const isUnfinished = !fault && memory.save !== undefined;
   page.open(
     "Main menu",
     { kind: "start" },
@@ -26,8 +27,9 @@ export function showStart(host: Host): void {
     element(
       "div",
       "row",
-      unfinished && page.button("Continue", () => carryOn(host, unfinished), "main"),
-      page.button("Start", start, unfinished ? "" : "main"),
+      isUnfinished &&
+        page.button("Continue", async () => carryOn(host, await memory.recall()), "main"),
+      page.button("Start", start, isUnfinished ? "" : "main"),
     ),
     element(
       "div",
@@ -39,7 +41,6 @@ export function showStart(host: Host): void {
     ),
     keyHelp(host, world, people),
   );
-  const { fault } = memory.saves;
   if (fault) {
     page.warn(
       `The saved game cannot be read: ${fault}. Nothing will be saved over it until you discard it under “Saves and replays”.`,
@@ -47,17 +48,17 @@ export function showStart(host: Host): void {
   }
 }
 
-/** Skips the menu if a game was under way and the rules, perhaps just edited, can load it. */
-export function resumeOrShowStart(host: Host): void {
-  const { saves } = host.memory;
-  const unfinished = saves.load();
-  const { fault } = saves;
-  if (fault) saves.discard();
-  if (unfinished) carryOn(host, unfinished);
-  else showStart(host);
-  if (fault) host.page.warn(`The last game no longer fits the rules: ${fault}`);
+/** Skips the menu if a game was under way and the rules, perhaps just edited, could load it. */
+export function resumeAtOnce(host: Host, unfinished: Unfinished | undefined): void {
+  const { memory, page } = host;
+  const { fault } = memory;
+  if (fault) memory.discardSave();
+  carryOn(host, unfinished);
+  if (fault) page.warn(`The last game no longer fits the rules: ${fault}`);
 }
 
-function carryOn(host: Host, { world, seats, isRanked }: Unfinished): void {
-  host.playOn(new Recorder(world), seats, isRanked);
+function carryOn(host: Host, game: Unfinished | undefined): void {
+  if (host.page.isClosed) return;
+  if (game) host.playOn(new Recorder(game.world), game.seats, game.isRanked);
+  else showStart(host);
 }

@@ -1,4 +1,4 @@
-import { Playback, Recorder, World } from "@cosmic/core";
+import { loadWorld, Playback, Recorder, type World } from "@cosmic/core";
 import { readHeader } from "@cosmic/state";
 import { downloadText, pickFile, readTextFile } from "@cosmic/state/browser";
 import type { Host } from "../host.ts";
@@ -31,18 +31,18 @@ export function showFiles(host: Host, back: () => void): void {
 }
 
 /** What can be done with a stored game that cannot be read. */
-function unreadableSave({ page, game, memory: { saves } }: Host, back: () => void): Child {
-  const download = (): void => downloadText(`${game.name}.save.json`, saves.text ?? "");
+function unreadableSave({ page, game, memory }: Host, back: () => void): Child {
+  const download = (): void => downloadText(`${game.name}.save.json`, memory.save ?? "");
   const discard = (): void => {
-    saves.discard();
+    memory.discardSave();
     back();
   };
   return (
-    saves.fault &&
+    memory.fault &&
     element(
       "div",
       "row cosmic-note",
-      element("p", "", `The saved game cannot be read: ${saves.fault}`),
+      element("p", "", `The saved game cannot be read: ${memory.fault}`),
       page.button("Download it", download),
       page.button("Discard it", discard),
     )
@@ -89,5 +89,5 @@ export function openText(host: Host, text: string): void {
   const { game, page, projector } = host;
   if (page.isClosed || !projector.renderer) throw new Error("the game is not running");
   if (readHeader(text).type === "replay") watch(host, new Playback(game, text));
-  else host.playOn(new Recorder(World.load(game, text)), [], false);
+  else host.playOn(new Recorder(loadWorld(game, text)), [], false);
 }
