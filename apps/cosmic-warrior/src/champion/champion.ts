@@ -13,7 +13,7 @@ export interface ChampionOptions {
   readonly nodes?: number;
 }
 
-const NODES = 8000;
+const NODES = 12_000;
 /** The first plan has no savings to draw on, so it borrows this many moves' worth. */
 const ADVANCE = 12;
 /** A wider beam finds little more, and would make for long pauses. */

@@ -1,7 +1,7 @@
 import { clamp, lerp, shortest } from "@cosmic/core";
 import { config } from "../course/config.ts";
 import { heading } from "../course/heading.ts";
-import { ASTEROID_SPEED, BULLET_MOVES } from "./rules.ts";
+import { ASTEROID_SPEED } from "./rules.ts";
 import type { Sighting, Situation } from "./situation.ts";
 
 // These were tuned on generated maps. Times are in paces: see `Outlook.pace`.
@@ -27,8 +27,9 @@ export class Outlook {
   readonly depth: number;
   /** The discount by fuel burnt: the chance that no new asteroid has changed the plan by then. */
   readonly byFuel: Float64Array;
-  /** The discount by frames of a bullet's flight: a hit, not a shot, brings the next asteroid. */
-  readonly byFlight: Float64Array;
+  /** What a frame of a bullet's flight costs, in fuel: the hit is what brings the next asteroid. */
+  readonly flightCost: number;
+  /** Points for each asteroid. */
   readonly worth: Float64Array;
   /** Points a frame for covering new ground, where asteroids not yet seen will have appeared. */
   readonly thrustBonus: number;
@@ -45,12 +46,14 @@ export class Outlook {
     // New asteroids pile up, so the risk to a plan grows as it goes on.
     const risk = (burnt: number): number => (1.5 * Math.sqrt((burnt + 0.5) / patience)) / patience;
     this.byFuel = survival(this.depth + config.shotFuel + 1, risk);
-    this.byFlight = survival(BULLET_MOVES, () => Math.max(0.25, 1 / count) / patience);
+    this.flightCost = Math.max(0.25, 1 / count);
 
     // What is left behind matters less and less as the game closes.
     const future = Math.min(1, fuel / (8 * pace));
-    this.thrustBonus = (future * THRUST_BONUS) / pace;
-    this.roamingBonus = (future * ROAMING_BONUS) / pace;
+    // With one asteroid at a time, none can appear during a plan.
+    const unseen = future * (1 - 1 / count);
+    this.thrustBonus = (unseen * THRUST_BONUS) / pace;
+    this.roamingBonus = (unseen * ROAMING_BONUS) / pace;
     // While there is fuel to clear the map many times over, every asteroid will be shot sooner or
     // later, so only their number counts. Small ones are preferred towards the end.
     const clearings = fuel / (pace * count);

@@ -146,7 +146,7 @@ export class Search {
   }
 
   #branch(from: Layer, row: number, move: Move, crashes: number, shot: Shot): void {
-    const { byFuel, byFlight, worth, depth } = this.#outlook;
+    const { byFuel, flightCost, worth, depth } = this.#outlook;
     const frame = from.frame[row]!;
     let burnt = this.#burnt;
     let claimed = from.claimed[row]! | crashes;
@@ -155,7 +155,8 @@ export class Search {
     for (let rest = crashes; rest !== 0; rest &= rest - 1) value -= weight * CRASH_COST;
     if (shot !== MISS) {
       claimed |= 1 << targetOf(shot);
-      value += weight * worth[targetOf(shot)]! * byFlight[flightOf(shot)]!;
+      const delay = (weight - byFuel[burnt + 1]!) * flightCost * flightOf(shot);
+      value += (weight - delay) * worth[targetOf(shot)]!;
       burnt += config.shotFuel;
     }
     burnt++;
