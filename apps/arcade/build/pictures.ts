@@ -18,15 +18,16 @@ interface Shot {
 export function drawPictures(): Record<string, string> {
   return {
     "asteroids.svg": picture(asteroids, {
-      seed: 3,
-      steps: [300, 1200, 10],
+      seed: 5,
+      setup: { mode: "classic" },
+      steps: [30, 200, 5],
       square: { top: 0.15, size: 0.7 },
     }),
     "cosmic-warrior.svg": picture(warrior, {
       seed: 2,
-      setup: { map: "the-belt" },
+      setup: { map: "random", duel: true, laser: true },
       steps: [5, 120, 1],
-      square: { top: 0.12, size: 0.8 },
+      square: { top: 0.14, size: 0.8 },
     }),
     "ion-puzzler.svg": picture(ionPuzzler, {
       seed: 1,
@@ -37,7 +38,7 @@ export function drawPictures(): Record<string, string> {
       seed: 1,
       setup: { altitude: 100, velocity: -20, fuel: 10 },
       steps: [1, 4, 1],
-      square: { top: 0.4, size: 0.6 },
+      square: { top: 0.5, size: 0.5 },
     }),
   };
 }
@@ -74,11 +75,13 @@ function closeUp(scene: Scene, square: Shot["square"]): Scene {
   };
 }
 
-/** How many things of some size are in view. Sparks and stars do not count. */
+/** How much is in view. Sparks and stars do not count, nor do backgrounds. */
 function bustle({ marks, width }: Scene): number {
-  const things = marks.filter(
-    ({ x, y, shape, scale }) =>
-      Math.min(x, y) > 0 && Math.max(x, y) < width && extentOf(shape) * scale > width / 50,
-  );
-  return new Set(things.map(({ x, y }) => `${x} ${y}`)).size;
+  const sizes = new Map<string, number>();
+  for (const { x, y, shape, scale, alpha } of marks) {
+    const size = (extentOf(shape) * scale) / width;
+    const isInView = Math.min(x, y) > 0.1 * width && Math.max(x, y) < 0.9 * width;
+    if (isInView && alpha > 0.9 && size > 0.02 && size < 0.2) sizes.set(`${x} ${y}`, size);
+  }
+  return [...sizes.values()].reduce((total, size) => total + size, 0);
 }
