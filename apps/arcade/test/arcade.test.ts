@@ -66,8 +66,13 @@ describeInBrowser("the built arcade", () => {
       expect([playback.world.seed, playback.world.hash()]).toEqual([7, hash]);
 
       await reload(page);
-      const continued = await button(page, "Continue").evaluate((button: HTMLElement) => {
-        button.click();
+      // Read as the menu goes, before any frame has stepped the world.
+      const continued = await button(page, "Continue").evaluate(async (button: HTMLElement) => {
+        const changes = { childList: true, subtree: true };
+        await new Promise((gone) => {
+          new MutationObserver(() => button.isConnected || gone(true)).observe(document, changes);
+          button.click();
+        });
         return window.cosmic.world.hash();
       });
       expect(continued).toBe(hash);

@@ -123,6 +123,7 @@ describeInBrowser("the host's saves and replays", () => {
     await click(page, "Pause");
     await page.getByText(`Browser storage is ${fault}`).waitFor();
     await click(page, "Main menu", "Continue");
+    await button(page, "Pause").waitFor();
     await tap(page, "Space");
     expect((await probeAfter(page)).shots).toBe(3);
   });
