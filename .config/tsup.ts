@@ -5,9 +5,7 @@ import { thirdPartyNotices } from "./notices.ts";
 type Exports = Record<string, { "@cosmic/source": string }>;
 
 // A package's `exports` is the one list of its entry points.
-const manifest: { exports: Exports; private?: boolean } = JSON.parse(
-  readFileSync("package.json", "utf8"),
-);
+const manifest: { exports: Exports } = JSON.parse(readFileSync("package.json", "utf8"));
 export const entry: Record<string, string> = Object.fromEntries(
   Object.entries(manifest.exports).map(([path, targets]) => [
     path === "." ? "index" : path.slice("./".length),
@@ -19,7 +17,7 @@ export default defineConfig({
   entry,
   format: "esm",
   target: "es2022",
-  dts: !manifest.private,
+  dts: true,
   sourcemap: true,
   clean: true,
   esbuildPlugins: [thirdPartyNotices()],

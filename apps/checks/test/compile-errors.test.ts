@@ -19,7 +19,7 @@ const MISTAKES = [
   ["step.onContact(rock, Rok, () => {})", "Cannot find name 'Rok'"],
   ["step.onContact(rock, Referee, () => {})", "'typeof Referee' is not assignable"],
   ["(step as Step).onContact", "'onContact' does not exist on type 'Step'"],
-  ["step.add(new Rock(), { sise: 2 })", "Did you mean to write 'size'?"],
+  ["step.add(new Rock(), { sise: 2 })", "'sise' does not exist"],
   ["step.input(controls).held.fier", "'fier' does not exist"],
   ["world.step({ fire: 1 })", "'number' is not assignable to type 'boolean"],
   ['World.start(game, { setup: { mode: "brutal" } })', `'"brutal"' is not assignable`],

@@ -1,28 +1,22 @@
 import { defineGame, Flyer, type Step, torus, World } from "@cosmic/core";
-import { Firefly, MOTES, type Mote, Pebble, Seed, Spark, tally } from "./motes.ts";
+import { Firefly, MOTES, Mote, Pebble, Seed, Spark, tally } from "./motes.ts";
 import type { Circle, Frame, Workload } from "./workload.ts";
 
 /** Cosmic's entry in the race, through the public API alone. */
 export function setup({ workload, side, circles, churn }: Workload): Frame {
-  const motes: Mote[] = [];
+  const ids: number[] = [];
 
   function addMote(step: Step, index: number, from: Omit<Circle, "r">, radius: number): void {
     const mote = new (MOTES[index % MOTES.length] ?? Spark)();
-    motes[index] = step.add(mote, {
-      index,
-      x: from.x,
-      y: from.y,
-      vx: from.vx,
-      vy: from.vy,
-      radius,
-    });
+    const { x, y, vx, vy } = from;
+    ids[index] = step.add(mote, { x, y, vx, vy, radius }).id;
   }
 
   /** Replaces motes after they have moved, so that the newcomers meet the same neighbours. */
   class Reaper extends Flyer {
     override beginInteractions(step: Step): void {
       churn((index) => {
-        const old = motes[index] as Mote;
+        const old = step.find(Mote, ids[index] ?? 0) as Mote;
         step.remove(old);
         addMote(step, index, old, old.radius);
       });

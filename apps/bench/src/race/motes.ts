@@ -5,8 +5,6 @@ export const tally = { hits: 0 };
 
 /** Four ordinary classes, each with its own fields and its own work in all five phases. */
 export abstract class Mote extends Body {
-  /** Its place in the workload. */
-  index = 0;
   /** Contacts in the latest step. */
   hits = 0;
 

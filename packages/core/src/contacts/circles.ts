@@ -46,6 +46,25 @@ export class Gauge {
     return shortest(difference, this.#height);
   }
 
+  /** Tries each of some slots against the circle at `source[at]`. */
+  scan(
+    slots: readonly number[],
+    poses: Float64Array,
+    source: Float64Array,
+    at: number,
+    hits: Hits,
+  ): void {
+    const x = source[at]!;
+    const y = source[at + 1]!;
+    const radius = source[at + 2]!;
+    for (let member = 0; member < slots.length; member++) {
+      const other = 3 * slots[member]!;
+      if (this.within(poses[other]! - x, poses[other + 1]! - y, poses[other + 2]! + radius)) {
+        hits.push(slots[member]!);
+      }
+    }
+  }
+
   within(dx: number, dy: number, reach: number): boolean {
     const flatX = Math.abs(dx);
     const flatY = Math.abs(dy);

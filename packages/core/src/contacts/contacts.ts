@@ -3,7 +3,6 @@ import { type Body, poseFault } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
 import type { Cast } from "../world/cast.ts";
-import type { Troupe } from "../world/troupe.ts";
 import { Gauge, Hits } from "./circles.ts";
 import { CircleContact, type Contact } from "./contact.ts";
 import { circleForm, type Form, formOf } from "./form.ts";
@@ -11,8 +10,6 @@ import { Neighborhood } from "./neighborhood.ts";
 
 /** A troupe this small is a single cell: sorting it would cost more than it saves. */
 const ONE_CELL = 16;
-/** So is one that is asked about only this often in a step. */
-const FEW_QUESTIONS = 8;
 const NO_POSES = /* @__PURE__ */ new Float64Array(0);
 
 /**
@@ -31,6 +28,9 @@ export class Contacts {
   readonly #forms: (Form | undefined)[] = [];
   #farthest = 0;
   #encounter = 0;
+  /** The latest kind whose pairs were found already listed. */
+  #pairedKind: Kind | undefined;
+  #paired: Neighborhood | undefined;
 
   constructor(cast: Cast, space: Space) {
     this.#cast = cast;
@@ -62,6 +62,7 @@ export class Contacts {
     this.#farthest = farthest;
     this.#hits.count = 0;
     this.#encounter++;
+    this.#pairedKind = undefined;
     this.isOpen = true;
   }
 
@@ -80,17 +81,19 @@ export class Contacts {
     const cast = this.#cast;
     const slot = cast.slotOf(body);
     if (slot < 0 || slot >= cast.size || cast.leaving[slot]) return;
-    const first = this.#hits.count;
-    const poses = this.#poses;
-    this.#gather(cast.troupe(kind), slot, poses, 3 * slot);
-    if (this.#hits.count > first) this.#tell(slot, first, handler);
+    const hits = this.#hits;
+    const first = hits.count;
+    // In a crowd, one question is asked thousands of times running and is a look-up.
+    const isListed = kind === this.#pairedKind && this.#paired!.partners(slot, hits);
+    if (!isListed) this.#gather(kind, slot, this.#poses, 3 * slot);
+    if (hits.count > first) this.#tell(slot, first, handler);
   }
 
   /** The bodies that may touch a circle, oldest first, each as it stood when the phase began. */
   near(kind: Kind<Body>, { x, y }: Point, radius: number): [Body, Point, Form][] {
     const hits = this.#hits;
     const first = hits.count;
-    this.#gather(this.#cast.troupe(kind), -1, Float64Array.of(x, y, radius), 0);
+    this.#gather(kind, -1, Float64Array.of(x, y, radius), 0);
     hits.sortFrom(first);
     const slots = hits.slots.slice(first, hits.count);
     hits.count = first;
@@ -98,36 +101,25 @@ export class Contacts {
   }
 
   /** Stacks up the members that touch the circle at `source[at]`, which is `asker`'s if not -1. */
-  #gather(troupe: Troupe, asker: number, source: Float64Array, at: number): void {
+  #gather(kind: Kind<Body>, asker: number, source: Float64Array, at: number): void {
+    const troupe = this.#cast.troupe(kind);
     const { slots } = troupe;
-    const poses = this.#poses;
-    const hits = this.#hits;
-    const neighborhood = slots.length > ONE_CELL && this.#neighborhoodOf(troupe);
-    if (!neighborhood) {
-      for (let member = 0; member < slots.length; member++) {
-        const other = 3 * slots[member]!;
-        const dx = poses[other]! - source[at]!;
-        const dy = poses[other + 1]! - source[at + 1]!;
-        if (this.#gauge.within(dx, dy, poses[other + 2]! + source[at + 2]!))
-          hits.push(slots[member]!);
+    if (slots.length > ONE_CELL) {
+      this.#neighborhoods[troupe.index] ??= new Neighborhood(this.#space, this.#gauge);
+      const neighborhood = this.#neighborhoods[troupe.index]!;
+      if (neighborhood.prepare(this.#encounter, slots, this.#poses, this.#farthest)) {
+        if (neighborhood.paired) {
+          this.#paired = neighborhood;
+          this.#pairedKind = kind;
+          if (asker >= 0 && neighborhood.partners(asker, this.#hits)) return;
+        } else if (asker >= 0 && troupe.includes(this.#cast.kinds[asker]!)) {
+          neighborhood.fromMembers++;
+        }
+        neighborhood.collect(source, at, this.#hits);
+        return;
       }
-      return;
     }
-    const isMember = asker >= 0 && troupe.includes(this.#cast.kinds[asker]!);
-    if (isMember) neighborhood.asked++;
-    if (isMember && neighborhood.paired) neighborhood.partners(asker, hits);
-    else neighborhood.collect(source, at, hits);
-  }
-
-  /** The troupe's grids, once enough questions have come to repay sorting it. */
-  #neighborhoodOf(troupe: Troupe): Neighborhood | undefined {
-    this.#neighborhoods[troupe.index] ??= new Neighborhood(this.#space, this.#gauge);
-    const neighborhood = this.#neighborhoods[troupe.index]!;
-    if (neighborhood.builtFor === this.#encounter) return neighborhood;
-    if (neighborhood.countQuestion(this.#encounter) <= FEW_QUESTIONS) return undefined;
-    neighborhood.builtFor = this.#encounter;
-    neighborhood.build(troupe.slots, this.#poses, this.#farthest);
-    return neighborhood;
+    this.#gauge.scan(slots, this.#poses, source, at, this.#hits);
   }
 
   #tell(slot: number, first: number, handler: (other: Body, contact: Contact) => void): void {

@@ -6,21 +6,26 @@ import { Grid } from "./grid.ts";
 const SIZE_RATIO = 8;
 /** Beyond this many pairs for each body, listing them all may be work that nobody asked for. */
 const MOST_PAIRS_EACH = 16;
+/** For this few questions in a step, trying every member is quicker than sorting them. */
+const FEW_QUESTIONS = 8;
+/** In place of a link: the end of a list, and a slot that is not a member. */
+const END = -1;
+const STRANGER = -2;
 
 /** Where the bodies of one troupe stand during one `interact`, in a grid for each size. */
 export class Neighborhood {
-  /** The encounter that this was last built for. */
-  builtFor = -1;
-  /** How many times its own members have asked about each other in that encounter. */
-  asked = 0;
+  /** How many times its own members have asked about each other since it was built. */
+  fromMembers = 0;
   /** Whether every member's contacts with the others have been listed. */
   paired = false;
   /** Largest bodies first. */
   readonly #grids: Grid[] = [];
   readonly #sieves: Sieve[] = [];
   #levels = 0;
-  #countingFor = -1;
+  #encounter = -1;
+  #isBuilt = false;
   #questions = 0;
+  #wasBusy = false;
   /** A linked list for each slot: `heads` and each link's second half point into `links`. */
   #heads = new Int32Array(0);
   readonly #links: number[] = [];
@@ -33,14 +38,28 @@ export class Neighborhood {
     this.#gauge = gauge;
   }
 
-  /** How many questions there have been in an encounter, counting this one. */
-  countQuestion(encounter: number): number {
-    if (this.#countingFor !== encounter) this.#questions = 0;
-    this.#countingFor = encounter;
-    return ++this.#questions;
+  /** Notes a question, and says whether the grids are ready, building them once that will pay. */
+  prepare(
+    encounter: number,
+    members: readonly number[],
+    poses: Float64Array,
+    farthest: number,
+  ): boolean {
+    if (this.#encounter !== encounter) {
+      this.#encounter = encounter;
+      this.#wasBusy = this.#questions + this.fromMembers > FEW_QUESTIONS;
+      this.#questions = 0;
+      this.#isBuilt = false;
+    }
+    this.#questions++;
+    if (!this.#isBuilt && (this.#wasBusy || this.#questions > FEW_QUESTIONS)) {
+      this.#build(members, poses, farthest);
+      this.#isBuilt = true;
+    }
+    return this.#isBuilt;
   }
 
-  build(members: readonly number[], poses: Float64Array, farthest: number): void {
+  #build(members: readonly number[], poses: Float64Array, farthest: number): void {
     this.#levels = 0;
     for (let rest = members; rest.length > 0; ) {
       let largest = 0;
@@ -61,9 +80,8 @@ export class Neighborhood {
     }
     // When most members asked about each other last time, they will again, and one sweep in cell
     // order is much quicker than a search for each. Either way finds the same contacts.
-    this.paired =
-      2 * this.asked >= members.length && this.#pairUp(poses.length / 3, members.length);
-    this.asked = 0;
+    this.paired = 2 * this.fromMembers >= members.length && this.#pairUp(members, poses.length / 3);
+    this.fromMembers = 0;
   }
 
   /** Finds the members that touch the circle at `source[at]`. */
@@ -73,16 +91,21 @@ export class Neighborhood {
     }
   }
 
-  /** Looks up a member's contacts, once `paired`. */
-  partners(slot: number, hits: Hits): void {
+  /** Once `paired`, looks up a body's contacts, or says that it is not a member. */
+  partners(slot: number, hits: Hits): boolean {
     const links = this.#links;
-    for (let link = this.#heads[slot]!; link >= 0; link = links[link + 1]!) hits.push(links[link]!);
+    let link = this.#heads[slot]!;
+    if (link === STRANGER) return false;
+    this.fromMembers++;
+    for (; link !== END; link = links[link + 1]!) hits.push(links[link]!);
+    return true;
   }
 
   /** Each body looks only at those after it in its own grid, and at smaller ones: each pair once. */
-  #pairUp(slotCount: number, memberCount: number): boolean {
+  #pairUp(members: readonly number[], slotCount: number): boolean {
     if (this.#heads.length < slotCount) this.#heads = new Int32Array(slotCount);
-    const heads = this.#heads.fill(-1);
+    const heads = this.#heads.fill(STRANGER);
+    for (let member = 0; member < members.length; member++) heads[members[member]!] = END;
     const links = this.#links;
     const found = this.#found;
     let used = 0;
@@ -104,7 +127,7 @@ export class Neighborhood {
             heads[other] = used + 2;
             used += 4;
           }
-          if (used > 4 * MOST_PAIRS_EACH * memberCount) return false;
+          if (used > 4 * MOST_PAIRS_EACH * members.length) return false;
         }
       }
     }

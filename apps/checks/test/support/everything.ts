@@ -1,0 +1,3 @@
+import * as core from "@cosmic/core";
+
+globalThis.everything = core;
