@@ -86,5 +86,6 @@ function sameImage({ image: a }: Sprite, { image: b }: Sprite): boolean {
 }
 
 function sameFrame({ style: a }: Sprite, { style: b }: Sprite): boolean {
-  return a.frame === b.frame && a.width === b.width && a.height === b.height && a.flipX === b.flipX;
+  const sameSize = a.width === b.width && a.height === b.height;
+  return sameSize && a.frame === b.frame && a.flipX === b.flipX && a.standIn === b.standIn;
 }

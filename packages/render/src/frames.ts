@@ -14,5 +14,5 @@ export function frameOf({ image, style }: Sprite): Rectangle {
 /** A box of a sprite's size and stand-in colour, to draw where its picture cannot be. */
 export function standInFor({ image, style }: Sprite): Box {
   const { width = image.width, height = image.height } = style;
-  return box(width, height, { fill: image.standIn ?? "#aaa" });
+  return box(width, height, { fill: style.standIn ?? image.standIn ?? "#aaa" });
 }

@@ -22,6 +22,8 @@ export interface SpriteStyle extends Pick<Style, "alpha" | "layer"> {
   readonly width?: number;
   readonly height?: number;
   readonly flipX?: boolean;
+  /** Replaces the image's `standIn`, for a sheet whose frames differ in colour. */
+  readonly standIn?: string | undefined;
 }
 
 /** See {@link sprite}. */

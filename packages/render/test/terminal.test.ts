@@ -44,6 +44,12 @@ describe("the terminal's picture", () => {
     expect(screen.cell(20, 6).getBgColor()).toBe(0xffd700);
   });
 
+  it("lets each sprite of one sheet have its own stand-in", async () => {
+    const bricks = image("bricks.png", { width: 16, height: 16, standIn: "gold" });
+    const screen = await shown(sceneOf([mark(sprite(bricks, { standIn: "red" }), 40, 24)]));
+    expect(screen.cell(20, 6).getBgColor()).toBe(0xff0000);
+  });
+
   it("is clipped to the field, however far a line runs", async () => {
     const field = { x: 20, y: 0, width: 20, height: 96 };
     const screen = await shown(sceneOf([mark(rule(2e12), -1e12, 0)], { field }));
