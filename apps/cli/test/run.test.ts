@@ -141,3 +141,25 @@ describe("an author's own game", () => {
     expect(await json("replay game.json --game src/game.ts")).toMatchObject({ steps: 5 });
   });
 });
+
+test("a picture holds its images, and does not say where they were", async () => {
+  const { run, read } = inFolder({
+    "art/my tile.svg": "<svg/>",
+    "game.ts": `
+      import { Body, bounded, defineGame, hud, image, sprite } from "@cosmic/core";
+      const url = new URL("./art/my tile.svg", import.meta.url).href;
+      const tile = image(url, { width: 8, height: 8 });
+      class Tile extends Body {
+        draw() { return [sprite(tile), hud(sprite(tile), { x: 5, y: 5 })]; }
+      }
+      export default defineGame({
+        name: "tiles",
+        space: bounded(100, 100),
+        kinds: { Tile },
+        start: (step) => void step.add(new Tile(), { x: 50, y: 50 }),
+      });`,
+  });
+  await run("run game.ts --steps 1 --svg tiles.svg");
+  const links = read("tiles.svg").match(/(?<=href=")[^#"]+/g);
+  expect(links).toEqual([`data:image/svg+xml;base64,${btoa("<svg/>")}`]);
+});

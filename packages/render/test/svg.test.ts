@@ -31,6 +31,15 @@ describe("a scene as SVG", () => {
     expect(svg.split("&#34;/&#62;&#60;script&#62;&#38;")).toHaveLength(5);
   });
 
+  it("names each image once, by an id that no other picture gives to another", () => {
+    const sheet = (url: string) => mark(sprite(image(url, { width: 1, height: 1 })), 0, 0);
+    const idsIn = (svg: string) => svg.match(/(?<= id=")[^"]+/g);
+    const svg = toSvg(sceneOf([sheet("a.png"), sheet("b.png"), sheet("a.png")]));
+    const [a, b] = idsIn(svg)!;
+    expect(svg.match(/(?<=href=")[^"]+/g)).toEqual(["a.png", "b.png", `#${a}`, `#${b}`, `#${a}`]);
+    expect(idsIn(toSvg(sceneOf([sheet("b.png")])))).toEqual([b]);
+  });
+
   it("drops the characters that XML cannot hold, and no others", () => {
     expect(toSvg(sceneOf([mark(text("a\0\x1b\ud800\uffffé🚀"), 0, 0)]))).toContain(">aé🚀</text>");
   });

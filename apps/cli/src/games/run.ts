@@ -1,10 +1,10 @@
-import { type Game, loadWorld, Recorder, sceneOf, World } from "@cosmic/core";
-import { toSvg } from "@cosmic/render/svg";
+import { type Game, loadWorld, Recorder, World } from "@cosmic/core";
 import { readTextFile } from "@cosmic/state/node";
 import { checkApart, writeOutputs } from "../console/outputs.ts";
 import { type SetupOptions, setupOf } from "../options.ts";
 import { findGame } from "./catalog.ts";
 import { inFile } from "./in-file.ts";
+import { pictureOf } from "./picture.ts";
 import { printSummary } from "./summary.ts";
 
 interface Options extends SetupOptions {
@@ -29,7 +29,7 @@ export async function run(name: string, options: Options): Promise<void> {
     // If the game throws, the replay up to there is the way to see why.
     if (recorder) await writeOutputs([record, () => recorder.save()]);
   }
-  await writeOutputs([save, () => world.save()], [svg, () => toSvg(sceneOf(world))]);
+  await writeOutputs([save, () => world.save()], [svg, () => pictureOf(world)]);
   printSummary(world, options.json);
 }
 

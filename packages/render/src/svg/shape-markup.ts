@@ -5,6 +5,7 @@ import { BASELINE } from "../lettering.ts";
 import { RADIANS, sweepOf } from "../outline.ts";
 import type { Arc, Text } from "../shapes.ts";
 import type { Sprite } from "../sprites.ts";
+import type { Sheets } from "./sheets.ts";
 import { type Attributes, element, escapeXml, short } from "./xml.ts";
 
 /** A file cannot know how large it will be shown, so its halos allow for a sharp screen. */
@@ -12,8 +13,8 @@ const LIKELY_ENLARGEMENT = 2;
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 
 /** The elements that paint a shape at the origin: one for each coat. */
-export function shapeMarkup(shape: Shape, scale: number, opacity: number): string {
-  if (shape.type === "sprite") return spriteMarkup(shape, opacity);
+export function shapeMarkup(shape: Shape, scale: number, opacity: number, sheets: Sheets): string {
+  if (shape.type === "sprite") return spriteMarkup(shape, opacity, sheets.use(shape.image));
   return coatsOf(shape, scale * LIKELY_ENLARGEMENT)
     .map((coat) => coatMarkup(shape, coat, opacity))
     .join("");
@@ -72,17 +73,9 @@ function arcPath(shape: Arc): string {
   return `M${at(0)}${curves.join("")}${end}`;
 }
 
-function spriteMarkup(shape: Sprite, opacity: number): string {
-  const { url, columns = 1, rows = 1, pixelated } = shape.image;
+function spriteMarkup(shape: Sprite, opacity: number, sheet: string): string {
   const frame = frameOf(shape);
   const { width = frame.width, height = frame.height, flipX } = shape.style;
-  const sheet = element("image", {
-    href: url,
-    width: frame.width * columns,
-    height: frame.height * rows,
-    preserveAspectRatio: "none",
-    "image-rendering": pixelated ? "optimizeSpeed" : undefined,
-  });
   const viewBox = [frame.x, frame.y, frame.width, frame.height].map(short).join(" ");
   const viewport = { ...centered(width, height), viewBox, preserveAspectRatio: "none" };
   const look = {
