@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { coins } from "./support/coins.ts";
 import { BIN, cosmic, folderWith, PATIENTLY } from "./support/cosmic.ts";
 
 const RELAY = fileURLToPath(
@@ -54,6 +55,17 @@ test("closing the window does not lose the recording", async () => {
   hangUp();
   await ended;
   expect((await cosmic(["replay", "game.json"], { cwd })).stdout).toContain("asteroids: running");
+});
+
+test("a flyer that throws does not lose the recording", async () => {
+  const cwd = folderWith({ "src/game.ts": coins() });
+  const { shows, type, ended } = inTerminal("play src/game.ts --record game.json", cwd);
+  await shows(/Enter/);
+  type("\r1\r5\r");
+  await shows(/error: .*too bold/);
+  expect(await ended).toEqual({ code: 1, modesRestored: true });
+  const { stdout } = await cosmic(["replay", "game.json", "--game", "src/game.ts"], { cwd });
+  expect(stdout).toContain("running after 1 step,");
 });
 
 test("the lander's dialogue can be typed, and Ctrl-D leaves the shell a line of its own", async () => {

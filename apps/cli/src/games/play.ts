@@ -1,5 +1,7 @@
+import type { Recorder } from "@cosmic/core";
 import { playInTerminal } from "@cosmic/play/terminal";
 import { writeReplay } from "@cosmic/state";
+import { report } from "../console/errors.ts";
 import { checkWritable, writeOutputs } from "../console/outputs.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
 import { type SetupOptions, setupOf } from "../options.ts";
@@ -17,6 +19,16 @@ export async function play(name: string, options: Options): Promise<void> {
   await checkWritable(record);
   // Closing the terminal's window must not lose the recording.
   if (record !== undefined) outliveClosedPipe();
-  const replay = await playInTerminal(game, { seed, setup: setupOf(options) });
+  let latest: Recorder | undefined;
+  const onStart = (recorder: Recorder): void => {
+    latest = recorder;
+  };
+  const playing = playInTerminal(game, { seed, setup: setupOf(options), onStart });
+  const replay = await playing.catch((error) => {
+    if (!latest) throw error;
+    // If the game throws, the replay up to there is the way to see why.
+    report(error);
+    return latest.replay();
+  });
   await writeOutputs([record, () => writeReplay(game, replay)]);
 }

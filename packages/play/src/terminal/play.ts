@@ -11,6 +11,8 @@ export interface TerminalOptions<Setup extends object = object> {
   readonly seed?: number | undefined;
   /** Settles part of the setup. The start menu offers the rest. */
   readonly setup?: Partial<Setup> | undefined;
+  /** Given each game's recorder as it begins. If a flyer throws, this still has the recording. */
+  readonly onStart?: (recorder: Recorder) => void;
 }
 
 /**
@@ -34,6 +36,7 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
 
   function start(choices: Choices): void {
     recorder = begin(choices.setup);
+    options.onStart?.(recorder);
     seed = newSeed();
     const exits = { restart: () => start(choices), toMenu: () => theater.show(menu) };
     theater.show(new Match(theater, recorder, choices.autopilots, exits));
