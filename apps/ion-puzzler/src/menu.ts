@@ -23,9 +23,10 @@ export const menu: Menu<typeof controls, Setup> = {
   options: [
     {
       label: "Speed",
+      initial: "Normal",
       choices: [
-        { label: "Normal", setup: { speed: "normal" } },
         { label: "Easy", setup: { speed: "easy" } },
+        { label: "Normal", setup: { speed: "normal" } },
         { label: "Hard", setup: { speed: "hard" } },
       ],
     },

@@ -4,7 +4,7 @@ import { INK } from "./palette.ts";
 
 // Each is two rows of an 80×24 terminal.
 export const TOP_HUD = 108;
-export const BOTTOM_HUD = 108;
+const BOTTOM_HUD = 108;
 /** Room on either side of the field for the hull and its solar wings. */
 export const MARGIN = 130;
 

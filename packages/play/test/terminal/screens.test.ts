@@ -46,6 +46,16 @@ describe("playing in a terminal", () => {
     expect(await text()).toMatch(/Shots 3 teal.*All shots fired/s);
   });
 
+  it("begins an option at its initial choice", async () => {
+    const { type, text } = fakeTerminal();
+    const options = skiff.menu!.options!.map((option) => ({ ...option, initial: "gold" }));
+    void playInTerminal({ ...skiff, menu: { options } });
+    type("");
+    expect(await text()).toMatch(/Paint +‹ gold +›/);
+    type("\r");
+    expect(await text()).toContain("Shots 0 gold");
+  });
+
   it("splits a long page of help", async () => {
     const { type, text } = fakeTerminal();
     void playInTerminal(skiff);

@@ -1,4 +1,4 @@
-import { type Game, World, wrap } from "@cosmic/core";
+import { type Game, type MenuOption, World, wrap } from "@cosmic/core";
 import { Projector } from "../projector.ts";
 import type { Screen, Theater } from "../theater.ts";
 import { showPages } from "./pages.ts";
@@ -39,7 +39,7 @@ export class StartMenu implements Screen {
       Object.keys(setup).some((key) => !(key in settled.setup));
     this.#options = (game.menu?.options ?? [])
       .filter(({ choices }) => choices.some(({ setup }) => isOpen(setup)))
-      .map((option) => ({ ...option, chosen: 0 }));
+      .map((option) => ({ ...option, chosen: initialOf(option) }));
     this.#backdrop = this.#preview();
   }
 
@@ -125,4 +125,9 @@ export class StartMenu implements Screen {
     const setup = game.menu?.attract;
     return setup ? World.start(game, { seed, setup }) : world;
   }
+}
+
+function initialOf({ choices, initial }: MenuOption): number {
+  const named = choices.findIndex(({ label }) => label === initial);
+  return Math.max(named, 0);
 }
