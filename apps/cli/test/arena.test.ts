@@ -17,6 +17,11 @@ async function contest(bots: Record<string, string>, ...flags: string[]) {
   return { cwd, stderr, code, standings, of };
 }
 
+test("with no --bot, the autopilot plays", async () => {
+  const { standings } = await contest({});
+  expect(standings).toMatchObject([{ identifier: "autopilot" }]);
+});
+
 test("a bot may be a function, a class, or a program in any language", async () => {
   const { of, stderr } = await contest(
     {

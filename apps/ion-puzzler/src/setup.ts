@@ -5,7 +5,7 @@ import { UNIT } from "./field.ts";
 /** In units a second. The fighter is always half as fast again as the fall. */
 const FALL_SPEEDS = { easy: 1.5, normal: 2, hard: 3 };
 
-export const setup = v.object({
+export const setup = v.strictObject({
   speed: v.optional(v.picklist(["easy", "normal", "hard"]), "normal"),
 });
 

@@ -6,16 +6,17 @@ import { holdContest } from "./contest.ts";
 import type { ContestOptions } from "./options.ts";
 
 interface Options extends ContestOptions, SetupOptions {
+  readonly bot?: readonly string[];
   readonly seeds?: readonly number[];
   readonly steps: number;
 }
 
 /** `cosmic arena`. */
 export function arena(name: string, options: Options): Promise<void> {
-  const { seeds = [1, 2, 3, 4, 5], steps: maxSteps } = options;
+  const { bot: names = ["autopilot"], seeds = [1, 2, 3, 4, 5], steps: maxSteps } = options;
   const setup = setupOf(options);
   const game = sourceOf(name);
   const isWarrior = typeof game !== "string" && game.name === "cosmic-warrior";
-  const bots = options.bot.map((bot) => (isWarrior ? warriorEntrant(bot) : entrant(bot)));
+  const bots = names.map((bot) => (isWarrior ? warriorEntrant(bot) : entrant(bot)));
   return holdContest({ game, bots, seeds, maxSteps, maps: [{ name: "", setup }] }, options);
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { GAME_HELP } from "../games/catalog.ts";
 import { examples, seeds, setupOption, variantOption, whole } from "../options.ts";
-import { withContestOptions } from "./options.ts";
+import { botOption, withContestOptions } from "./options.ts";
 
 /** Adds `cosmic arena`. */
 export function addArena(program: Command): void {
@@ -13,7 +13,8 @@ export function addArena(program: Command): void {
     .option("--steps <n>", "stop a game that is still going after this many", whole(0), 10_000)
     .addOption(setupOption())
     .addOption(variantOption());
-  withContestOptions(arena, "autopilot, idle, a .ts or .js module, or a JSON-lines program")
+  const bots = "autopilot (the default), idle, a .ts or .js module, or a JSON-lines program";
+  withContestOptions(arena, botOption(bots))
     .addHelpText(
       "after",
       examples(

@@ -1,9 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { repeated, timeLimitOption, whole } from "../options.ts";
 
 /** What `cosmic arena` and `cosmic warrior leaderboard` both take. */
 export interface ContestOptions {
-  readonly bot: readonly string[];
   readonly timeLimit?: number;
   readonly workers?: number;
   readonly json?: boolean;
@@ -11,9 +10,14 @@ export interface ContestOptions {
   readonly replays?: string;
 }
 
-export function withContestOptions(command: Command, bots: string): Command {
+/** The `--bot` option, which may be given several times. */
+export function botOption(help: string): Option {
+  return new Option("--bot <bot>", `${help}; repeat for several`).argParser(repeated);
+}
+
+export function withContestOptions(command: Command, bots: Option): Command {
   return command
-    .requiredOption("--bot <bot>", `${bots}; repeat for several`, repeated)
+    .addOption(bots)
     .addOption(timeLimitOption())
     .option("--workers <n>", "games to play at once (default: one for each core)", whole(1, 256))
     .option("--json", "print the leaderboard and every game's result as JSON")

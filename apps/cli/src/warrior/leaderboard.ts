@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { withContestOptions } from "../arena/options.ts";
+import { botOption, withContestOptions } from "../arena/options.ts";
 import { examples, variantOption } from "../options.ts";
 
 /** Adds `cosmic warrior leaderboard`. */
@@ -9,7 +9,8 @@ export function addLeaderboard(warrior: Command): void {
     .description("rank bots by their total score on some maps")
     .argument("<map...>", "state files")
     .addOption(variantOption());
-  withContestOptions(leaderboard, "greedy, champion, a .py, .js or .ts file, or a program")
+  const bots = botOption("greedy, champion, a .py, .js or .ts file, or a program");
+  withContestOptions(leaderboard, bots.makeOptionMandatory())
     .addHelpText(
       "after",
       examples(

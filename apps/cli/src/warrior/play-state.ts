@@ -10,7 +10,7 @@ import {
   type VariantName,
 } from "@cosmic/warrior";
 import { report } from "../console/errors.ts";
-import { writeOutputs } from "../console/outputs.ts";
+import { checkApart, writeOutputs } from "../console/outputs.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
 import { type SeatedBot, seatBot } from "./bots.ts";
 import { readState } from "./read-state.ts";
@@ -32,6 +32,7 @@ const BREATHE_EVERY = 1000;
 
 /** Plays a state file to its end, for `cosmic warrior run`. */
 export async function playState(path: string, options: Options): Promise<void> {
+  checkApart(options.export, options.record);
   const variants = (options.variant ?? []).flatMap((names) => names.split(",")).map(variantNamed);
   const state = await readState(path);
   if (options.rival !== undefined && !variants.includes("duel")) {

@@ -8,11 +8,12 @@ import { sourceOf } from "../games/catalog.ts";
 import type { SetupOptions } from "../options.ts";
 import { warriorEntrant } from "./entrants.ts";
 
+interface Options extends ContestOptions, SetupOptions {
+  readonly bot: readonly string[];
+}
+
 /** `cosmic warrior leaderboard`. */
-export async function rankBots(
-  paths: readonly string[],
-  options: ContestOptions & SetupOptions,
-): Promise<void> {
+export async function rankBots(paths: readonly string[], options: Options): Promise<void> {
   const bots = options.bot.map(warriorEntrant);
   const maps: BatchMap[] = [];
   for (const path of paths) {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import which from "which";
@@ -42,6 +43,7 @@ export function entrant(
 }
 
 function commandLine(name: string, known: readonly string[]): string[] {
+  if (existsSync(name)) throw new Error(`cannot run ${name}: it is a folder; name the bot's file`);
   const [program = "", ...words] = parseArgsStringToArgv(name);
   if (words.length > 0) return [installed(program, name), ...words];
   if (/[./\\]/.test(name)) throw new Error(`cannot run ${name}: no such file`);
