@@ -24,7 +24,7 @@ export interface EngineOptions {
 }
 
 /** How a game went. */
-export interface GameResult {
+export interface RunResult {
   readonly score: number;
   /** Each player's score: two in a duel. */
   readonly scores: readonly number[];
@@ -84,14 +84,14 @@ export class Engine {
   }
 
   /** Plays to the end. Whatever a player throws comes out here, between two frames. */
-  runGame(): GameResult {
+  runGame(): RunResult {
     this.#begin();
     while (!this.#world.ending) this.#play(this.#ask() as Action[]);
     return this.#finish();
   }
 
   /** The same as `runGame`, for players that answer with a promise. */
-  async runGameAsync(): Promise<GameResult> {
+  async runGameAsync(): Promise<RunResult> {
     this.#begin();
     while (!this.#world.ending) this.#play(await Promise.all(this.#ask()));
     return this.#finish();
@@ -122,7 +122,7 @@ export class Engine {
     display.updateFrame(spaceship, asteroids, bullets, score, fuel);
   }
 
-  #finish(): GameResult {
+  #finish(): RunResult {
     const world = this.#world;
     const score = world.score();
     this.#options.display?.finish(score);
@@ -141,6 +141,6 @@ function frameLine(world: WarriorWorld): string {
  * Plays a whole game in one call.
  * @example runGame(namedMap("the-belt"), greedy).score
  */
-export function runGame(state: GameState, player: Player, options?: EngineOptions): GameResult {
+export function runGame(state: GameState, player: Player, options?: EngineOptions): RunResult {
   return new Engine(state, player, options).runGame();
 }
