@@ -35,11 +35,14 @@ describeInBrowser("the host's saves and replays", () => {
   });
 
   it("with `resume`, goes straight back in while the world still fits", async () => {
-    const page = await open("resume");
+    // Notices are kept from fading, so that a slow machine cannot miss one.
+    const prepare = () => addEventListener("animationend", (end) => end.stopPropagation(), true);
+    const page = await open("resume", { prepare });
     await playAWhile(page);
     const hash = await hashOf(page);
     await reload(page);
     expect([await hashOf(page), await page.getByRole("dialog").count()]).toEqual([hash, 0]);
+    expect(await page.locator(".cosmic-notices").textContent()).toContain("Kept the last world");
     await visit(page, "resume&game=newer");
     expect(await page.getByRole("alert").innerText()).toMatch(/no longer fits.*no migration/);
     await playAWhile(page);

@@ -54,6 +54,7 @@ export function resumeAtOnce(host: Host, unfinished: Unfinished | undefined): vo
   const { fault } = memory;
   if (fault) memory.discardSave();
   carryOn(host, unfinished);
+  if (unfinished) page.notify("Kept the last world. Restart to run start again.");
   if (fault) page.warn(`The last game no longer fits the rules: ${fault}`);
 }
 
