@@ -167,6 +167,29 @@ describe("mistakes", () => {
     );
   });
 
+  test("a flyer with no place cannot be touched", () => {
+    const Actor = actor(
+      (_, phase, step) => phase === "interact" && step.onContact(step.first(Ball), Actor, () => {}),
+    );
+    const world = sandbox({ Actor }, (step) => [step.add(new Actor()), step.add(new Ball())]);
+    expect(() => world.step()).toThrow("only bodies touch, but Ball asked about Actor");
+  });
+
+  test("a contact that is kept into a later step refuses to be read", () => {
+    const kept = [];
+    class Hoarder extends Ball {
+      interact(step) {
+        step.onContact(this, Ball, (_, contact) => kept.push(contact));
+      }
+    }
+    run(
+      sandbox({ Hoarder }, (step) => [step.add(new Hoarder()), step.add(new Ball())]),
+      2,
+    );
+    expect(kept[1].depth).toBe(20);
+    expect(() => kept[0].depth).toThrow("a contact must be read during its own step");
+  });
+
   test("a body that is nowhere is named", () => {
     const Actor = actor(() => {});
     const world = sandbox({ Actor }, (step) => [

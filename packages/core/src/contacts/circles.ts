@@ -2,19 +2,25 @@ import { type Space, shortest } from "@cosmic/math";
 
 /** A stack of slots, so that a handler may ask for more contacts while its own are being told. */
 export class Hits {
-  readonly slots: number[] = [];
+  slots = new Int32Array(16);
   count = 0;
 
   push(slot: number): void {
+    if (this.count === this.slots.length) this.#grow();
     this.slots[this.count++] = slot;
+  }
+
+  #grow(): void {
+    const larger = new Int32Array(2 * this.count);
+    larger.set(this.slots);
+    this.slots = larger;
   }
 
   /** Puts those from `first` on in order of age. There are seldom more than two. */
   sortFrom(first: number): void {
     const { slots, count } = this;
     if (count - first > 16) {
-      const sorted = Int32Array.from(slots.slice(first, count)).sort();
-      for (let at = first; at < count; at++) slots[at] = sorted[at - first]!;
+      slots.subarray(first, count).sort();
       return;
     }
     for (let next = first + 1; next < count; next++) {
@@ -38,25 +44,11 @@ export class Gauge {
     this.#height = space.height;
   }
 
-  acrossX(difference: number): number {
-    return shortest(difference, this.#width);
-  }
-
-  acrossY(difference: number): number {
-    return shortest(difference, this.#height);
-  }
-
-  /** Tries each of some slots against the circle at `source[at]`. */
-  scan(
-    slots: readonly number[],
-    poses: Float64Array,
-    source: Float64Array,
-    at: number,
-    hits: Hits,
-  ): void {
-    const x = source[at]!;
-    const y = source[at + 1]!;
-    const radius = source[at + 2]!;
+  /** Tries each of some slots against one. */
+  scan(slots: readonly number[], poses: Float64Array, slot: number, hits: Hits): void {
+    const x = poses[3 * slot]!;
+    const y = poses[3 * slot + 1]!;
+    const radius = poses[3 * slot + 2]!;
     for (let member = 0; member < slots.length; member++) {
       const other = 3 * slots[member]!;
       if (this.within(poses[other]! - x, poses[other + 1]! - y, poses[other + 2]! + radius)) {
@@ -68,8 +60,8 @@ export class Gauge {
   within(dx: number, dy: number, reach: number): boolean {
     const flatX = Math.abs(dx);
     const flatY = Math.abs(dy);
-    const x = 2 * flatX > this.#width ? Math.abs(this.acrossX(dx)) : flatX;
-    const y = 2 * flatY > this.#height ? Math.abs(this.acrossY(dy)) : flatY;
+    const x = 2 * flatX > this.#width ? Math.abs(shortest(dx, this.#width)) : flatX;
+    const y = 2 * flatY > this.#height ? Math.abs(shortest(dy, this.#height)) : flatY;
     // Comparing squares settles all but the closest calls without a root.
     const square = x * x + y * y;
     return square <= reach * reach * 1.000001 && Math.sqrt(square) <= reach;

@@ -1,6 +1,6 @@
-import { Vector } from "@cosmic/math";
+import { type Space, Vector } from "@cosmic/math";
 
-/** How a body touches another, from the side of the one that asked. */
+/** How a body touches another, from the side of the one that asked. Read it during its step. */
 export interface Contact {
   /** The way out: one unit long, pointing from the other body towards this one. */
   readonly normal: Vector;
@@ -12,36 +12,50 @@ export interface Contact {
   readonly position: Vector;
 }
 
+/** Where the bodies stood when an encounter began. */
+export interface Circles {
+  readonly space: Space;
+  circleAt(slot: number, encounter: number): [center: Vector, radius: number];
+}
+
 /** Most handlers never look at their contact, so nothing is worked out until one does. */
 export class CircleContact implements Contact {
-  readonly time = 1;
-  readonly #x: number;
-  readonly #y: number;
-  readonly #awayX: number;
-  readonly #awayY: number;
-  readonly #reach: number;
-  readonly #isOlder: boolean;
+  readonly #circles: Circles;
+  readonly #encounter: number;
+  readonly #slot: number;
+  readonly #other: number;
 
-  constructor(x: number, y: number, awayX: number, awayY: number, reach: number, older: boolean) {
-    this.#x = x;
-    this.#y = y;
-    this.#awayX = awayX;
-    this.#awayY = awayY;
-    this.#reach = reach;
-    this.#isOlder = older;
+  constructor(circles: Circles, encounter: number, slot: number, other: number) {
+    this.#circles = circles;
+    this.#encounter = encounter;
+    this.#slot = slot;
+    this.#other = other;
+  }
+
+  get time(): number {
+    return 1;
   }
 
   get normal(): Vector {
-    const away = new Vector(this.#awayX, this.#awayY);
+    const [away] = this.#measure();
     // Two bodies on one spot must still be sent opposite ways.
-    return away.length === 0 ? new Vector(this.#isOlder ? -1 : 1, 0) : away.withLength(1);
+    return away.length === 0
+      ? new Vector(Math.sign(this.#slot - this.#other), 0)
+      : away.withLength(1);
   }
 
   get depth(): number {
-    return this.#reach - new Vector(this.#awayX, this.#awayY).length;
+    const [away, reach] = this.#measure();
+    return reach - away.length;
   }
 
   get position(): Vector {
-    return new Vector(this.#x, this.#y);
+    return this.#circles.circleAt(this.#slot, this.#encounter)[0];
+  }
+
+  #measure(): [away: Vector, reach: number] {
+    const [center, radius] = this.#circles.circleAt(this.#slot, this.#encounter);
+    const [otherCenter, otherRadius] = this.#circles.circleAt(this.#other, this.#encounter);
+    return [this.#circles.space.offset(otherCenter, center), radius + otherRadius];
   }
 }

@@ -4,7 +4,7 @@ import type { Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
 import type { Cast } from "../world/cast.ts";
 import { Gauge, Hits } from "./circles.ts";
-import { CircleContact, type Contact } from "./contact.ts";
+import { CircleContact, type Circles, type Contact } from "./contact.ts";
 import { circleForm, type Form, formOf } from "./form.ts";
 import { Neighborhood } from "./neighborhood.ts";
 
@@ -16,10 +16,10 @@ const NO_POSES = /* @__PURE__ */ new Float64Array(0);
  * Answers the questions asked during `interact`. Nothing is indexed until someone asks about it,
  * so bodies that ignore each other cost nothing, however closely they are piled.
  */
-export class Contacts {
+export class Contacts implements Circles {
   isOpen = false;
   readonly #cast: Cast;
-  readonly #space: Space;
+  readonly space: Space;
   readonly #gauge: Gauge;
   readonly #hits = new Hits();
   readonly #neighborhoods: (Neighborhood | undefined)[] = [];
@@ -34,14 +34,15 @@ export class Contacts {
 
   constructor(cast: Cast, space: Space) {
     this.#cast = cast;
-    this.#space = space;
+    this.space = space;
     this.#gauge = new Gauge(space);
   }
 
   /** Notes where everyone stands, so that moving a body cannot change this phase's contacts. */
   open(): void {
     const { flyers, kinds, size } = this.#cast;
-    if (this.#poses.length < 3 * size) this.#poses = new Float64Array(4 * size + 32);
+    if (this.#poses.length <= 3 * size)
+      this.#poses = new Float64Array(3 * (size + (size >> 2) + 16));
     const poses = this.#poses;
     let farthest = 0;
     for (let slot = 0; slot < size; slot++) {
@@ -76,89 +77,98 @@ export class Contacts {
     this.isOpen = false;
   }
 
+  /**
+   * Kept small, and the handler is passed no further, so that an engine can inline all of this
+   * into the asking flyer and never allocate the handler.
+   */
   each(body: Body, kind: Kind<Body>, handler: (other: Body, contact: Contact) => void): void {
-    if (!this.isOpen) throw new Error("contacts can only be asked for during interact");
-    const cast = this.#cast;
-    const slot = cast.slotOf(body);
-    if (slot < 0 || slot >= cast.size || cast.leaving[slot]) return;
     const hits = this.#hits;
     const first = hits.count;
-    // In a crowd, one question is asked thousands of times running and is a look-up.
-    const isListed = kind === this.#pairedKind && this.#paired!.partners(slot, hits);
-    if (!isListed) this.#gather(kind, slot, this.#poses, 3 * slot);
-    if (hits.count > first) this.#tell(slot, first, handler);
+    const slot = this.#find(body, kind);
+    for (let hit = first, end = hits.count; hit < end; hit++) {
+      const other = hits.slots[hit]!;
+      const contact = this.#contact(slot, other);
+      if (contact) handler(this.#cast.flyers[other] as Body, contact);
+    }
+    hits.count = first;
   }
 
   /** The bodies that may touch a circle, oldest first, each as it stood when the phase began. */
   near(kind: Kind<Body>, { x, y }: Point, radius: number): [Body, Point, Form][] {
     const hits = this.#hits;
     const first = hits.count;
-    this.#gather(kind, -1, Float64Array.of(x, y, radius), 0);
-    hits.sortFrom(first);
-    const slots = hits.slots.slice(first, hits.count);
+    this.#poses.set([x, y, radius], 3 * this.#cast.size);
+    this.#find(undefined, kind);
+    const slots = [...hits.slots.subarray(first, hits.count)];
     hits.count = first;
     return slots.map((slot) => [this.#cast.flyers[slot] as Body, this.#at(slot), this.#form(slot)]);
   }
 
-  /** Stacks up the members that touch the circle at `source[at]`, which is `asker`'s if not -1. */
-  #gather(kind: Kind<Body>, asker: number, source: Float64Array, at: number): void {
-    const troupe = this.#cast.troupe(kind);
-    const { slots } = troupe;
-    if (slots.length > ONE_CELL) {
-      this.#neighborhoods[troupe.index] ??= new Neighborhood(this.#space, this.#gauge);
-      const neighborhood = this.#neighborhoods[troupe.index]!;
-      if (neighborhood.prepare(this.#encounter, slots, this.#poses, this.#farthest)) {
-        if (neighborhood.paired) {
-          this.#paired = neighborhood;
-          this.#pairedKind = kind;
-          if (asker >= 0 && neighborhood.partners(asker, this.#hits)) return;
-        } else if (asker >= 0 && troupe.includes(this.#cast.kinds[asker]!)) {
-          neighborhood.fromMembers++;
-        }
-        neighborhood.collect(source, at, this.#hits);
-        return;
+  /**
+   * Stacks up the slots that may touch a body, oldest first, and gives its own. With no body, it
+   * uses the spare slot after the cast. Being one long method keeps it from being inlined into
+   * `each`, which would then be too large to inline itself.
+   */
+  #find(body: Body | undefined, kind: Kind<Body>): number {
+    if (!this.isOpen) throw new Error("contacts can only be asked for during interact");
+    const cast = this.#cast;
+    const slot = body ? cast.slotOf(body) : cast.size;
+    if (body && (slot < 0 || slot >= cast.size)) return slot;
+    const hits = this.#hits;
+    const first = hits.count;
+    // In a crowd, one question is asked thousands of times running and is a look-up.
+    if (kind !== this.#pairedKind || !this.#paired!.partners(slot, hits)) {
+      const troupe = cast.troupe(kind);
+      const { slots } = troupe;
+      if (!troupe.areBodies || (body && !cast.kinds[slot]!.isBody)) {
+        throw new TypeError(
+          `only bodies touch, but ${body?.constructor.name} asked about ${kind.name}`,
+        );
+      }
+      let neighborhood: Neighborhood | undefined;
+      if (slots.length > ONE_CELL) {
+        this.#neighborhoods[troupe.index] ??= new Neighborhood(this.space, this.#gauge);
+        neighborhood = this.#neighborhoods[troupe.index];
+      }
+      if (!neighborhood?.prepare(this.#encounter, slots, this.#poses, this.#farthest)) {
+        this.#gauge.scan(slots, this.#poses, slot, hits);
+      } else if (neighborhood.paired && neighborhood.partners(slot, hits)) {
+        this.#paired = neighborhood;
+        this.#pairedKind = kind;
+      } else {
+        if (body && troupe.includes(cast.kinds[slot]!)) neighborhood.fromMembers++;
+        neighborhood.collect(this.#poses, slot, hits);
       }
     }
-    this.#gauge.scan(slots, this.#poses, source, at, this.#hits);
+    if (hits.count > first + 1) hits.sortFrom(first);
+    return slot;
   }
 
-  #tell(slot: number, first: number, handler: (other: Body, contact: Contact) => void): void {
-    const { flyers, kinds, leaving } = this.#cast;
-    const hits = this.#hits;
-    const end = hits.count;
-    if (end > first + 1) hits.sortFrom(first);
-    for (let hit = first; hit < end && !leaving[slot]; hit++) {
-      const other = hits.slots[hit]!;
-      if (other === slot) continue;
-      const shaped = kinds[slot]!.hasForm || kinds[other]!.hasForm;
-      const contact = shaped ? this.#formContact(slot, other) : this.#circleContact(slot, other);
-      if (contact) handler(flyers[other] as Body, contact);
-    }
-    hits.count = first;
+  #contact(slot: number, other: number): Contact | undefined {
+    const { kinds, leaving } = this.#cast;
+    if (other === slot || leaving[slot]) return undefined;
+    if (kinds[slot]!.hasForm || kinds[other]!.hasForm) return this.#formContact(slot, other);
+    return new CircleContact(this, this.#encounter, slot, other);
   }
 
-  #circleContact(slot: number, other: number): Contact {
-    const poses = this.#poses;
-    const x = poses[3 * slot]!;
-    const y = poses[3 * slot + 1]!;
-    const awayX = this.#gauge.acrossX(x - poses[3 * other]!);
-    const awayY = this.#gauge.acrossY(y - poses[3 * other + 1]!);
-    const reach = poses[3 * slot + 2]! + poses[3 * other + 2]!;
-    return new CircleContact(x, y, awayX, awayY, reach, slot < other);
+  circleAt(slot: number, encounter: number): [center: Vector, radius: number] {
+    if (encounter !== this.#encounter)
+      throw new Error("a contact must be read during its own step");
+    return [this.#at(slot), this.#poses[3 * slot + 2]!];
   }
 
   /** Always worked out from the older body's side, so that both sides get the same answer. */
   #formContact(slot: number, other: number): Contact | undefined {
     const [older, younger] = slot < other ? [slot, other] : [other, slot];
     const [first, second] = [this.#form(older), this.#form(younger)];
-    const offset = this.#space.offset(this.#at(older), this.#at(younger));
-    const touch = (first.touch ?? second.touch)?.(first, second, offset, this.#space);
+    const offset = this.space.offset(this.#at(older), this.#at(younger));
+    const touch = (first.touch ?? second.touch)?.(first, second, offset, this.space);
     if (!touch) return undefined;
     const { travel } = slot === older ? first : second;
     return {
       ...touch,
       normal: slot === older ? touch.normal : new Vector().minus(touch.normal),
-      position: this.#space.wrap(this.#at(slot).minus(travel.times(1 - touch.time))),
+      position: this.space.wrap(this.#at(slot).minus(travel.times(1 - touch.time))),
     };
   }
 

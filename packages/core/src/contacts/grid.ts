@@ -1,13 +1,14 @@
-import type { Space } from "@cosmic/math";
+import { type Space, wrap } from "@cosmic/math";
 import type { Gauge, Hits } from "./circles.ts";
 
 const CELLS_PER_BODY = 2;
 /** How many others a body may share its cell with, on average, before cells are made smaller. */
-const CROWDED = 4;
+const CROWDED = 3;
 const MOST_REFINEMENTS = 3;
 
 /**
- * Circles of like size, counting-sorted into cells, row by row.
+ * Circles of like size, counting-sorted into cells, row by row. No circle is wider than a cell,
+ * unless the whole map is one.
  *
  * The table of cells is itself a torus that tiles the plane, a whole number of times across the
  * map. So the seam needs no special case, a body off the map has a cell, and a crowd in one corner
@@ -15,13 +16,14 @@ const MOST_REFINEMENTS = 3;
  * distance test tells them apart.
  */
 export class Grid {
-  count = 0;
-  /** In cell order: each body's slot, and its x, y and radius. */
-  slots = new Int32Array(0);
-  circles = new Float64Array(0);
+  #count = 0;
+  /** In cell order: each body's slot, its cell, and its x, y and radius. */
+  #slots = new Int32Array(0);
+  #cells = new Int32Array(0);
+  #circles = new Float64Array(0);
   /** Where each cell's bodies begin. */
   #starts = new Int32Array(0);
-  #cellOf = new Int32Array(0);
+  #unsortedCells = new Int32Array(0);
   #columns = 1;
   #rows = 1;
   #scaleX = 0;
@@ -39,19 +41,19 @@ export class Grid {
   /** @param poses x, y and radius for every slot of the cast. */
   build(members: readonly number[], poses: Float64Array, largest: number, farthest: number): void {
     const { width, height } = this.#space;
-    this.count = members.length;
+    const most = CELLS_PER_BODY * members.length;
+    this.#count = members.length;
     this.#margin = largest + (farthest + width + height) * 1e-12;
-    const cell = Math.max(Math.sqrt((width * height) / (CELLS_PER_BODY * this.count)), 2 * largest);
-    const most = CELLS_PER_BODY * this.count;
-    this.#columns = powerOfTwoNear(Math.min(width / cell, most));
-    this.#rows = powerOfTwoNear(Math.min(height / cell, most));
+    const cell = Math.max(Math.sqrt((width * height) / most), 2 * this.#margin);
+    this.#columns = Math.min(width / cell, most) | 0 || 1;
+    this.#rows = Math.min(height / cell, most) | 0 || 1;
     this.#scaleX = this.#columns / width;
     this.#scaleY = this.#rows / height;
     this.#reserve();
     for (let round = 0; ; round++) {
       const crowding = this.#tally(members, poses);
       const room = 1 / (2 * this.#margin * Math.max(this.#scaleX, this.#scaleY));
-      const finer = Math.floor(Math.min(Math.sqrt(2 * crowding), room));
+      const finer = Math.floor(Math.min(Math.sqrt(CELLS_PER_BODY * crowding), room));
       if (crowding < CROWDED || finer < 2 || round === MOST_REFINEMENTS) break;
       this.#scaleX *= finer;
       this.#scaleY *= finer;
@@ -61,42 +63,50 @@ export class Grid {
 
   #reserve(): void {
     const cells = this.#columns * this.#rows + 1;
-    if (this.#starts.length !== cells) this.#starts = new Int32Array(cells);
-    if (this.slots.length >= this.count) return;
-    const capacity = Math.ceil(1.25 * this.count);
-    this.slots = new Int32Array(capacity);
-    this.#cellOf = new Int32Array(capacity);
-    this.circles = new Float64Array(3 * capacity);
+    if (this.#starts.length < cells) this.#starts = new Int32Array(2 * cells);
+    if (this.#slots.length >= this.#count) return;
+    const capacity = Math.ceil(1.25 * this.#count);
+    this.#slots = new Int32Array(capacity);
+    this.#cells = new Int32Array(capacity);
+    this.#unsortedCells = new Int32Array(capacity);
+    this.#circles = new Float64Array(3 * capacity);
   }
 
   /** Counts each cell's bodies, and says how many others the average body shares one with. */
   #tally(members: readonly number[], poses: Float64Array): number {
-    const starts = this.#starts.fill(0);
-    const cellOf = this.#cellOf;
     const columns = this.#columns;
-    const lastRow = this.#rows - 1;
+    const rows = this.#rows;
     const scaleX = this.#scaleX;
     const scaleY = this.#scaleY;
+    const starts = this.#starts.fill(0, 0, columns * rows + 1);
+    const cells = this.#unsortedCells;
     let pairs = 0;
     for (let member = 0; member < members.length; member++) {
       const at = 3 * members[member]!;
-      const column = Math.floor(poses[at]! * scaleX) & (columns - 1);
-      const cell = (Math.floor(poses[at + 1]! * scaleY) & lastRow) * columns + column;
-      cellOf[member] = cell;
+      const cell =
+        lane(poses[at + 1]! * scaleY, rows) * columns + lane(poses[at]! * scaleX, columns);
+      cells[member] = cell;
       pairs += starts[cell]!++;
     }
     return (2 * pairs) / members.length;
   }
 
   #sort(members: readonly number[], poses: Float64Array): void {
-    const { slots, circles } = this;
+    const slots = this.#slots;
+    const cells = this.#cells;
+    const circles = this.#circles;
     const starts = this.#starts;
-    const cellOf = this.#cellOf;
-    for (let cell = 1; cell < starts.length; cell++) starts[cell]! += starts[cell - 1]!;
+    const unsorted = this.#unsortedCells;
+    for (let cell = 0, last = this.#columns * this.#rows, sum = 0; cell <= last; cell++) {
+      sum = (sum + starts[cell]!) | 0;
+      starts[cell] = sum;
+    }
     for (let member = 0; member < members.length; member++) {
       const slot = members[member]!;
-      const place = --starts[cellOf[member]!]!;
+      const cell = unsorted[member]!;
+      const place = --starts[cell]!;
       slots[place] = slot;
+      cells[place] = cell;
       circles[3 * place] = poses[3 * slot]!;
       circles[3 * place + 1] = poses[3 * slot + 1]!;
       circles[3 * place + 2] = poses[3 * slot + 2]!;
@@ -108,41 +118,80 @@ export class Grid {
    * order. The circle comes in an array because fractions passed as arguments are allocated.
    */
   collect(source: Float64Array, at: number, skip: number, hits: Hits): void {
-    const { circles } = this;
-    const starts = this.#starts;
     const columns = this.#columns;
     const rows = this.#rows;
-    const gauge = this.#gauge;
-    const x = source[at]!;
-    const y = source[at + 1]!;
-    const radius = source[at + 2]!;
-    const reach = radius + this.#margin;
-    const left = Math.floor((x - reach) * this.#scaleX);
-    const top = Math.floor((y - reach) * this.#scaleY);
+    const starts = this.#starts;
+    const reach = source[at + 2]! + this.#margin;
+    const left = Math.floor((source[at]! - reach) * this.#scaleX);
+    const top = Math.floor((source[at + 1]! - reach) * this.#scaleY);
     // No more than one lap of the table, or a body would be found twice.
-    const across = Math.min(Math.floor((x + reach) * this.#scaleX) - left + 1, columns) | 0;
-    const down = Math.min(Math.floor((y + reach) * this.#scaleY) - top + 1, rows) | 0;
+    const across = Math.min((source[at]! + reach) * this.#scaleX - left + 1, columns) | 0;
+    const down = Math.min((source[at + 1]! + reach) * this.#scaleY - top + 1, rows) | 0;
     // Neighbouring cells of a row are one run of bodies, or two if they pass the table's edge.
     for (
-      let first = left & (columns - 1), end = first + across;
+      let first = lane(left, columns), end = first + across;
       end > 0;
       end -= columns, first = 0
     ) {
       const last = Math.min(end, columns);
-      for (let row = top & (rows - 1), bottom = row + down; row < bottom; row++) {
-        const base = (row & (rows - 1)) * columns;
-        const to = starts[base + last]!;
-        for (let place = Math.max(starts[base + first]!, skip); place < to; place++) {
-          const dx = circles[3 * place]! - x;
-          const dy = circles[3 * place + 1]! - y;
-          if (gauge.within(dx, dy, circles[3 * place + 2]! + radius)) hits.push(this.slots[place]!);
-        }
+      for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
+        const base = (row < rows ? row : row - rows) * columns;
+        this.#scan(source, at, Math.max(starts[base + first]!, skip), starts[base + last]!, hits);
+      }
+    }
+  }
+
+  /**
+   * Lists each touching pair of a body here and one in another grid, or in this one, once. Each
+   * body's partners are followed by its own slot, complemented. Gives up beyond `most` entries.
+   */
+  pairWith(other: Grid, pairs: Hits, most: number): boolean {
+    const cells = this.#cells;
+    const circles = this.#circles;
+    const starts = this.#starts;
+    const columns = this.#columns;
+    const lastRow = (this.#rows - 1) * columns;
+    for (let place = 0, rowStart = 0; place < this.#count; place++) {
+      const before = pairs.count;
+      const cell = cells[place]!;
+      while (cell >= rowStart + columns) rowStart += columns;
+      const isInner =
+        rowStart > 0 && rowStart < lastRow && cell > rowStart && cell < rowStart + columns - 1;
+      if (other === this && isInner) {
+        // Those that come later are in this cell, the next, and the three below.
+        this.#scan(circles, 3 * place, place + 1, starts[cell + 2]!, pairs);
+        this.#scan(
+          circles,
+          3 * place,
+          starts[cell + columns - 1]!,
+          starts[cell + columns + 2]!,
+          pairs,
+        );
+      } else {
+        other.collect(circles, 3 * place, other === this ? place + 1 : 0, pairs);
+      }
+      if (pairs.count === before) continue;
+      pairs.push(~this.#slots[place]!);
+      if (pairs.count > most) return false;
+    }
+    return true;
+  }
+
+  #scan(source: Float64Array, at: number, from: number, to: number, hits: Hits): void {
+    const circles = this.#circles;
+    for (let place = from; place < to; place++) {
+      const dx = circles[3 * place]! - source[at]!;
+      const dy = circles[3 * place + 1]! - source[at + 1]!;
+      if (this.#gauge.within(dx, dy, circles[3 * place + 2]! + source[at + 2]!)) {
+        hits.push(this.#slots[place]!);
       }
     }
   }
 }
 
-/** A power of two lets a mask do the wrapping. */
-function powerOfTwoNear(value: number): number {
-  return 1 << (31 - Math.clz32(Math.max(value * Math.SQRT2, 1)));
+/** The row or column, of so many, for a coordinate measured in cells. */
+function lane(coordinate: number, lanes: number): number {
+  return coordinate >= 0 && coordinate < lanes
+    ? coordinate | 0
+    : wrap(Math.floor(coordinate), lanes) | 0;
 }

@@ -28,8 +28,8 @@ export class Neighborhood {
   #wasBusy = false;
   /** A linked list for each slot: `heads` and each link's second half point into `links`. */
   #heads = new Int32Array(0);
-  readonly #links: number[] = [];
-  readonly #found = new Hits();
+  #links = new Int32Array(0);
+  readonly #pairs = new Hits();
   readonly #space: Space;
   readonly #gauge: Gauge;
 
@@ -84,10 +84,10 @@ export class Neighborhood {
     this.fromMembers = 0;
   }
 
-  /** Finds the members that touch the circle at `source[at]`. */
-  collect(source: Float64Array, at: number, hits: Hits): void {
+  /** Finds the members that touch a slot's circle. */
+  collect(poses: Float64Array, slot: number, hits: Hits): void {
     for (let level = 0; level < this.#levels; level++) {
-      this.#grids[level]!.collect(source, at, 0, hits);
+      this.#grids[level]!.collect(poses, 3 * slot, 0, hits);
     }
   }
 
@@ -101,35 +101,34 @@ export class Neighborhood {
     return true;
   }
 
-  /** Each body looks only at those after it in its own grid, and at smaller ones: each pair once. */
+  /** Each grid is paired with itself and with those of smaller bodies: each pair once. */
   #pairUp(members: readonly number[], slotCount: number): boolean {
-    if (this.#heads.length < slotCount) this.#heads = new Int32Array(slotCount);
-    const heads = this.#heads.fill(STRANGER);
-    for (let member = 0; member < members.length; member++) heads[members[member]!] = END;
-    const links = this.#links;
-    const found = this.#found;
-    let used = 0;
+    const pairs = this.#pairs;
+    pairs.count = 0;
     for (let level = 0; level < this.#levels; level++) {
-      const { count, slots, circles } = this.#grids[level]!;
       for (let lower = level; lower < this.#levels; lower++) {
-        const grid = this.#grids[lower]!;
-        for (let place = 0; place < count; place++) {
-          const skip = lower === level ? place + 1 : 0;
-          grid.collect(circles, 3 * place, skip, found);
-          while (found.count > 0) {
-            const one = slots[place]!;
-            const other = found.slots[--found.count]!;
-            links[used] = other;
-            links[used + 1] = heads[one]!;
-            links[used + 2] = one;
-            links[used + 3] = heads[other]!;
-            heads[one] = used;
-            heads[other] = used + 2;
-            used += 4;
-          }
-          if (used > 4 * MOST_PAIRS_EACH * members.length) return false;
-        }
+        const most = MOST_PAIRS_EACH * members.length;
+        if (!this.#grids[level]!.pairWith(this.#grids[lower]!, pairs, most)) return false;
       }
+    }
+    if (this.#heads.length < slotCount) this.#heads = new Int32Array(slotCount);
+    if (this.#links.length < 4 * pairs.count) this.#links = new Int32Array(6 * pairs.count);
+    const heads = this.#heads.fill(STRANGER);
+    const links = this.#links;
+    for (let member = 0; member < members.length; member++) heads[members[member]!] = END;
+    for (let at = pairs.count - 1, one = 0, link = 0; at >= 0; at--) {
+      const other = pairs.slots[at]!;
+      if (other < 0) {
+        one = ~other;
+        continue;
+      }
+      links[link] = other;
+      links[link + 1] = heads[one]!;
+      links[link + 2] = one;
+      links[link + 3] = heads[other]!;
+      heads[one] = link;
+      heads[other] = link + 2;
+      link += 4;
     }
     return true;
   }

@@ -6,6 +6,7 @@ import type { Cast } from "./cast.ts";
 export class Troupe {
   /** Counts from 0 within a cast, so that others can keep something for each troupe. */
   readonly index: number;
+  readonly areBodies: boolean;
   readonly #cast: Cast;
   readonly #includes: readonly boolean[];
   readonly #classes: readonly KindFacts[];
@@ -22,6 +23,7 @@ export class Troupe {
       ({ create }) => create === kind || create.prototype instanceof kind,
     );
     this.#classes = cast.known.all.filter((facts) => this.includes(facts));
+    this.areBodies = this.#classes.every(({ isBody }) => isBody);
   }
 
   includes(facts: KindFacts): boolean {
