@@ -82,7 +82,7 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
       sirv:
         specifier: ^3.0.2

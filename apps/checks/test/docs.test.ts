@@ -55,6 +55,10 @@ test("every link within the repository leads somewhere", () => {
   expect(broken).toEqual([]);
 });
 
-test.each(published)("$name has a README with an example", ({ folder }) => {
-  expect(read(`${folder}/README.md`)).toMatch(/^```(ts|sh)/m);
-});
+test.each(published)(
+  "$name has a README with an example, and no link that npm would break",
+  ({ folder }) => {
+    expect(read(`${folder}/README.md`)).toMatch(/^```(ts|sh)/m);
+    expect(prose(`${folder}/README.md`)).not.toMatch(/\]\((?!https:|#)/);
+  },
+);
