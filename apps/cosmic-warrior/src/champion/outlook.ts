@@ -9,9 +9,9 @@ import type { Sighting, Situation } from "./situation.ts";
 const SPACING_PER_FUEL = 28;
 /** How far off a kill counts for about a third, and how far ahead to plan. */
 const PATIENCE = 6.3;
-const HORIZON = 8.8;
+const HORIZON = 10;
 /** Points for each neighbour that an asteroid lacks. */
-const LONER_BONUS = 8;
+const LONER_BONUS = 10;
 /** Points for a pace of thrust, and for a pace of thrust straight away from the start. */
 const THRUST_BONUS = 6;
 const ROAMING_BONUS = 15;
@@ -58,7 +58,7 @@ export class Outlook {
     // later, so only their number counts. Small ones are preferred towards the end.
     const clearings = fuel / (pace * count);
     const fussiness = lerp(0.1, 1, 1 / (1 + (clearings * clearings) / 2.25));
-    const company = asteroids.map((one) => neighbors(one, asteroids, spacing, 0.6 * pace * count));
+    const company = asteroids.map((one) => neighbors(one, asteroids, spacing, 0.75 * pace * count));
     const usual = company.reduce((sum, each) => sum + each, 0) / count;
     this.worth = Float64Array.from(asteroids, ({ type }, index) => {
       const points = type === "asteroid_small" ? SMALL_POINTS : LARGE_POINTS;
@@ -91,7 +91,7 @@ function neighbors(
     const { cos, sin } = heading(other.angle);
     const dx = shortest(other.x - one.x + drift * (cos - own.cos), one.width);
     const dy = shortest(other.y - one.y - drift * (sin - own.sin), one.height);
-    const closeness = Math.max(0, 1 - (dx * dx + dy * dy) / (3 * spacing * spacing));
+    const closeness = Math.max(0, 1 - (dx * dx + dy * dy) / (2 * spacing * spacing));
     return sum + closeness * closeness * closeness;
   }, 0);
 }
