@@ -101,7 +101,7 @@ test.each([
 
 test("an older game's replay is migrated, and says that it is unchecked", () => {
   const old = edited((file) => Object.assign(file.start, { setup: { stones: 5 } }));
-  const migrations = { 1: ({ setup }) => Object.assign(setup, { rocks: setup.stones }) };
+  const migrations = { 1: (save) => Object.assign(save, { setup: { rocks: save.setup.stones } }) };
   const playback = toEnd(old, { ...meteors, version: 2, migrations });
   expect([playback.isChecked, playback.world.hash()]).toEqual([false, straight(2000).world.hash()]);
 });
