@@ -1,3 +1,8 @@
+/**
+ * Cosmic Warrior's engine, state files and bots.
+ * @module @cosmic/warrior
+ */
+
 export { greedy } from "./bots/greedy.ts";
 export { Champion, type ChampionOptions } from "./champion/champion.ts";
 export { config, type ObjectType } from "./course/config.ts";

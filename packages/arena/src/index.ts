@@ -1,3 +1,8 @@
+/**
+ * Environments, batch runs and leaderboards for bots.
+ * @module @cosmic/arena
+ */
+
 export type { Batch, BatchMap, BatchOptions, GameResult } from "./batch/batch.ts";
 export { runBatch } from "./batch/run-batch.ts";
 export { type Entrant, entrant } from "./bots/entrant.ts";

@@ -1,3 +1,8 @@
+/**
+ * Flyers, worlds, contacts, input, saves and replays.
+ * @module @cosmic/core
+ */
+
 // A game needs this one import, so what it uses from the packages beneath is passed on.
 export * from "@cosmic/math";
 export {

@@ -1,3 +1,8 @@
+/**
+ * Vectors, spaces, portable trigonometry and seeded random numbers.
+ * @module @cosmic/math
+ */
+
 export { type Aim, leadTarget } from "./aiming.ts";
 export { turnBetween, wrapAngle } from "./angles.ts";
 export { clamp, lerp, shortest, wrap } from "./numbers.ts";

@@ -1,1 +1,6 @@
+/**
+ * The PixiJS renderer.
+ * @module @cosmic/pixi
+ */
+
 export { pixiRenderer } from "./pixi-renderer.ts";

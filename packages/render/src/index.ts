@@ -1,3 +1,8 @@
+/**
+ * Shapes and scenes, and what renderers share.
+ * @module @cosmic/render
+ */
+
 export { type Coat, coatsOf } from "./coats.ts";
 export { type Drawing, type Group, hud, type Placement, place, type Shape } from "./drawing.ts";
 export { extentOf } from "./extent.ts";

@@ -1,3 +1,8 @@
+/**
+ * The save, replay and key-value formats.
+ * @module @cosmic/state
+ */
+
 export type { Data, DataRecord } from "./data.ts";
 export { hashData } from "./hash.ts";
 export { type FileHeader, type GameIdentity, readHeader } from "./header.ts";

@@ -1,1 +1,6 @@
+/**
+ * Scenes as SVG.
+ * @module @cosmic/render/svg
+ */
+
 export { toSvg } from "./to-svg.ts";

@@ -1,3 +1,8 @@
+/**
+ * Scenes in Unicode braille.
+ * @module @cosmic/render/terminal
+ */
+
 export type { Captions, Dialog } from "./captions.ts";
 export {
   type TerminalOutput,
