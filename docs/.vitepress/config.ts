@@ -13,7 +13,7 @@ export default defineConfig({
   appearance: "dark",
   srcExclude: ["examples/**"],
   head: [["link", { rel: "icon", href: "data:," }]],
-  vite: { build: { target: "es2022" } },
+  vite: { build: { target: "es2022", chunkSizeWarningLimit: 1000 } },
   themeConfig: {
     search: { provider: "local" },
     outline: [2, 3],

@@ -1,7 +1,7 @@
 import type { Game } from "@cosmic/core";
 import { type Theme, withBase } from "vitepress";
-import DefaultTheme from "vitepress/theme";
-import { defineComponent, h, onBeforeUnmount, onMounted, ref } from "vue";
+import DefaultTheme, { VPButton } from "vitepress/theme";
+import { defineComponent, h, onBeforeUnmount, ref } from "vue";
 
 const EXAMPLES: Record<string, () => Promise<{ default: Game }>> = {
   rocks: () => import("../../examples/rocks.ts"),
@@ -10,18 +10,23 @@ const EXAMPLES: Record<string, () => Promise<{ default: Game }>> = {
 
 const FRAME = "width: 100%; height: 560px; border: 0; border-radius: 8px; overflow: hidden";
 
-/** One of the examples, on the page. */
+/** One of the examples. It waits to be asked for, since a game takes the keyboard. */
 const Playable = defineComponent(
   (props: { example: string }) => {
     const element = ref<HTMLElement>();
     let unmount: (() => void) | undefined;
-    onMounted(async () => {
+    const isOpen = ref(false);
+    async function open(): Promise<void> {
+      isOpen.value = true;
       const loading = [import("@cosmic/play/browser"), EXAMPLES[props.example]?.()] as const;
       const [{ mount }, example] = await Promise.all(loading);
       if (example && element.value) ({ unmount } = mount(example.default, element.value));
-    });
+    }
     onBeforeUnmount(() => unmount?.());
-    return () => h("div", { ref: element, class: "vp-raw", style: FRAME });
+    return () =>
+      isOpen.value
+        ? h("div", { ref: element, class: "vp-raw", style: FRAME })
+        : h(VPButton, { text: "▶ Play it here", onClick: open });
   },
   { props: ["example"] },
 );
