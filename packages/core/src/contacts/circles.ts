@@ -1,5 +1,8 @@
 import { type Space, shortest } from "@cosmic/math";
 
+/** More than the rounding in a square. */
+export const SLACK = 1.000001;
+
 /** A stack of slots, so that a handler may ask for more contacts while its own are being told. */
 export class Hits {
   slots = new Int32Array(16);
@@ -35,35 +38,31 @@ export class Hits {
 /** The one test of whether two circles touch. It agrees with `space.distance` to the last bit. */
 export class Gauge {
   // A flat map is a torus with no far side.
-  readonly #width: number = Number.POSITIVE_INFINITY;
-  readonly #height: number = Number.POSITIVE_INFINITY;
+  readonly width: number = Number.POSITIVE_INFINITY;
+  readonly height: number = Number.POSITIVE_INFINITY;
 
   constructor(space: Space) {
     if (!space.wraps) return;
-    this.#width = space.width;
-    this.#height = space.height;
+    this.width = space.width;
+    this.height = space.height;
   }
 
   /** Tries each of some slots against one. */
   scan(slots: readonly number[], poses: Float64Array, slot: number, hits: Hits): void {
-    const x = poses[3 * slot]!;
-    const y = poses[3 * slot + 1]!;
-    const radius = poses[3 * slot + 2]!;
     for (let member = 0; member < slots.length; member++) {
-      const other = 3 * slots[member]!;
-      if (this.within(poses[other]! - x, poses[other + 1]! - y, poses[other + 2]! + radius)) {
-        hits.push(slots[member]!);
-      }
+      if (this.touch(poses, slot, poses, slots[member]!)) hits.push(slots[member]!);
     }
   }
 
-  within(dx: number, dy: number, reach: number): boolean {
-    const flatX = Math.abs(dx);
-    const flatY = Math.abs(dy);
-    const x = 2 * flatX > this.#width ? Math.abs(shortest(dx, this.#width)) : flatX;
-    const y = 2 * flatY > this.#height ? Math.abs(shortest(dy, this.#height)) : flatY;
+  /** Each circle is given by its place in a list of x, y and radius: fractions would be boxed. */
+  touch(ones: Float64Array, one: number, others: Float64Array, other: number): boolean {
+    const flatX = Math.abs(others[3 * other]! - ones[3 * one]!);
+    const flatY = Math.abs(others[3 * other + 1]! - ones[3 * one + 1]!);
+    const reach = others[3 * other + 2]! + ones[3 * one + 2]!;
+    const x = 2 * flatX > this.width ? Math.abs(shortest(flatX, this.width)) : flatX;
+    const y = 2 * flatY > this.height ? Math.abs(shortest(flatY, this.height)) : flatY;
     // Comparing squares settles all but the closest calls without a root.
     const square = x * x + y * y;
-    return square <= reach * reach * 1.000001 && Math.sqrt(square) <= reach;
+    return square <= reach * reach * SLACK && Math.sqrt(square) <= reach;
   }
 }

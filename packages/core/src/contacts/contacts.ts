@@ -63,7 +63,6 @@ export class Contacts implements Circles {
     this.#farthest = farthest;
     this.#hits.count = 0;
     this.#encounter++;
-    this.#pairedKind = undefined;
     this.isOpen = true;
   }
 
@@ -75,6 +74,7 @@ export class Contacts implements Circles {
 
   close(): void {
     this.isOpen = false;
+    this.#pairedKind = undefined;
   }
 
   /**
@@ -82,13 +82,15 @@ export class Contacts implements Circles {
    * into the asking flyer and never allocate the handler.
    */
   each(body: Body, kind: Kind<Body>, handler: (other: Body, contact: Contact) => void): void {
+    const { flyers, actor } = this.#cast;
+    if (kind === this.#pairedKind && body === flyers[actor] && this.#paired!.isAlone(actor)) return;
     const hits = this.#hits;
     const first = hits.count;
     const slot = this.#find(body, kind);
     for (let hit = first, end = hits.count; hit < end; hit++) {
       const other = hits.slots[hit]!;
       const contact = this.#contact(slot, other);
-      if (contact) handler(this.#cast.flyers[other] as Body, contact);
+      if (contact) handler(flyers[other] as Body, contact);
     }
     hits.count = first;
   }

@@ -1,10 +1,13 @@
 import { type Space, wrap } from "@cosmic/math";
 import type { Gauge, Hits } from "./circles.ts";
+import { Suspects } from "./suspects.ts";
 
-const CELLS_PER_BODY = 2;
+const CELLS_PER_BODY = 4;
 /** How many others a body may share its cell with, on average, before cells are made smaller. */
-const CROWDED = 3;
+const CROWDED = 2;
 const MOST_REFINEMENTS = 3;
+/** Suspects are confirmed in batches that fit the processor's nearest cache. */
+const BATCH = 1024;
 
 /**
  * Circles of like size, counting-sorted into cells, row by row. No circle is wider than a cell,
@@ -30,6 +33,7 @@ export class Grid {
   #scaleY = 0;
   /** The largest radius here, and a little for rounding. */
   #margin = 0;
+  readonly #suspects = new Suspects();
   readonly #space: Space;
   readonly #gauge: Gauge;
 
@@ -113,78 +117,77 @@ export class Grid {
     }
   }
 
-  /**
-   * Finds the bodies that touch the circle at `source[at]`, leaving out the first `skip` in cell
-   * order. The circle comes in an array because fractions passed as arguments are allocated.
-   */
-  collect(source: Float64Array, at: number, skip: number, hits: Hits): void {
-    const columns = this.#columns;
-    const rows = this.#rows;
-    const starts = this.#starts;
-    const reach = source[at + 2]! + this.#margin;
-    const left = Math.floor((source[at]! - reach) * this.#scaleX);
-    const top = Math.floor((source[at + 1]! - reach) * this.#scaleY);
-    // No more than one lap of the table, or a body would be found twice.
-    const across = Math.min((source[at]! + reach) * this.#scaleX - left + 1, columns) | 0;
-    const down = Math.min((source[at + 1]! + reach) * this.#scaleY - top + 1, rows) | 0;
-    // Neighbouring cells of a row are one run of bodies, or two if they pass the table's edge.
-    for (
-      let first = lane(left, columns), end = first + across;
-      end > 0;
-      end -= columns, first = 0
-    ) {
-      const last = Math.min(end, columns);
-      for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
-        const base = (row < rows ? row : row - rows) * columns;
-        this.#scan(source, at, Math.max(starts[base + first]!, skip), starts[base + last]!, hits);
-      }
-    }
+  /** Finds the bodies that touch a slot's circle. */
+  collect(poses: Float64Array, slot: number, hits: Hits): void {
+    const suspects = this.#suspects;
+    suspects.count = 0;
+    this.#suspectAround(poses, slot, 0, suspects);
+    suspects.confirm(poses, this.#circles, this.#gauge);
+    for (let at = 0; at < suspects.count; at++) hits.push(this.#slots[suspects.others[at]!]!);
   }
 
   /**
-   * Lists each touching pair of a body here and one in another grid, or in this one, once. Each
-   * body's partners are followed by its own slot, complemented. Gives up beyond `most` entries.
+   * Lists the two slots of each touching pair of a body here and one in another grid, or in this
+   * one, once. Gives up beyond `most` entries.
    */
   pairWith(other: Grid, pairs: Hits, most: number): boolean {
+    const suspects = this.#suspects;
+    for (let place = 0; place < this.#count && pairs.count <= most; ) {
+      suspects.count = 0;
+      if (other === this) place = this.#suspectLater(place);
+      else other.#suspectAround(this.#circles, place++, 0, suspects);
+      suspects.confirm(this.#circles, other.#circles, this.#gauge);
+      for (let at = 0; at < suspects.count; at++) {
+        pairs.push(this.#slots[suspects.ones[at]!]!);
+        pairs.push(other.#slots[suspects.others[at]!]!);
+      }
+    }
+    return pairs.count <= most;
+  }
+
+  /** Pairs a batch of bodies with their later neighbours, and says where the next batch begins. */
+  #suspectLater(first: number): number {
+    const suspects = this.#suspects;
     const cells = this.#cells;
-    const circles = this.#circles;
     const starts = this.#starts;
     const columns = this.#columns;
     const lastRow = (this.#rows - 1) * columns;
-    for (let place = 0, rowStart = 0; place < this.#count; place++) {
-      const before = pairs.count;
+    let rowStart = cells[first]! - (cells[first]! % columns);
+    let place = first;
+    for (; place < this.#count && suspects.count < BATCH; place++) {
       const cell = cells[place]!;
       while (cell >= rowStart + columns) rowStart += columns;
-      const isInner =
-        rowStart > 0 && rowStart < lastRow && cell > rowStart && cell < rowStart + columns - 1;
-      if (other === this && isInner) {
-        // Those that come later are in this cell, the next, and the three below.
-        this.#scan(circles, 3 * place, place + 1, starts[cell + 2]!, pairs);
-        this.#scan(
-          circles,
-          3 * place,
-          starts[cell + columns - 1]!,
-          starts[cell + columns + 2]!,
-          pairs,
-        );
+      if (rowStart > 0 && rowStart < lastRow && cell > rowStart && cell < rowStart + columns - 1) {
+        // Away from the table's edges, they are in this cell, the next, and the three below.
+        suspects.add(place, place + 1, starts[cell + 2]!);
+        suspects.add(place, starts[cell + columns - 1]!, starts[cell + columns + 2]!);
       } else {
-        other.collect(circles, 3 * place, other === this ? place + 1 : 0, pairs);
+        this.#suspectAround(this.#circles, place, place + 1, suspects);
       }
-      if (pairs.count === before) continue;
-      pairs.push(~this.#slots[place]!);
-      if (pairs.count > most) return false;
     }
-    return true;
+    return place;
   }
 
-  #scan(source: Float64Array, at: number, from: number, to: number, hits: Hits): void {
-    const circles = this.#circles;
-    for (let place = from; place < to; place++) {
-      const dx = circles[3 * place]! - source[at]!;
-      const dy = circles[3 * place + 1]! - source[at + 1]!;
-      if (this.#gauge.within(dx, dy, circles[3 * place + 2]! + source[at + 2]!)) {
-        hits.push(this.#slots[place]!);
+  /** Pairs one of some circles with all in the cells that it reaches, but for the first `skip`. */
+  #suspectAround(circles: Float64Array, one: number, skip: number, suspects: Suspects): void {
+    const columns = this.#columns;
+    const rows = this.#rows;
+    const x = circles[3 * one]!;
+    const y = circles[3 * one + 1]!;
+    const reach = circles[3 * one + 2]! + this.#margin;
+    const left = Math.floor((x - reach) * this.#scaleX);
+    const top = Math.floor((y - reach) * this.#scaleY);
+    // No more than one lap of the table, or a body would be found twice.
+    const across = Math.min((x + reach) * this.#scaleX - left + 1, columns) | 0;
+    const down = Math.min((y + reach) * this.#scaleY - top + 1, rows) | 0;
+    // Neighbouring cells of a row are one run of bodies, or two if they pass the table's edge.
+    for (let first = lane(left, columns), end = first + across; end > 0; end -= columns) {
+      for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
+        const base = (row < rows ? row : row - rows) * columns;
+        const to = this.#starts[base + Math.min(end, columns)]!;
+        if (to > skip) suspects.add(one, Math.max(this.#starts[base + first]!, skip), to);
       }
+      first = 0;
     }
   }
 }

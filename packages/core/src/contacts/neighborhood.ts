@@ -87,8 +87,15 @@ export class Neighborhood {
   /** Finds the members that touch a slot's circle. */
   collect(poses: Float64Array, slot: number, hits: Hits): void {
     for (let level = 0; level < this.#levels; level++) {
-      this.#grids[level]!.collect(poses, 3 * slot, 0, hits);
+      this.#grids[level]!.collect(poses, slot, hits);
     }
+  }
+
+  /** Once `paired`, answers the commonest question: a member that touches no other. */
+  isAlone(slot: number): boolean {
+    if (this.#heads[slot] !== END) return false;
+    this.fromMembers++;
+    return true;
   }
 
   /** Once `paired`, looks up a body's contacts, or says that it is not a member. */
@@ -107,28 +114,21 @@ export class Neighborhood {
     pairs.count = 0;
     for (let level = 0; level < this.#levels; level++) {
       for (let lower = level; lower < this.#levels; lower++) {
-        const most = MOST_PAIRS_EACH * members.length;
+        const most = 2 * MOST_PAIRS_EACH * members.length;
         if (!this.#grids[level]!.pairWith(this.#grids[lower]!, pairs, most)) return false;
       }
     }
     if (this.#heads.length < slotCount) this.#heads = new Int32Array(slotCount);
-    if (this.#links.length < 4 * pairs.count) this.#links = new Int32Array(6 * pairs.count);
+    if (this.#links.length < 2 * pairs.count) this.#links = new Int32Array(3 * pairs.count);
     const heads = this.#heads.fill(STRANGER);
     const links = this.#links;
     for (let member = 0; member < members.length; member++) heads[members[member]!] = END;
-    for (let at = pairs.count - 1, one = 0, link = 0; at >= 0; at--) {
-      const other = pairs.slots[at]!;
-      if (other < 0) {
-        one = ~other;
-        continue;
-      }
-      links[link] = other;
-      links[link + 1] = heads[one]!;
-      links[link + 2] = one;
-      links[link + 3] = heads[other]!;
-      heads[one] = link;
-      heads[other] = link + 2;
-      link += 4;
+    for (let at = 0; at < pairs.count; at++) {
+      const one = pairs.slots[at]!;
+      // Its partner is the other half of the same pair.
+      links[2 * at] = pairs.slots[at ^ 1]!;
+      links[2 * at + 1] = heads[one]!;
+      heads[one] = 2 * at;
     }
     return true;
   }
