@@ -1,9 +1,8 @@
 import type { Space } from "@cosmic/math";
 import { type Gauge, Hits } from "./circles.ts";
 import { Grid } from "./grid.ts";
+import { Sieve } from "./sieve.ts";
 
-/** Bodies within this ratio of size share a grid. One grid sized for the largest is far slower. */
-const SIZE_RATIO = 8;
 /** Beyond this many pairs for each body, listing them all may be work that nobody asked for. */
 const MOST_PAIRS_EACH = 16;
 /** For this few questions in a step, trying every member is quicker than sorting them. */
@@ -20,7 +19,7 @@ export class Neighborhood {
   paired = false;
   /** Largest bodies first. */
   readonly #grids: Grid[] = [];
-  readonly #sieves: Sieve[] = [];
+  readonly #sieve = new Sieve();
   #levels = 0;
   #encounter = -1;
   #isBuilt = false;
@@ -60,23 +59,11 @@ export class Neighborhood {
   }
 
   #build(members: readonly number[], poses: Float64Array, farthest: number): void {
-    this.#levels = 0;
-    for (let rest = members; rest.length > 0; ) {
-      let largest = 0;
-      let smallest = Number.POSITIVE_INFINITY;
-      for (let member = 0; member < rest.length; member++) {
-        const radius = poses[3 * rest[member]! + 2]!;
-        if (radius > largest) largest = radius;
-        if (radius < smallest) smallest = radius;
-      }
-      const level = this.#levels++;
+    const bands = this.#sieve.sift(members, poses);
+    this.#levels = bands.length;
+    for (const [level, { slots, largest }] of bands.entries()) {
       this.#grids[level] ??= new Grid(this.#space, this.#gauge);
-      this.#sieves[level] ??= new Sieve();
-      const sieve = this.#sieves[level]!;
-      const mixed = smallest < largest / SIZE_RATIO;
-      if (mixed) sieve.sift(rest, poses, largest / SIZE_RATIO);
-      this.#grids[level]!.build(mixed ? sieve.large : rest, poses, largest, farthest);
-      rest = mixed ? sieve.small : [];
+      this.#grids[level].build(slots, poses, largest, farthest);
     }
     // When most members asked about each other last time, they will again, and one sweep in cell
     // order is much quicker than a search for each. Either way finds the same contacts.
@@ -131,24 +118,5 @@ export class Neighborhood {
       heads[one] = 2 * at;
     }
     return true;
-  }
-}
-
-/** Parts members by size, into lists that are written over in each step. */
-class Sieve {
-  readonly large: number[] = [];
-  readonly small: number[] = [];
-
-  sift(members: readonly number[], poses: Float64Array, radius: number): void {
-    const { large, small } = this;
-    let larges = 0;
-    let smalls = 0;
-    for (let member = 0; member < members.length; member++) {
-      const slot = members[member]!;
-      if (poses[3 * slot + 2]! >= radius) large[larges++] = slot;
-      else small[smalls++] = slot;
-    }
-    large.length = larges;
-    small.length = smalls;
   }
 }

@@ -60,13 +60,6 @@ export class Cast {
     return true;
   }
 
-  /** Makes a slot's flyer the actor, if it defines the phase with this bit. */
-  cue(slot: number, phaseBit: number): Flyer | undefined {
-    if ((this.kinds[slot]!.phases & phaseBit) === 0) return undefined;
-    this.actor = slot;
-    return this.flyers[slot];
-  }
-
   /** Makes the phase's adds and removes real. */
   settle(): void {
     if (this.#firstLeaver < 0 && this.size === this.flyers.length) return;

@@ -10,19 +10,39 @@ export const INTERACT = 2;
 // written and inlines their methods there, which it cannot do for a call by computed name.
 const LOOPS: readonly ((cast: Cast, bit: number, step: Encounter) => void)[] = [
   (cast, bit, step) => {
-    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.move?.(step);
+    const { flyers, kinds, size } = cast;
+    for (let slot = 0; slot < size; slot++) {
+      cast.actor = slot;
+      if (kinds[slot]!.phases & bit) flyers[slot]!.move!(step);
+    }
   },
   (cast, bit, step) => {
-    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.beginInteractions?.(step);
+    const { flyers, kinds, size } = cast;
+    for (let slot = 0; slot < size; slot++) {
+      cast.actor = slot;
+      if (kinds[slot]!.phases & bit) flyers[slot]!.beginInteractions!(step);
+    }
   },
   (cast, bit, step) => {
-    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.interact?.(step);
+    const { flyers, kinds, size } = cast;
+    for (let slot = 0; slot < size; slot++) {
+      cast.actor = slot;
+      if (kinds[slot]!.phases & bit) flyers[slot]!.interact!(step);
+    }
   },
   (cast, bit, step) => {
-    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.endInteractions?.(step);
+    const { flyers, kinds, size } = cast;
+    for (let slot = 0; slot < size; slot++) {
+      cast.actor = slot;
+      if (kinds[slot]!.phases & bit) flyers[slot]!.endInteractions!(step);
+    }
   },
   (cast, bit, step) => {
-    for (let slot = 0; slot < cast.size; slot++) cast.cue(slot, bit)?.tick?.(step);
+    const { flyers, kinds, size } = cast;
+    for (let slot = 0; slot < size; slot++) {
+      cast.actor = slot;
+      if (kinds[slot]!.phases & bit) flyers[slot]!.tick!(step);
+    }
   },
 ];
 
