@@ -1,5 +1,5 @@
 import { type Space, shortest, turnBetween } from "@cosmic/math";
-import { type Body, teleports } from "../flyers/body.ts";
+import { type Body, teleportsOf } from "../flyers/body.ts";
 import type { Simulation } from "../world/simulation.ts";
 import type { Stance } from "./projection.ts";
 
@@ -27,7 +27,7 @@ export class PastPoses {
       poses[at + X] = body.x;
       poses[at + Y] = body.y;
       poses[at + ANGLE] = body.angle;
-      poses[at + TELEPORTS] = teleports.get(body) ?? 0;
+      poses[at + TELEPORTS] = teleportsOf(body);
       at += SIZE;
     }
     this.#end = at;
@@ -47,7 +47,7 @@ export class PastPoses {
     while (this.#cursor < this.#end && poses[this.#cursor + ID]! < body.id) this.#cursor += SIZE;
     const at = this.#cursor;
     if (at === this.#end || poses[at + ID] !== body.id) return;
-    if (poses[at + TELEPORTS] !== (teleports.get(body) ?? 0)) return;
+    if (poses[at + TELEPORTS] !== teleportsOf(body)) return;
     const dx = stance.x - poses[at + X]!;
     const dy = stance.y - poses[at + Y]!;
     stance.x -= (space.wraps ? shortest(dx, space.width) : dx) * (1 - blend);

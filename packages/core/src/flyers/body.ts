@@ -2,8 +2,12 @@ import { cosDeg, type Point, sinDeg, Vector, wrap, wrapAngle } from "@cosmic/mat
 import type { Step } from "../world/step.ts";
 import { Flyer } from "./flyer.ts";
 
-/** Counts teleports, beside the bodies because it matters to drawing and is not state. */
-export const teleports: WeakMap<Body, number> = /* @__PURE__ */ new WeakMap();
+/** Hidden from saves and comparisons, because it matters to drawing and is not state. */
+const TELEPORTS: unique symbol = /* @__PURE__ */ Symbol("teleports");
+
+export function teleportsOf(body: Body): number {
+  return (body as { [TELEPORTS]?: number })[TELEPORTS] ?? 0;
+}
 
 /**
  * A flyer with a place, which drifts, spins, wraps and touches others as a circle.
@@ -74,7 +78,7 @@ export abstract class Body extends Flyer {
   /** Goes somewhere without being drawn on the way there. */
   teleport(to: Point): void {
     this.position = to;
-    teleports.set(this, (teleports.get(this) ?? 0) + 1);
+    Object.defineProperty(this, TELEPORTS, { value: teleportsOf(this) + 1, writable: true });
   }
 
   /** Drifts, spins and wraps. An override steers first, and then calls `super.move(step)`. */
