@@ -8,8 +8,7 @@ export function setup({ workload, side, circles, churn }: Workload): Frame {
 
   function addMote(step: Step, index: number, from: Omit<Circle, "r">, radius: number): void {
     const mote = new (MOTES[index % MOTES.length] ?? Spark)();
-    const { x, y, vx, vy } = from;
-    ids[index] = step.add(mote, { x, y, vx, vy, radius }).id;
+    ids[index] = step.add(mote.launch(from, radius)).id;
   }
 
   /** Replaces motes after they have moved, so that the newcomers meet the same neighbours. */

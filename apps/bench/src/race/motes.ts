@@ -1,4 +1,5 @@
 import { Body, type Encounter, type Step } from "@cosmic/core";
+import type { Circle } from "./workload.ts";
 
 /** Callbacks since it was last reset. */
 export const tally = { hits: 0 };
@@ -7,6 +8,15 @@ export const tally = { hits: 0 };
 export abstract class Mote extends Body {
   /** Contacts in the latest step. */
   hits = 0;
+
+  launch({ x, y, vx, vy }: Omit<Circle, "r">, radius: number): this {
+    this.x = x;
+    this.y = y;
+    this.vx = vx;
+    this.vy = vy;
+    this.radius = radius;
+    return this;
+  }
 
   hit(): void {
     this.hits++;
