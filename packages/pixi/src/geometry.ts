@@ -46,10 +46,29 @@ export function geometryOf(shape: Figure, scale: number): Artwork {
     const color = packColor(coat.color, coat.alpha);
     while (colors.length < vertices.length / 2) colors.push(color);
   }
+  return welded(vertices, colors, indices);
+}
+
+/** Drops the repeats that PixiJS leaves at joints, since every vertex is copied in every frame. */
+function welded(vertices: number[], colors: number[], indices: number[]): Artwork {
+  const positions: number[] = [];
+  const keptColors: number[] = [];
+  const places = new Map<number, number>();
+  const placeOf = colors.map((color, vertex) => {
+    const x = Math.fround((vertices[2 * vertex] ?? 0) / COARSE);
+    const y = Math.fround((vertices[2 * vertex + 1] ?? 0) / COARSE);
+    const key = x * 65_537 + y;
+    const twin = places.get(key) ?? -1;
+    const isSame = positions[2 * twin] === x && positions[2 * twin + 1] === y;
+    if (isSame && keptColors[twin] === color) return twin;
+    places.set(key, keptColors.length);
+    positions.push(x, y);
+    return keptColors.push(color) - 1;
+  });
   return {
-    positions: new Float32Array(vertices.map((value) => value / COARSE)),
-    colors: new Uint32Array(colors),
-    indices: new Uint32Array(indices),
+    positions: new Float32Array(positions),
+    colors: new Uint32Array(keptColors),
+    indices: new Uint32Array(indices.map((vertex) => placeOf[vertex] ?? 0)),
   };
 }
 

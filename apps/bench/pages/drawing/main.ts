@@ -2,7 +2,7 @@ import { byHand } from "./by-hand.ts";
 import { SIDE } from "./shapes.ts";
 import { withCosmic } from "./with-cosmic.ts";
 
-const [WARM_UP, FRAMES] = [20, 31];
+const [WARM_UP, FRAMES] = [60, 61];
 
 /** Reading a pixel waits for the GPU, so that one frame's painting is not charged to the next. */
 function finishPainting(parent: HTMLElement): void {

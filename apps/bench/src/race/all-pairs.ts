@@ -1,11 +1,11 @@
-import { advance, type Frame, type Moving, type Workload } from "./workload.ts";
+import { advance, type Frame, type Moving, moving, type Workload } from "./workload.ts";
 
 /** The loop that most small games begin with. It is also the judge of the others' counts. */
 export function setup({ side, circles, churn }: Workload): Frame {
-  const bodies: Moving[] = circles.map((circle) => ({ ...circle }));
+  const bodies: Moving[] = circles.map(moving);
   return () => {
     churn((index) => {
-      bodies[index] = { ...(bodies[index] as Moving) };
+      bodies[index] = moving(bodies[index] as Moving);
     });
     for (const body of bodies) advance(body, side);
     let hits = 0;

@@ -1,12 +1,12 @@
 import Flatbush from "flatbush";
-import { advance, type Frame, type Moving, type Workload } from "./workload.ts";
+import { advance, type Frame, type Moving, moving, type Workload } from "./workload.ts";
 
 /** Flatbush's index is static, so it is built again in each frame and searched for each body. */
 export function setup({ side, circles, churn }: Workload): Frame {
-  const bodies: Moving[] = circles.map((circle) => ({ ...circle }));
+  const bodies: Moving[] = circles.map(moving);
   return () => {
     churn((index) => {
-      bodies[index] = { ...(bodies[index] as Moving) };
+      bodies[index] = moving(bodies[index] as Moving);
     });
     const index = new Flatbush(bodies.length);
     for (const body of bodies) {

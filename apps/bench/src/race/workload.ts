@@ -46,6 +46,11 @@ export function makeWorkload(workload: string, count: number): Workload {
 /** A circle that an entrant moves by itself. */
 export type Moving = { -readonly [Field in keyof Circle]: number };
 
+/** Written out, since a spread would give copies another hidden class and slow the entrant. */
+export function moving({ x, y, vx, vy, r }: Circle): Moving {
+  return { x, y, vx, vy, r };
+}
+
 export function advance(circle: Moving, side: number): void {
   circle.x = wrap(circle.x + circle.vx * DT, side);
   circle.y = wrap(circle.y + circle.vy * DT, side);
