@@ -9,6 +9,7 @@ import {
   sceneOf,
   soundEvent,
   synth,
+  within,
 } from "@cosmic/core";
 import { arrange, run } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
@@ -173,6 +174,15 @@ describe("mistakes", () => {
     );
     const world = sandbox({ Actor }, (step) => [step.add(new Actor()), step.add(new Ball())]);
     expect(() => world.step()).toThrow("only bodies touch, but Ball asked about Actor");
+  });
+
+  test("nor can a query find one", () => {
+    const Actor = actor(
+      (_, phase, step) => phase === "interact" && within(step, Actor, step.space.center, 1),
+    );
+    expect(() => sandbox({ Actor }, (step) => step.add(new Actor())).step()).toThrow(
+      "only bodies touch, but a query asked about Actor",
+    );
   });
 
   test("a contact that is kept into a later step refuses to be read", () => {

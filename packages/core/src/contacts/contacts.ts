@@ -124,7 +124,7 @@ export class Contacts implements Circles {
       const { slots } = troupe;
       if (!troupe.areBodies || (body && !cast.kinds[slot]!.isBody)) {
         throw new TypeError(
-          `only bodies touch, but ${body?.constructor.name} asked about ${kind.name}`,
+          `only bodies touch, but ${body?.constructor.name ?? "a query"} asked about ${kind.name}`,
         );
       }
       let neighborhood: Neighborhood | undefined;
