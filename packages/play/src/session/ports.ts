@@ -1,0 +1,19 @@
+/** Named texts that outlast a visit. Several sessions may share them, as tabs do. */
+export interface Storage {
+  read(name: string): string | undefined;
+  /** Replaces a text whole, or removes it. Returns false if the change will not last. */
+  write(name: string, text: string | undefined): boolean;
+  names(): string[];
+}
+
+/** Time and chance, which a test supplies for itself. */
+export interface Clock {
+  /** Milliseconds since 1970. */
+  date(): number;
+  /** Milliseconds since some moment. It never goes back. */
+  elapsed(): number;
+  /** A whole number below 2³². */
+  newSeed(): number;
+  /** A word that no other game has had. */
+  newId(): string;
+}
