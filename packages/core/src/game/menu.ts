@@ -31,7 +31,7 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   /** Defaults to the game's name. */
   readonly title?: string;
   readonly tagline?: string;
-  /** The colour of titles and buttons. */
+  /** The colour of titles and buttons, unless the page sets `--cosmic-accent`. */
   readonly accent?: string;
   readonly options?: readonly MenuOption<Setup>[];
   /** A page titled "Help" also gets the list of keys. */
@@ -62,6 +62,9 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
     readonly fileName: string;
     write(world: World<C, Setup>): string;
   };
+
+  /** How many people have a score, where several take turns in one seat. Defaults to `players`. */
+  contestants?(setup: Setup): number;
 
   /** Advice for the player who asks for it. */
   hint?(world: World<C, Setup>): string;

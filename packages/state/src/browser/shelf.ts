@@ -7,14 +7,14 @@
  */
 export class Shelf {
   readonly #prefix: string;
-  readonly #report: (message: string) => void;
+  readonly #report: (message: string, fault: "full" | "blocked") => void;
   readonly #area: "localStorage" | "sessionStorage";
   readonly #unstored = new Map<string, string | undefined>();
   #reported = "";
 
   constructor(
     prefix: string,
-    report: (message: string) => void,
+    report: (message: string, fault: "full" | "blocked") => void,
     area: "localStorage" | "sessionStorage" = "localStorage",
   ) {
     this.#prefix = prefix;
@@ -32,16 +32,44 @@ export class Shelf {
     }
   }
 
-  /** Replaces a text whole, or removes it. A failure leaves the stored one as it was. */
-  write(name: string, text: string | undefined): void {
+  /** The names of all that can be read. */
+  names(): string[] {
+    const names = new Set(this.#unstored.keys());
+    try {
+      const storage = globalThis[this.#area];
+      for (let at = 0; at < storage.length; at++) {
+        const key = storage.key(at);
+        if (key?.startsWith(this.#prefix)) names.add(key.slice(this.#prefix.length));
+      }
+    } catch (error) {
+      this.#complain(error);
+    }
+    return [...names].filter((name) => this.read(name) !== undefined);
+  }
+
+  /**
+   * Replaces a text whole, or removes it. A failure leaves the stored one as it was.
+   * @returns Whether the change will outlast the page.
+   */
+  write(name: string, text: string | undefined): boolean {
+    if (!this.#store(name, text)) return false;
+    // A removal may have made room for what did not fit before.
+    if (text === undefined) for (const entry of this.#unstored) this.#store(...entry);
+    if (this.#unstored.size === 0) this.#reported = "";
+    return true;
+  }
+
+  #store(name: string, text: string | undefined): boolean {
     try {
       const storage = globalThis[this.#area];
       if (text === undefined) storage.removeItem(this.#prefix + name);
       else storage.setItem(this.#prefix + name, text);
       this.#unstored.delete(name);
+      return true;
     } catch (error) {
       this.#unstored.set(name, text);
       this.#complain(error);
+      return false;
     }
   }
 
@@ -49,6 +77,9 @@ export class Shelf {
     const fault = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
     if (fault === this.#reported) return;
     this.#reported = fault;
-    this.#report(`Browser storage is ${fault}, so progress will be lost when this page closes.`);
+    this.#report(
+      `Browser storage is ${fault}, so progress will be lost when this page closes.`,
+      fault,
+    );
   }
 }
