@@ -90,7 +90,6 @@ export { readInput } from "./input/read-input.ts";
 export { Playback } from "./replay/playback.ts";
 export { Recorder } from "./replay/recorder.ts";
 export type { Validators } from "./saving/codecs.ts";
-export { loadWorld } from "./saving/load.ts";
 export { type Easing, ease } from "./time/easing.ts";
 export { Timer } from "./time/timer.ts";
 export { Tween } from "./time/tween.ts";
@@ -102,5 +101,6 @@ export {
   messageEvent,
   soundEvent,
 } from "./world/events.ts";
+export { loadWorld } from "./world/load.ts";
 export type { Census, Encounter, Step } from "./world/step.ts";
 export { type StartOptions, World } from "./world/world.ts";

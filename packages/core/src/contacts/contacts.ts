@@ -2,11 +2,11 @@ import { type Point, type Space, Vector } from "@cosmic/math";
 import { type Body, poseFault } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
-import type { Cast } from "../world/cast.ts";
-import { Gauge, Hits } from "./circles.ts";
+import { type Collider, circleCollider, colliderOf } from "../geometry/collider.ts";
+import type { FlyerTable } from "../world/flyer-table.ts";
+import { BroadPhase } from "./broad-phase.ts";
+import { CircleTest, Hits } from "./circle-test.ts";
 import { CircleContact, type Circles, type Contact } from "./contact.ts";
-import { circleForm, type Form, formOf } from "./form.ts";
-import { Neighborhood } from "./neighborhood.ts";
 
 /** A troupe this small is a single cell: sorting it would cost more than it saves. */
 const ONE_CELL = 16;
@@ -18,29 +18,29 @@ const NO_POSES = /* @__PURE__ */ new Float64Array(0);
  */
 export class Contacts implements Circles {
   isOpen = false;
-  readonly #cast: Cast;
+  readonly #table: FlyerTable;
   readonly space: Space;
-  readonly #gauge: Gauge;
+  readonly #circleTest: CircleTest;
   readonly #hits = new Hits();
-  readonly #neighborhoods: (Neighborhood | undefined)[] = [];
+  readonly #broadPhases: (BroadPhase | undefined)[] = [];
   /** By slot, as they stood when the phase began: x, y and radius, and any form. */
   #poses = NO_POSES;
-  readonly #forms: (Form | undefined)[] = [];
+  readonly #colliders: (Collider | undefined)[] = [];
   #farthest = 0;
   #encounter = 0;
   /** The latest kind whose pairs were found already listed. */
   #pairedKind: Kind | undefined;
-  #paired: Neighborhood | undefined;
+  #paired: BroadPhase | undefined;
 
-  constructor(cast: Cast, space: Space) {
-    this.#cast = cast;
+  constructor(table: FlyerTable, space: Space) {
+    this.#table = table;
     this.space = space;
-    this.#gauge = new Gauge(space);
+    this.#circleTest = new CircleTest(space);
   }
 
   /** Notes where everyone stands, so that moving a body cannot change this phase's contacts. */
   open(): void {
-    const { flyers, kinds, size } = this.#cast;
+    const { flyers, kinds, size } = this.#table;
     if (this.#poses.length <= 3 * size)
       this.#poses = new Float64Array(3 * (size + (size >> 2) + 16));
     const poses = this.#poses;
@@ -50,7 +50,7 @@ export class Contacts implements Circles {
       if (!kind.isBody) continue;
       const body = flyers[slot] as Body;
       const { x, y } = body;
-      const radius = kind.hasForm ? this.#noteForm(body, slot) : body.radius;
+      const radius = kind.hasCollider ? this.#noteCollider(body, slot) : body.radius;
       const extent = Math.abs(x) + Math.abs(y) + radius;
       if (!(extent < Number.POSITIVE_INFINITY && radius >= 0)) {
         throw new FlyerError(kind.name, "interact", poseFault(body) ?? "its outline is not finite");
@@ -66,10 +66,10 @@ export class Contacts implements Circles {
     this.isOpen = true;
   }
 
-  #noteForm(body: Body, slot: number): number {
-    const form = formOf(body);
-    this.#forms[slot] = form;
-    return form.reach;
+  #noteCollider(body: Body, slot: number): number {
+    const collider = colliderOf(body);
+    this.#colliders[slot] = collider;
+    return collider.reach;
   }
 
   close(): void {
@@ -82,8 +82,9 @@ export class Contacts implements Circles {
    * into the asking flyer and never allocate the handler.
    */
   each(body: Body, kind: Kind<Body>, handler: (other: Body, contact: Contact) => void): void {
-    const { flyers, actor } = this.#cast;
-    if (kind === this.#pairedKind && body === flyers[actor] && this.#paired!.isAlone(actor)) return;
+    const { flyers, current } = this.#table;
+    if (kind === this.#pairedKind && body === flyers[current] && this.#paired!.isAlone(current))
+      return;
     const hits = this.#hits;
     const first = hits.count;
     const slot = this.#find(body, kind);
@@ -96,14 +97,18 @@ export class Contacts implements Circles {
   }
 
   /** The bodies that may touch a circle, oldest first, each as it stood when the phase began. */
-  near(kind: Kind<Body>, { x, y }: Point, radius: number): [Body, Point, Form][] {
+  near(kind: Kind<Body>, { x, y }: Point, radius: number): [Body, Point, Collider][] {
     const hits = this.#hits;
     const first = hits.count;
-    this.#poses.set([x, y, radius], 3 * this.#cast.size);
+    this.#poses.set([x, y, radius], 3 * this.#table.size);
     this.#find(undefined, kind);
     const slots = [...hits.slots.subarray(first, hits.count)];
     hits.count = first;
-    return slots.map((slot) => [this.#cast.flyers[slot] as Body, this.#at(slot), this.#form(slot)]);
+    return slots.map((slot) => [
+      this.#table.flyers[slot] as Body,
+      this.#at(slot),
+      this.#collider(slot),
+    ]);
   }
 
   /**
@@ -113,33 +118,33 @@ export class Contacts implements Circles {
    */
   #find(body: Body | undefined, kind: Kind<Body>): number {
     if (!this.isOpen) throw new Error("contacts can only be asked for during interact");
-    const cast = this.#cast;
-    const slot = body ? cast.slotOf(body) : cast.size;
-    if (body && (slot < 0 || slot >= cast.size)) return slot;
+    const table = this.#table;
+    const slot = body ? table.slotOf(body) : table.size;
+    if (body && (slot < 0 || slot >= table.size)) return slot;
     const hits = this.#hits;
     const first = hits.count;
     // In a crowd, one question is asked thousands of times running and is a look-up.
     if (kind !== this.#pairedKind || !this.#paired!.partners(slot, hits)) {
-      const troupe = cast.troupe(kind);
-      const { slots } = troupe;
-      if (!troupe.areBodies || (body && !cast.kinds[slot]!.isBody)) {
+      const index = table.indexOf(kind);
+      const { slots } = index;
+      if (!index.areBodies || (body && !table.kinds[slot]!.isBody)) {
         throw new TypeError(
           `only bodies touch, but ${body?.constructor.name ?? "a query"} asked about ${kind.name}`,
         );
       }
-      let neighborhood: Neighborhood | undefined;
+      let broadPhase: BroadPhase | undefined;
       if (slots.length > ONE_CELL) {
-        this.#neighborhoods[troupe.index] ??= new Neighborhood(this.space, this.#gauge);
-        neighborhood = this.#neighborhoods[troupe.index];
+        this.#broadPhases[index.index] ??= new BroadPhase(this.space, this.#circleTest);
+        broadPhase = this.#broadPhases[index.index];
       }
-      if (!neighborhood?.prepare(this.#encounter, slots, this.#poses, this.#farthest)) {
-        this.#gauge.scan(slots, this.#poses, slot, hits);
-      } else if (neighborhood.paired && neighborhood.partners(slot, hits)) {
-        this.#paired = neighborhood;
+      if (!broadPhase?.prepare(this.#encounter, slots, this.#poses, this.#farthest)) {
+        this.#circleTest.scan(slots, this.#poses, slot, hits);
+      } else if (broadPhase.paired && broadPhase.partners(slot, hits)) {
+        this.#paired = broadPhase;
         this.#pairedKind = kind;
       } else {
-        if (body && troupe.includes(cast.kinds[slot]!)) neighborhood.fromMembers++;
-        neighborhood.collect(this.#poses, slot, hits);
+        if (body && index.includes(table.kinds[slot]!)) broadPhase.fromMembers++;
+        broadPhase.collect(this.#poses, slot, hits);
       }
     }
     if (hits.count > first + 1) hits.sortFrom(first);
@@ -147,9 +152,10 @@ export class Contacts implements Circles {
   }
 
   #contact(slot: number, other: number): Contact | undefined {
-    const { kinds, leaving } = this.#cast;
+    const { kinds, leaving } = this.#table;
     if (other === slot || leaving[slot]) return undefined;
-    if (kinds[slot]!.hasForm || kinds[other]!.hasForm) return this.#formContact(slot, other);
+    if (kinds[slot]!.hasCollider || kinds[other]!.hasCollider)
+      return this.#colliderContact(slot, other);
     return new CircleContact(this, this.#encounter, slot, other);
   }
 
@@ -160,9 +166,9 @@ export class Contacts implements Circles {
   }
 
   /** Always worked out from the older body's side, so that both sides get the same answer. */
-  #formContact(slot: number, other: number): Contact | undefined {
+  #colliderContact(slot: number, other: number): Contact | undefined {
     const [older, younger] = slot < other ? [slot, other] : [other, slot];
-    const [first, second] = [this.#form(older), this.#form(younger)];
+    const [first, second] = [this.#collider(older), this.#collider(younger)];
     const offset = this.space.offset(this.#at(older), this.#at(younger));
     const touch = (first.touch ?? second.touch)?.(first, second, offset, this.space);
     if (!touch) return undefined;
@@ -178,8 +184,8 @@ export class Contacts implements Circles {
     return new Vector(this.#poses[3 * slot]!, this.#poses[3 * slot + 1]!);
   }
 
-  #form(slot: number): Form {
-    if (this.#cast.kinds[slot]!.hasForm) return this.#forms[slot]!;
-    return circleForm(this.#poses[3 * slot + 2]!);
+  #collider(slot: number): Collider {
+    if (this.#table.kinds[slot]!.hasCollider) return this.#colliders[slot]!;
+    return circleCollider(this.#poses[3 * slot + 2]!);
   }
 }

@@ -1,6 +1,6 @@
 import { type Space, wrap } from "@cosmic/math";
-import type { Gauge, Hits } from "./circles.ts";
-import { Suspects } from "./suspects.ts";
+import { Candidates } from "./candidates.ts";
+import type { CircleTest, Hits } from "./circle-test.ts";
 
 const CELLS_PER_BODY = 4;
 /** How many others a body may share its cell with, on average, before cells are made smaller. */
@@ -33,13 +33,13 @@ export class Grid {
   #scaleY = 0;
   /** The largest radius here, and a little for rounding. */
   #margin = 0;
-  readonly #suspects = new Suspects();
+  readonly #candidates = new Candidates();
   readonly #space: Space;
-  readonly #gauge: Gauge;
+  readonly #circleTest: CircleTest;
 
-  constructor(space: Space, gauge: Gauge) {
+  constructor(space: Space, circleTest: CircleTest) {
     this.#space = space;
-    this.#gauge = gauge;
+    this.#circleTest = circleTest;
   }
 
   /** @param poses x, y and radius for every slot of the cast. */
@@ -119,11 +119,11 @@ export class Grid {
 
   /** Finds the bodies that touch a slot's circle. */
   collect(poses: Float64Array, slot: number, hits: Hits): void {
-    const suspects = this.#suspects;
-    suspects.count = 0;
-    this.#suspectAround(poses, slot, 0, suspects);
-    suspects.confirm(poses, this.#circles, this.#gauge);
-    for (let at = 0; at < suspects.count; at++) hits.push(this.#slots[suspects.others[at]!]!);
+    const candidates = this.#candidates;
+    candidates.count = 0;
+    this.#suspectAround(poses, slot, 0, candidates);
+    candidates.confirm(poses, this.#circles, this.#circleTest);
+    for (let at = 0; at < candidates.count; at++) hits.push(this.#slots[candidates.others[at]!]!);
   }
 
   /**
@@ -131,15 +131,15 @@ export class Grid {
    * one, once. Gives up beyond `most` entries.
    */
   pairWith(other: Grid, pairs: Hits, most: number): boolean {
-    const suspects = this.#suspects;
+    const candidates = this.#candidates;
     for (let place = 0; place < this.#count && pairs.count <= most; ) {
-      suspects.count = 0;
+      candidates.count = 0;
       if (other === this) place = this.#suspectLater(place);
-      else other.#suspectAround(this.#circles, place++, 0, suspects);
-      suspects.confirm(this.#circles, other.#circles, this.#gauge);
-      for (let at = 0; at < suspects.count; at++) {
-        pairs.push(this.#slots[suspects.ones[at]!]!);
-        pairs.push(other.#slots[suspects.others[at]!]!);
+      else other.#suspectAround(this.#circles, place++, 0, candidates);
+      candidates.confirm(this.#circles, other.#circles, this.#circleTest);
+      for (let at = 0; at < candidates.count; at++) {
+        pairs.push(this.#slots[candidates.ones[at]!]!);
+        pairs.push(other.#slots[candidates.others[at]!]!);
       }
     }
     return pairs.count <= most;
@@ -147,29 +147,29 @@ export class Grid {
 
   /** Pairs a batch of bodies with their later neighbours, and says where the next batch begins. */
   #suspectLater(first: number): number {
-    const suspects = this.#suspects;
+    const candidates = this.#candidates;
     const cells = this.#cells;
     const starts = this.#starts;
     const columns = this.#columns;
     const lastRow = (this.#rows - 1) * columns;
     let rowStart = cells[first]! - (cells[first]! % columns);
     let place = first;
-    for (; place < this.#count && suspects.count < BATCH; place++) {
+    for (; place < this.#count && candidates.count < BATCH; place++) {
       const cell = cells[place]!;
       while (cell >= rowStart + columns) rowStart += columns;
       if (rowStart > 0 && rowStart < lastRow && cell > rowStart && cell < rowStart + columns - 1) {
         // Away from the table's edges, they are in this cell, the next, and the three below.
-        suspects.add(place, place + 1, starts[cell + 2]!);
-        suspects.add(place, starts[cell + columns - 1]!, starts[cell + columns + 2]!);
+        candidates.add(place, place + 1, starts[cell + 2]!);
+        candidates.add(place, starts[cell + columns - 1]!, starts[cell + columns + 2]!);
       } else {
-        this.#suspectAround(this.#circles, place, place + 1, suspects);
+        this.#suspectAround(this.#circles, place, place + 1, candidates);
       }
     }
     return place;
   }
 
   /** Pairs one of some circles with all in the cells that it reaches, but for the first `skip`. */
-  #suspectAround(circles: Float64Array, one: number, skip: number, suspects: Suspects): void {
+  #suspectAround(circles: Float64Array, one: number, skip: number, candidates: Candidates): void {
     const columns = this.#columns;
     const rows = this.#rows;
     const x = circles[3 * one]!;
@@ -185,7 +185,7 @@ export class Grid {
       for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
         const base = (row < rows ? row : row - rows) * columns;
         const to = this.#starts[base + Math.min(end, columns)]!;
-        if (to > skip) suspects.add(one, Math.max(this.#starts[base + first]!, skip), to);
+        if (to > skip) candidates.add(one, Math.max(this.#starts[base + first]!, skip), to);
       }
       first = 0;
     }

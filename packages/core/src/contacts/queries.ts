@@ -1,10 +1,10 @@
 import { type Point, polar, Vector } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
+import { type Collider, colliderOf } from "../geometry/collider.ts";
+import { makeCollider } from "../geometry/sweep.ts";
 import { Simulation } from "../world/simulation.ts";
 import type { Census } from "../world/step.ts";
-import { type Form, formOf } from "./form.ts";
-import { makeForm } from "./touch.ts";
 
 /** During `interact` the grid answers, from the poses that contacts use. Otherwise all are tried. */
 function candidates<B extends Body>(
@@ -12,15 +12,15 @@ function candidates<B extends Body>(
   kind: Kind<B>,
   center: Point,
   radius: number,
-): [B, Point, Form][] {
+): [B, Point, Collider][] {
   if (census instanceof Simulation && census.contacts.isOpen) {
-    return census.contacts.near(kind, center, radius) as [B, Point, Form][];
+    return census.contacts.near(kind, center, radius) as [B, Point, Collider][];
   }
-  return census.every(kind).map((body) => [body, body, formOf(body)]);
+  return census.every(kind).map((body) => [body, body, colliderOf(body)]);
 }
 
-function standing(form: Form): Form {
-  return { ...form, travel: new Vector() };
+function standing(collider: Collider): Collider {
+  return { ...collider, travel: new Vector() };
 }
 
 /**
@@ -36,13 +36,13 @@ export function within<B extends Body>(
 ): B[] {
   const { space } = census;
   const reach = Math.min(radius, Number.MAX_SAFE_INTEGER);
-  const blast = makeForm([new Vector()], reach);
-  const touches = (at: Point, form: Form): boolean =>
-    form.corners.length === 1 && form.corners[0]?.length === 0
-      ? space.distance(center, at) <= reach + form.rounding
-      : !!blast.touch?.(blast, standing(form), space.offset(center, at), space);
+  const blast = makeCollider([new Vector()], reach);
+  const touches = (at: Point, collider: Collider): boolean =>
+    collider.corners.length === 1 && collider.corners[0]?.length === 0
+      ? space.distance(center, at) <= reach + collider.rounding
+      : !!blast.touch?.(blast, standing(collider), space.offset(center, at), space);
   return candidates(census, kind, center, reach)
-    .filter(([body, at, form]) => body !== center && touches(at, form))
+    .filter(([body, at, collider]) => body !== center && touches(at, collider))
     .map(([body]) => body);
 }
 
@@ -98,20 +98,20 @@ export function rayCast<B extends Body>(census: Census, kind: Kind<B>, ray: Ray)
   }
   const travel = polar(ray.angle, length);
   // A ray is a point that has just travelled its whole length.
-  const beam = makeForm([new Vector()], 0, travel);
+  const beam = makeCollider([new Vector()], 0, travel);
   const end = travel.plus(from);
   const hits: RayHit<B>[] = [];
-  for (const [body, at, form] of candidates(
+  for (const [body, at, collider] of candidates(
     census,
     kind,
     travel.times(0.5).plus(from),
     length / 2,
   )) {
     if (body === from) continue;
-    const start = beam.touch?.(standing(beam), standing(form), space.offset(from, at), space);
+    const start = beam.touch?.(standing(beam), standing(collider), space.offset(from, at), space);
     const touch = start
       ? { ...start, time: 0 }
-      : beam.touch?.(beam, standing(form), space.offset(end, at), space);
+      : beam.touch?.(beam, standing(collider), space.offset(end, at), space);
     if (!touch) continue;
     const point = space.wrap(travel.times(touch.time).plus(from));
     hits.push({ body, distance: touch.time * length, point, normal: touch.normal });

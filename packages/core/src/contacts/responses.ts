@@ -1,7 +1,7 @@
 import { clamp, type Point, Vector } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
+import { colliderOf } from "../geometry/collider.ts";
 import type { Contact } from "./contact.ts";
-import { formOf } from "./form.ts";
 
 /**
  * Moves a body out of what it touches, leaving its velocity alone. Two bodies that each take a
@@ -52,7 +52,7 @@ export function keepInside(
 ): boolean {
   const { left = -Infinity, top = -Infinity, right = Infinity, bottom = Infinity } = walls;
   const { restitution = 0 } = options;
-  const { corners, rounding } = formOf(body);
+  const { corners, rounding } = colliderOf(body);
   const between = (axis: "x" | "y", low: number, high: number): number => {
     const spread = corners.map((corner) => corner[axis]);
     const [least, most] = [Math.min(...spread) - rounding, Math.max(...spread) + rounding];

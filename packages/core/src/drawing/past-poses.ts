@@ -14,7 +14,7 @@ export class PastPoses {
   #steps = 0;
 
   note(simulation: Simulation): void {
-    const { flyers, kinds } = simulation.cast;
+    const { flyers, kinds } = simulation.table;
     if (this.#poses.length < SIZE * flyers.length) {
       this.#poses = new Float64Array(2 * SIZE * flyers.length);
     }

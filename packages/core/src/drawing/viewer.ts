@@ -1,9 +1,9 @@
 import { type Point, Vector } from "@cosmic/math";
 import type { Drawing, Mark, Scene } from "@cosmic/render";
-import { formOf } from "../contacts/form.ts";
 import type { Body } from "../flyers/body.ts";
 import type { Flyer } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
+import { colliderOf } from "../geometry/collider.ts";
 import type { World } from "../world/world.ts";
 import { PastPoses } from "./past-poses.ts";
 import { originStance, Projection } from "./projection.ts";
@@ -43,8 +43,8 @@ export class Viewer {
 
   /** @throws {@link FlyerError} if a flyer's `draw` throws. */
   scene({ simulation }: World, options: SceneOptions = {}): Scene {
-    const { space, cast } = simulation;
-    const { flyers, kinds } = cast;
+    const { space, table } = simulation;
+    const { flyers, kinds } = table;
     const { afterEnd = 0, overlay, decorate } = options;
     const blend = this.#past.rewind(simulation) ? (options.blend ?? 1) : 1;
     let slot = kinds.findIndex((kind) => kind.hasViewpoint);
@@ -58,12 +58,12 @@ export class Viewer {
       projection = new Projection(space, view.field, eye);
       // One stance serves all flyers in turn, since marks copy what they need from it.
       const stance = originStance();
-      for (slot = 0; slot < cast.size; slot++) {
+      for (slot = 0; slot < table.size; slot++) {
         const flyer = flyers[slot]!;
-        const { isBody, hasForm } = kinds[slot]!;
+        const { isBody, hasCollider } = kinds[slot]!;
         if (isBody) {
           const body = flyer as Body;
-          const size = camera && hasForm ? formOf(body).reach : body.radius;
+          const size = camera && hasCollider ? colliderOf(body).reach : body.radius;
           if (camera && !projection.shows(body.x, body.y, 2 * size + DRAWING_MARGIN)) continue;
           stance.x = body.x;
           stance.y = body.y;
@@ -82,7 +82,7 @@ export class Viewer {
     this.#projection = projection;
     return {
       ...view.screen,
-      background: simulation.premise.game.screen?.background ?? "#000",
+      background: simulation.config.game.screen?.background ?? "#000",
       field: view.field,
       marks: inLayers(projection.marks),
       hud: inLayers(projection.hud),

@@ -19,11 +19,7 @@ export function viewOf(
   hasCamera: boolean,
 ): View {
   const { space, dt, steps, ending } = simulation;
-  const {
-    width = space.width,
-    height = space.height,
-    field,
-  } = simulation.premise.game.screen ?? {};
+  const { width = space.width, height = space.height, field } = simulation.config.game.screen ?? {};
   const area = field ?? { x: 0, y: 0, width, height };
   const shown = hasCamera ? area : fitted(space, area);
   return {

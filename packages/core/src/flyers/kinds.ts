@@ -1,4 +1,4 @@
-import { FORM } from "../contacts/form.ts";
+import { COLLIDER } from "../geometry/collider.ts";
 import { Body } from "./body.ts";
 import { Flyer } from "./flyer.ts";
 
@@ -6,7 +6,7 @@ import { Flyer } from "./flyer.ts";
 export const PHASES = ["move", "beginInteractions", "interact", "endInteractions", "tick"] as const;
 
 /** What the engine needs to know about a class, worked out once and not for every flyer. */
-export interface KindFacts {
+export interface KindInfo {
   readonly name: string;
   readonly index: number;
   readonly create: new () => Flyer;
@@ -14,28 +14,28 @@ export interface KindFacts {
   readonly phases: number;
   readonly isBody: boolean;
   /** Whether it touches as something other than a still circle. */
-  readonly hasForm: boolean;
+  readonly hasCollider: boolean;
   readonly hasViewpoint: boolean;
 }
 
 /** A game's classes, by save name and by constructor. */
 export class Kinds {
-  readonly all: readonly KindFacts[];
-  readonly #byClass: Map<unknown, KindFacts>;
+  readonly all: readonly KindInfo[];
+  readonly #byClass: Map<unknown, KindInfo>;
 
   constructor(classes: Readonly<Record<string, new () => Flyer>>) {
     this.all = Object.entries(classes).map(([name, create], index) => study(name, create, index));
     this.#byClass = new Map(this.all.map((kind) => [kind.create, kind]));
   }
 
-  of(flyer: Flyer): KindFacts {
+  of(flyer: Flyer): KindInfo {
     const kind = this.#byClass.get(flyer.constructor);
     if (!kind) throw new TypeError(`${flyer.constructor.name} is not in the game's kinds`);
     return kind;
   }
 }
 
-function study(name: string, create: new () => Flyer, index: number): KindFacts {
+function study(name: string, create: new () => Flyer, index: number): KindInfo {
   if (!(create?.prototype instanceof Flyer)) {
     throw new TypeError(`kinds.${name}: expected a class that extends Flyer or Body`);
   }
@@ -51,7 +51,7 @@ function study(name: string, create: new () => Flyer, index: number): KindFacts 
     create,
     phases: PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0),
     isBody: sample instanceof Body,
-    hasForm: FORM in sample,
+    hasCollider: COLLIDER in sample,
     hasViewpoint: "viewpoint" in sample,
   };
 }

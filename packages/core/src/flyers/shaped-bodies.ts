@@ -1,11 +1,11 @@
 import { type Point, transformPolygon, Vector } from "@cosmic/math";
-import { FORM, type Form } from "../contacts/form.ts";
-import { makeForm } from "../contacts/touch.ts";
+import { COLLIDER, type Collider } from "../geometry/collider.ts";
+import { makeCollider } from "../geometry/sweep.ts";
 import type { Step } from "../world/step.ts";
 import { Body } from "./body.ts";
 
-function turned(corners: readonly Point[], angle: number): Form {
-  return makeForm(transformPolygon(corners, { x: 0, y: 0, angle }), 0);
+function turned(corners: readonly Point[], angle: number): Collider {
+  return makeCollider(transformPolygon(corners, { x: 0, y: 0, angle }), 0);
 }
 
 /**
@@ -21,7 +21,7 @@ export abstract class BoxBody extends Body {
   height = 0;
 
   /** @internal */
-  [FORM](): Form {
+  [COLLIDER](): Collider {
     const [x, y] = [this.width / 2, this.height / 2];
     const corners = [new Vector(-x, -y), new Vector(x, -y), new Vector(x, y), new Vector(-x, y)];
     return turned(corners, this.angle);
@@ -40,7 +40,7 @@ export abstract class PolygonBody extends Body {
   corners: readonly Vector[] = [new Vector()];
 
   /** @internal */
-  [FORM](): Form {
+  [COLLIDER](): Collider {
     return turned(this.corners, this.angle);
   }
 }
@@ -64,7 +64,7 @@ export abstract class FastBody extends Body {
   }
 
   /** @internal */
-  [FORM](): Form {
-    return makeForm([new Vector()], this.radius, this.travel);
+  [COLLIDER](): Collider {
+    return makeCollider([new Vector()], this.radius, this.travel);
   }
 }

@@ -21,7 +21,7 @@ export function expandRun(
         const isFlag = controls[name]?.type === "button" && (value === 0 || value === 1);
         return [name, isFlag ? value === 1 : value];
       });
-      return world.simulation.premise.rulebook.inputs.read(Object.fromEntries(entries));
+      return world.simulation.config.compiled.inputs.read(Object.fromEntries(entries));
     });
   } catch (cause) {
     throw new StateError(`inputs[${index}]: ${(cause as Error).message}`, { cause });

@@ -67,7 +67,7 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
 function startOf(world: World): Replay["start"] {
   const { game, seed, setup } = world;
   const fresh = world.steps === 0 && World.start(game, { seed, setup }).hash() === world.hash();
-  return fresh ? { seed, setup: world.simulation.premise.savedSetup } : world.snapshot();
+  return fresh ? { seed, setup: world.simulation.config.savedSetup } : world.snapshot();
 }
 
 /** Only the last run can still grow, so the others are shared. */

@@ -4,7 +4,7 @@ import type { Game } from "../game/game.ts";
 import type { Controls } from "../input/controls.ts";
 import { Playback } from "../replay/playback.ts";
 import { Recorder } from "../replay/recorder.ts";
-import { loadWorld } from "../saving/load.ts";
+import { loadWorld } from "../world/load.ts";
 import { type StartOptions, World } from "../world/world.ts";
 import { firstDifference } from "./difference.ts";
 import { monkey } from "./monkey.ts";

@@ -11,21 +11,21 @@ import { PHASES } from "../flyers/kinds.ts";
 import type { Level } from "../flyers/level.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
-import { Cast } from "./cast.ts";
 import { endingEvent, type GameEvent, messageEvent } from "./events.ts";
+import { FlyerTable } from "./flyer-table.ts";
 import { INTERACT, runPhase } from "./phases.ts";
-import type { Premise } from "./premise.ts";
 import type { Encounter, Step } from "./step.ts";
+import type { WorldConfig } from "./world-config.ts";
 
 type Handler<B> = (other: B, contact: Contact) => void;
 
 /** A world from the inside: all that changes, and the `step` that flyers are handed. */
 export class Simulation implements Encounter {
-  readonly premise: Premise;
+  readonly config: WorldConfig;
   readonly space: Space;
   readonly dt: number;
   readonly random: Random;
-  readonly cast: Cast;
+  readonly table: FlyerTable;
   readonly contacts: Contacts;
   steps = 0;
   ending: Ending | undefined;
@@ -33,21 +33,21 @@ export class Simulation implements Encounter {
   #events: GameEvent[] = [];
   #nextLevel: Level | undefined;
 
-  constructor(premise: Premise, random: Random, held?: readonly Held[]) {
-    this.premise = premise;
-    this.space = premise.space;
-    this.dt = premise.dt;
+  constructor(config: WorldConfig, random: Random, held?: readonly Held[]) {
+    this.config = config;
+    this.space = config.space;
+    this.dt = config.dt;
     this.random = random;
-    this.cast = new Cast(premise.rulebook.kinds);
-    this.contacts = new Contacts(this.cast, premise.space);
-    this.#inputs = Array.from({ length: premise.players }, (_, player) => {
-      const values = held?.[player] ?? premise.rulebook.inputs.rest;
-      return new StepInput(premise.game.controls, values, values);
+    this.table = new FlyerTable(config.compiled.kinds);
+    this.contacts = new Contacts(this.table, config.space);
+    this.#inputs = Array.from({ length: config.players }, (_, player) => {
+      const values = held?.[player] ?? config.compiled.inputs.rest;
+      return new StepInput(config.game.controls, values, values);
     });
   }
 
   get seed(): number {
-    return this.premise.seed;
+    return this.config.seed;
   }
 
   get time(): number {
@@ -60,25 +60,25 @@ export class Simulation implements Encounter {
 
   /** Checks a step's input. It changes nothing, so bad input leaves the world as it was. */
   readInputs(given: readonly unknown[]): StepInput[] {
-    const { rulebook, players } = this.premise;
+    const { compiled, players } = this.config;
     if (given.length > players) {
       throw new RangeError(`expected input for at most ${players}, found ${given.length} players`);
     }
     return this.#inputs.map((last, player) =>
-      last.followedBy(rulebook.inputs.read(given[player], last.held)),
+      last.followedBy(compiled.inputs.read(given[player], last.held)),
     );
   }
 
   advance(inputs: readonly StepInput[]): GameEvent[] {
-    const { cast, contacts } = this;
+    const { table, contacts } = this;
     this.#inputs = inputs;
     this.steps++;
     for (let phase = 0; phase < PHASES.length; phase++) {
-      if ((cast.phases & (1 << phase)) === 0) continue;
+      if ((table.phases & (1 << phase)) === 0) continue;
       if (phase === INTERACT) contacts.open();
-      runPhase(phase, cast, this);
+      runPhase(phase, table, this);
       if (phase === INTERACT) contacts.close();
-      cast.settle();
+      table.commit();
     }
     return this.#finish();
   }
@@ -86,7 +86,7 @@ export class Simulation implements Encounter {
   /** Lets code outside the phases change the cast, as a game's `start` does. */
   arrange(change: (step: Step) => void): GameEvent[] {
     change(this);
-    this.cast.settle();
+    this.table.commit();
     return this.#finish();
   }
 
@@ -98,38 +98,38 @@ export class Simulation implements Encounter {
   }
 
   #changeLevel(level: Level): void {
-    const { cast } = this;
-    const { name } = cast.known.of(level);
+    const { table } = this;
+    const { name } = table.known.of(level);
     this.#nextLevel = undefined;
     try {
       const kept = level.keeps?.() ?? [];
-      for (const flyer of cast.flyers) {
-        if (!kept.some((kind) => flyer instanceof kind)) cast.remove(flyer);
+      for (const flyer of table.flyers) {
+        if (!kept.some((kind) => flyer instanceof kind)) table.remove(flyer);
       }
-      cast.add(level);
-      cast.settle();
+      table.add(level);
+      table.commit();
       level.start?.(this);
-      cast.settle();
+      table.commit();
     } catch (cause) {
       throw new FlyerError(name, "start", cause);
     }
   }
 
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    return this.cast.every(kind);
+    return this.table.every(kind);
   }
 
   first<F extends Flyer>(kind: Kind<F>): F | undefined {
-    return this.cast.every(kind)[0];
+    return this.table.every(kind)[0];
   }
 
   find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
-    return this.cast.find(kind, id);
+    return this.table.find(kind, id);
   }
 
   input<C extends Controls>(controls: C, player = 0): PlayerInput<C> {
     const input = this.#inputs[player];
-    if (controls !== this.premise.game.controls) {
+    if (controls !== this.config.game.controls) {
       throw new TypeError("step.input expects the same `controls` object as defineGame was given");
     }
     if (!input)
@@ -138,29 +138,29 @@ export class Simulation implements Encounter {
   }
 
   setup<Setup>(validator: StandardSchemaV1<unknown, Setup>): Setup {
-    if (validator !== this.premise.game.setup) {
+    if (validator !== this.config.game.setup) {
       throw new TypeError("setup expects the same `setup` validator as defineGame was given");
     }
-    return this.premise.setup as Setup;
+    return this.config.setup as Setup;
   }
 
   add<F extends Flyer>(flyer: F, fields?: FieldValues<F>): F {
     if (fields) Object.assign(flyer, fields);
-    this.cast.add(flyer);
+    this.table.add(flyer);
     return flyer;
   }
 
   remove(flyer: Flyer): void {
-    this.cast.remove(flyer);
+    this.table.remove(flyer);
   }
 
   consume(flyer: Flyer): boolean {
-    return this.cast.remove(flyer);
+    return this.table.remove(flyer);
   }
 
   isRemoved(flyer: Flyer): boolean {
-    const slot = this.cast.slotOf(flyer);
-    return slot < 0 || this.cast.leaving[slot]!;
+    const slot = this.table.slotOf(flyer);
+    return slot < 0 || this.table.leaving[slot]!;
   }
 
   enter<L extends Level>(level: L, fields?: FieldValues<L>): void {

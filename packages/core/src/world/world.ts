@@ -3,12 +3,12 @@ import { type Ending, hashData, type Snapshot, writeSave } from "@cosmic/state";
 import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
-import { cloneSimulation } from "../saving/clone.ts";
-import { changingState, takeSnapshot } from "../saving/snapshot.ts";
+import { cloneSimulation } from "./clone.ts";
 import type { GameEvent } from "./events.ts";
-import { Premise } from "./premise.ts";
 import { Simulation } from "./simulation.ts";
+import { changingState, takeSnapshot } from "./snapshot.ts";
 import type { Census } from "./step.ts";
+import { WorldConfig } from "./world-config.ts";
 
 /** How a game begins. */
 export interface StartOptions<Setup extends object = object> {
@@ -44,8 +44,8 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     options: NoInfer<StartOptions<Setup>> = {},
   ): World<C, Setup> {
     const { seed = 0, setup = {} } = options;
-    const premise = new Premise(game, seed, setup);
-    const world = new World<C, Setup>(new Simulation(premise, new Random(seed)));
+    const config = new WorldConfig(game, seed, setup);
+    const world = new World<C, Setup>(new Simulation(config, new Random(seed)));
     world.#opening = world.simulation.arrange((step) => game.start(step, world.setup));
     return world;
   }
@@ -56,16 +56,16 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   }
 
   get game(): Game<C, Setup> {
-    return this.simulation.premise.game as Game<C, Setup>;
+    return this.simulation.config.game as Game<C, Setup>;
   }
 
   get seed(): number {
-    return this.simulation.premise.seed;
+    return this.simulation.config.seed;
   }
 
   /** Frozen, with its defaults filled in. */
   get setup(): Setup {
-    return this.simulation.premise.setup as Setup;
+    return this.simulation.config.setup as Setup;
   }
 
   get space(): Space {
@@ -74,12 +74,12 @@ export class World<C extends Controls = Controls, Setup extends object = object>
 
   /** Steps a second, or `"turns"`. */
   get rate(): number | "turns" {
-    return this.simulation.premise.rate;
+    return this.simulation.config.rate;
   }
 
   /** How many players give input. */
   get players(): number {
-    return this.simulation.premise.players;
+    return this.simulation.config.players;
   }
 
   get dt(): number {
@@ -165,7 +165,7 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   /** 16 hex digits that two worlds share only if they are the same, bit for bit. */
   hash(): string {
     const simulation = this.#whole();
-    return hashData([simulation.seed, simulation.premise.setupHash, changingState(simulation)]);
+    return hashData([simulation.seed, simulation.config.setupHash, changingState(simulation)]);
   }
 
   /** A world that failed in mid-step must not be stepped, or saved over a good file. */

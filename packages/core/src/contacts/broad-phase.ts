@@ -1,7 +1,7 @@
 import type { Space } from "@cosmic/math";
-import { type Gauge, Hits } from "./circles.ts";
+import { type CircleTest, Hits } from "./circle-test.ts";
 import { Grid } from "./grid.ts";
-import { Sieve } from "./sieve.ts";
+import { SizeBands } from "./size-bands.ts";
 
 /** Beyond this many pairs for each body, listing them all may be work that nobody asked for. */
 const MOST_PAIRS_EACH = 16;
@@ -12,14 +12,14 @@ const END = -1;
 const STRANGER = -2;
 
 /** Where the bodies of one troupe stand during one `interact`, in a grid for each size. */
-export class Neighborhood {
+export class BroadPhase {
   /** How many times its own members have asked about each other since it was built. */
   fromMembers = 0;
   /** Whether every member's contacts with the others have been listed. */
   paired = false;
   /** Largest bodies first. */
   readonly #grids: Grid[] = [];
-  readonly #sieve = new Sieve();
+  readonly #bands = new SizeBands();
   #levels = 0;
   #encounter = -1;
   #isBuilt = false;
@@ -30,11 +30,11 @@ export class Neighborhood {
   #links = new Int32Array(0);
   readonly #pairs = new Hits();
   readonly #space: Space;
-  readonly #gauge: Gauge;
+  readonly #circleTest: CircleTest;
 
-  constructor(space: Space, gauge: Gauge) {
+  constructor(space: Space, circleTest: CircleTest) {
     this.#space = space;
-    this.#gauge = gauge;
+    this.#circleTest = circleTest;
   }
 
   /** Notes a question, and says whether the grids are ready, building them once that will pay. */
@@ -59,10 +59,10 @@ export class Neighborhood {
   }
 
   #build(members: readonly number[], poses: Float64Array, farthest: number): void {
-    const bands = this.#sieve.sift(members, poses);
+    const bands = this.#bands.sift(members, poses);
     this.#levels = bands.length;
     for (const [level, { slots, largest }] of bands.entries()) {
-      this.#grids[level] ??= new Grid(this.#space, this.#gauge);
+      this.#grids[level] ??= new Grid(this.#space, this.#circleTest);
       this.#grids[level].build(slots, poses, largest, farthest);
     }
     // When most members asked about each other last time, they will again, and one sweep in cell

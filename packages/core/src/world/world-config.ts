@@ -7,28 +7,28 @@ import { Codecs } from "../saving/codecs.ts";
 import { Fault, placed, validate } from "../saving/fault.ts";
 
 /** What is worked out once for a game, and shared by all of its worlds. */
-export interface Rulebook {
+export interface CompiledGame {
   readonly kinds: Kinds;
   readonly codecs: Codecs;
   readonly inputs: InputReader;
 }
 
-const rulebooks: WeakMap<Game, Rulebook> = /* @__PURE__ */ new WeakMap();
+const compiledGames: WeakMap<Game, CompiledGame> = /* @__PURE__ */ new WeakMap();
 
-export function rulebookOf(game: Game): Rulebook {
-  const rulebook = rulebooks.get(game) ?? {
+export function compile(game: Game): CompiledGame {
+  const compiled = compiledGames.get(game) ?? {
     kinds: new Kinds(game.kinds),
     codecs: new Codecs(game.parts),
     inputs: new InputReader(game.controls),
   };
-  rulebooks.set(game, rulebook);
-  return rulebook;
+  compiledGames.set(game, compiled);
+  return compiled;
 }
 
 /** All about a world that never changes, and so is shared with its clones. */
-export class Premise {
+export class WorldConfig {
   readonly game: Game;
-  readonly rulebook: Rulebook;
+  readonly compiled: CompiledGame;
   readonly seed: number;
   readonly setup: object;
   readonly space: Space;
@@ -39,7 +39,7 @@ export class Premise {
 
   constructor(game: Game, seed: number, setup: unknown) {
     this.game = game;
-    this.rulebook = rulebookOf(game);
+    this.compiled = compile(game);
     this.seed = seed;
     this.setup = placed("setup", () => this.#adopt(setup));
     this.space = this.#resolve(game.space);
@@ -52,7 +52,7 @@ export class Premise {
   }
 
   get savedSetup(): DataRecord {
-    return this.rulebook.codecs.loose.encode(this.setup, undefined, 0) as DataRecord;
+    return this.compiled.codecs.loose.encode(this.setup, undefined, 0) as DataRecord;
   }
 
   /** Kept, because a setup may hold a whole map and replays hash often. */
@@ -63,7 +63,7 @@ export class Premise {
 
   /** Takes a private copy by way of its saved form, so that it is the same after a reload. */
   #adopt(given: unknown): object {
-    const { loose } = this.rulebook.codecs;
+    const { loose } = this.compiled.codecs;
     const setup = this.game.setup ? validate(this.game.setup, given) : given;
     if (!this.game.setup && Object.keys(Object(given)).length > 0) {
       throw new Fault(`${this.game.name} takes no setup`);

@@ -36,7 +36,7 @@ export class Hits {
 }
 
 /** The one test of whether two circles touch. It agrees with `space.distance` to the last bit. */
-export class Gauge {
+export class CircleTest {
   // A flat map is a torus with no far side.
   readonly width: number = Number.POSITIVE_INFINITY;
   readonly height: number = Number.POSITIVE_INFINITY;

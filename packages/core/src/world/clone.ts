@@ -1,24 +1,24 @@
 import { Random } from "@cosmic/math";
-import type { KindFacts } from "../flyers/kinds.ts";
-import { Simulation } from "../world/simulation.ts";
-import { checkStorable, isImmutable } from "./codec.ts";
-import { locate, under } from "./fault.ts";
+import type { KindInfo } from "../flyers/kinds.ts";
+import { checkStorable, isImmutable } from "../saving/codec.ts";
+import { locate, under } from "../saving/fault.ts";
+import { Simulation } from "./simulation.ts";
 
 /** Copies field by field with no validation, sharing whatever cannot change. */
 export function cloneSimulation(original: Simulation): Simulation {
-  const twin = new Simulation(original.premise, new Random(original.random.state), original.held);
+  const twin = new Simulation(original.config, new Random(original.random.state), original.held);
   twin.steps = original.steps;
   twin.ending = original.ending;
-  original.cast.flyers.forEach((flyer, slot) => {
-    const kind = original.cast.kinds[slot] as KindFacts;
+  original.table.flyers.forEach((flyer, slot) => {
+    const kind = original.table.kinds[slot] as KindInfo;
     try {
-      twin.cast.seat(copyFields(flyer, new kind.create()), kind, flyer.id);
+      twin.table.append(copyFields(flyer, new kind.create()), kind, flyer.id);
     } catch (error) {
       throw locate(`flyers[${slot}] (${kind.name})`, error);
     }
   });
-  twin.cast.nextId = original.cast.nextId;
-  twin.cast.settle();
+  twin.table.nextId = original.table.nextId;
+  twin.table.commit();
   return twin;
 }
 

@@ -3,11 +3,11 @@ import { type DataRecord, readSave, type Snapshot, StateError } from "@cosmic/st
 import type { Flyer } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held } from "../input/controls.ts";
-import { Premise, rulebookOf } from "../world/premise.ts";
-import { Simulation } from "../world/simulation.ts";
-import { World } from "../world/world.ts";
-import { describe, locate, placed } from "./fault.ts";
+import { describe, locate, placed } from "../saving/fault.ts";
+import { Simulation } from "./simulation.ts";
 import { checkPose } from "./snapshot.ts";
+import { World } from "./world.ts";
+import { compile, WorldConfig } from "./world-config.ts";
 
 /**
  * Carries on from the text of a save, or from a snapshot.
@@ -23,37 +23,37 @@ export function loadWorld<C extends Controls, Setup extends object>(
 
 /** Builds a new simulation, so a file that is refused halfway has touched nothing. */
 function restore(game: Game, snapshot: Snapshot): Simulation {
-  const premise = new Premise(game, snapshot.seed, decodeSetup(game, snapshot.setup));
+  const config = new WorldConfig(game, snapshot.seed, decodeSetup(game, snapshot.setup));
   const simulation = new Simulation(
-    premise,
+    config,
     new Random(snapshot.random),
-    readHeld(premise, snapshot),
+    readHeld(config, snapshot),
   );
   simulation.steps = snapshot.steps;
   simulation.ending = snapshot.ending ? { ...snapshot.ending } : undefined;
-  seatFlyers(simulation, snapshot);
+  restoreFlyers(simulation, snapshot);
   return simulation;
 }
 
 export function decodeSetup(game: Game, setup: DataRecord): object {
-  return placed("setup", () => rulebookOf(game).codecs.loose.decode(setup) as object);
+  return placed("setup", () => compile(game).codecs.loose.decode(setup) as object);
 }
 
-function readHeld({ players, rulebook }: Premise, { held }: Snapshot): Held[] {
+function readHeld({ players, compiled }: WorldConfig, { held }: Snapshot): Held[] {
   if (held.length !== players) {
     throw new StateError(`held: expected ${players} for the players, found ${held.length}`);
   }
   return held.map((input, player) => {
     try {
-      return rulebook.inputs.read(input);
+      return compiled.inputs.read(input);
     } catch (cause) {
       throw new StateError(`held[${player}]: ${(cause as Error).message}`, { cause });
     }
   });
 }
 
-function seatFlyers({ cast, premise }: Simulation, { flyers, nextId }: Snapshot): void {
-  const { kinds, codecs } = premise.rulebook;
+function restoreFlyers({ table, config }: Simulation, { flyers, nextId }: Snapshot): void {
+  const { kinds, codecs } = config.compiled;
   const byName = new Map(kinds.all.map((kind) => [kind.name, kind]));
   let lastId = 0;
   for (const [slot, { kind: name, id, fields }] of flyers.entries()) {
@@ -67,12 +67,12 @@ function seatFlyers({ cast, premise }: Simulation, { flyers, nextId }: Snapshot)
     try {
       const flyer = codecs.of(kind.create).decode(fields) as Flyer;
       checkPose(flyer, slot, name);
-      cast.seat(flyer, kind, id);
+      table.append(flyer, kind, id);
     } catch (error) {
       throw locate(`flyers[${slot}] (${name})`, error);
     }
     lastId = id;
   }
-  cast.nextId = nextId;
-  cast.settle();
+  table.nextId = nextId;
+  table.commit();
 }

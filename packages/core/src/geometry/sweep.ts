@@ -1,6 +1,6 @@
 import { type Point, type Space, Vector } from "@cosmic/math";
+import type { Collider, Touch } from "./collider.ts";
 import { clearance, convexHull } from "./convex.ts";
-import type { Form, Touch } from "./form.ts";
 
 /** A gap this small is touching: turned corners are only good to rounding. */
 const TOUCHING = 1e-9;
@@ -8,11 +8,11 @@ const TOUCHING = 1e-9;
 const GRAZING = 1e-6;
 
 /** A form from its outline, with the geometry that tests it. */
-export function makeForm(
+export function makeCollider(
   corners: readonly Vector[],
   rounding: number,
   travel = new Vector(),
-): Form {
+): Collider {
   const farthest = corners.reduce((most, corner) => Math.max(most, corner.length), 0);
   const reach = farthest + rounding + travel.length + TOUCHING;
   return { corners, rounding, travel, reach, touch };
@@ -24,7 +24,7 @@ export function makeForm(
  * Every pair of shapes is one problem: grow the second by the first (their Minkowski difference),
  * and the first shrinks to a point that travels in a straight line.
  */
-function touch(first: Form, second: Form, offset: Point, space: Space): Touch | undefined {
+function touch(first: Collider, second: Collider, offset: Point, space: Space): Touch | undefined {
   const grown = convexHull(second.corners.flatMap((b) => first.corners.map((a) => b.minus(a))));
   const rounding = first.rounding + second.rounding;
   const travel = first.travel.minus(second.travel);

@@ -1,15 +1,15 @@
 import type { Flyer, Kind } from "../flyers/flyer.ts";
-import type { KindFacts, Kinds } from "../flyers/kinds.ts";
-import { Troupe } from "./troupe.ts";
+import type { KindInfo, Kinds } from "../flyers/kinds.ts";
+import { KindIndex } from "./kind-index.ts";
 
 /**
  * A world's flyers, oldest first. A flyer's place in these parallel lists is its slot.
  * Newcomers wait beyond `size` and leavers are only marked until `settle`, so slots hold still
  * for a whole phase.
  */
-export class Cast {
+export class FlyerTable {
   readonly flyers: Flyer[] = [];
-  readonly kinds: KindFacts[] = [];
+  readonly kinds: KindInfo[] = [];
   readonly leaving: boolean[] = [];
   /** Ascending, so that a binary search finds a slot. */
   readonly ids: number[] = [];
@@ -20,12 +20,12 @@ export class Cast {
   /** The phases that anyone present defines, as bits. */
   phases = 0;
   /** Goes up whenever slots change, which tells the troupes that their lists are stale. */
-  edition = 0;
+  revision = 0;
   /** The slot of the flyer that is acting. */
-  actor = 0;
+  current = 0;
   #firstLeaver = -1;
   readonly #asked: Kind[] = [];
-  readonly #troupes: Troupe[] = [];
+  readonly #indexes: KindIndex[] = [];
   #slotsByKind: number[][] | undefined;
 
   constructor(known: Kinds) {
@@ -39,11 +39,11 @@ export class Cast {
         `this ${kind.name} already has an id: add each flyer once, and never set it`,
       );
     }
-    this.seat(flyer, kind, this.nextId++);
+    this.append(flyer, kind, this.nextId++);
   }
 
   /** Appends a flyer under a given id, which must be the highest so far. */
-  seat(flyer: Flyer, kind: KindFacts, id: number): void {
+  append(flyer: Flyer, kind: KindInfo, id: number): void {
     (flyer as { id: number }).id = id;
     this.flyers.push(flyer);
     this.kinds.push(kind);
@@ -61,7 +61,7 @@ export class Cast {
   }
 
   /** Makes the phase's adds and removes real. */
-  settle(): void {
+  commit(): void {
     if (this.#firstLeaver < 0 && this.size === this.flyers.length) return;
     // Only ever switched on: running a phase that nobody defines any more is merely an empty pass.
     for (let slot = this.size; slot < this.kinds.length; slot++) {
@@ -70,7 +70,7 @@ export class Cast {
     if (this.#firstLeaver >= 0) this.#closeGaps();
     this.size = this.flyers.length;
     this.#slotsByKind = undefined;
-    this.edition++;
+    this.revision++;
   }
 
   /** One pass for all leavers; splicing each out is five times slower under churn. */
@@ -92,7 +92,7 @@ export class Cast {
 
   /** A flyer's slot, or -1. Flyers mostly ask about themselves, which needs no search. */
   slotOf(flyer: Flyer): number {
-    if (this.flyers[this.actor] === flyer) return this.actor;
+    if (this.flyers[this.current] === flyer) return this.current;
     const slot = this.#search(flyer.id);
     return slot >= 0 && this.flyers[slot] === flyer ? slot : -1;
   }
@@ -110,7 +110,7 @@ export class Cast {
   }
 
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    return this.troupe(kind).flyers as readonly F[];
+    return this.indexOf(kind).flyers as readonly F[];
   }
 
   find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
@@ -120,17 +120,17 @@ export class Cast {
   }
 
   /** A game asks about few kinds, and a short search is quicker than a Map. */
-  troupe(kind: Kind): Troupe {
+  indexOf(kind: Kind): KindIndex {
     const asked = this.#asked;
-    for (let at = 0; at < asked.length; at++) if (asked[at] === kind) return this.#troupes[at]!;
-    const troupe = new Troupe(this, kind, asked.length);
+    for (let at = 0; at < asked.length; at++) if (asked[at] === kind) return this.#indexes[at]!;
+    const index = new KindIndex(this, kind, asked.length);
     asked.push(kind);
-    this.#troupes.push(troupe);
-    return troupe;
+    this.#indexes.push(index);
+    return index;
   }
 
   /** The slots of one exact class. A single pass serves every class, however many there are. */
-  slotsOf(kind: KindFacts): readonly number[] {
+  slotsOf(kind: KindInfo): readonly number[] {
     if (!this.#slotsByKind) {
       const lists = this.known.all.map((): number[] => []);
       for (let slot = 0; slot < this.size; slot++) lists[this.kinds[slot]!.index]!.push(slot);

@@ -1,4 +1,4 @@
-import { type Gauge, SLACK } from "./circles.ts";
+import { type CircleTest, SLACK } from "./circle-test.ts";
 
 /** A run is nearly always this short or shorter. */
 const SHORT_RUN = 4;
@@ -9,7 +9,7 @@ const SHORT_RUN = 4;
  * How many neighbours a body has, and which of them touch it, are coin tosses that a processor
  * cannot predict. So the busy loops here write first, and then choose how much to keep.
  */
-export class Suspects {
+export class Candidates {
   ones = new Int32Array(0);
   others = new Int32Array(0);
   count = 0;
@@ -41,12 +41,12 @@ export class Suspects {
   }
 
   /** Keeps only the pairs that touch. */
-  confirm(oneCircles: Float64Array, otherCircles: Float64Array, gauge: Gauge): void {
+  confirm(oneCircles: Float64Array, otherCircles: Float64Array, circleTest: CircleTest): void {
     const { ones, others } = this;
-    const close = this.#keepClose(oneCircles, otherCircles, gauge);
+    const close = this.#keepClose(oneCircles, otherCircles, circleTest);
     let kept = 0;
     for (let at = 0; at < close; at++) {
-      if (!gauge.touch(oneCircles, ones[at]!, otherCircles, others[at]!)) continue;
+      if (!circleTest.touch(oneCircles, ones[at]!, otherCircles, others[at]!)) continue;
       ones[kept] = ones[at]!;
       others[kept++] = others[at]!;
     }
@@ -54,9 +54,9 @@ export class Suspects {
   }
 
   /** A rough test, which lets through the nearest misses and whatever lies across a seam. */
-  #keepClose(oneCircles: Float64Array, otherCircles: Float64Array, gauge: Gauge): number {
-    const halfWidth = gauge.width / 2;
-    const halfHeight = gauge.height / 2;
+  #keepClose(oneCircles: Float64Array, otherCircles: Float64Array, circleTest: CircleTest): number {
+    const halfWidth = circleTest.width / 2;
+    const halfHeight = circleTest.height / 2;
     const { ones, others, count } = this;
     let kept = 0;
     for (let at = 0; at < count; at++) {

@@ -8,7 +8,7 @@ export interface Band {
 }
 
 /** Parts bodies by size, into lists that are written over in each step. */
-export class Sieve {
+export class SizeBands {
   readonly #lists: number[][] = [];
 
   /** Largest first. */
