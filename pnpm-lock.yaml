@@ -62,6 +62,7 @@ overrides:
   cosmic>@cosmic/play: '-'
   cosmic>@cosmic/render: '-'
   cosmic>@cosmic/state: '-'
+  cosmic>@cosmic/tiles: '-'
   cosmic>@cosmic/warrior: '-'
   typescript: 5.9.3
 
@@ -69,6 +70,9 @@ importers:
 
   .:
     dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -78,6 +82,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -376,6 +386,9 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../packages/state
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../packages/tiles
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../apps/cosmic-warrior
@@ -525,6 +538,25 @@ importers:
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
+
+  packages/tiles:
+    dependencies:
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../core
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+    devDependencies:
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
 
 packages:
 
@@ -1171,6 +1203,10 @@ packages:
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
+
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -3080,6 +3116,9 @@ packages:
   fuse.js@7.3.0:
     resolution: {integrity: sha512-plz8RVjfcDedTGfVngWH1jmJvBvAwi1v2jecfDerbEnMcmOYUEEwKFTHbNoCiYyzaK2Ws8lABkTCcRSqCY1q4w==}
     engines: {node: '>=10'}
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
@@ -5326,6 +5365,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@rgrove/parse-xml@4.2.3': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -7316,6 +7357,8 @@ snapshots:
   function-bind@1.1.2: {}
 
   fuse.js@7.3.0: {}
+
+  fzstd@0.1.1: {}
 
   generator-function@2.0.1: {}
 

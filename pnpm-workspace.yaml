@@ -36,6 +36,7 @@ overrides:
   "cosmic>@cosmic/play": "-"
   "cosmic>@cosmic/render": "-"
   "cosmic>@cosmic/state": "-"
+  "cosmic>@cosmic/tiles": "-"
   "cosmic>@cosmic/warrior": "-"
   # Several tools take TypeScript as a peer, and would otherwise bring in a second, newer one.
   typescript: 5.9.3

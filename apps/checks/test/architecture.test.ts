@@ -35,6 +35,7 @@ const MAY_IMPORT = {
   pixi: ["render", "math"],
   play: ["core", "render", "state"],
   arena: ["core", "state"],
+  tiles: ["core"],
   create: [],
 };
 
@@ -55,7 +56,14 @@ describe("packages", () => {
   );
 
   test("the simulation's entries compile without DOM or Node types", () => {
-    const roots = ["math/src", "state/src", "render/src", "core/src", "core/src/testing"];
+    const roots = [
+      "math/src",
+      "state/src",
+      "render/src",
+      "core/src",
+      "core/src/testing",
+      "tiles/src",
+    ];
     const sources = Object.fromEntries(roots.map((root) => [`packages/${root}/index.ts`, null]));
     const errors = typeErrors({ ...sources, "apps/checks/probe.ts": "document; process;" });
     expect(errors).toEqual([
