@@ -6,27 +6,55 @@
 // A game needs this one import, so what it uses from the packages beneath is passed on.
 export * from "@cosmic/math";
 export {
+  type Artwork,
+  type Atlas,
+  type AtlasOptions,
   arc,
+  atlas,
+  type BatchedSprite,
+  type BatchStyle,
+  type BitmapFont,
+  type BitmapFontOptions,
+  type Borders,
+  type ButtonsOptions,
+  bitmapFont,
   box,
+  buttons,
+  type ClipOptions,
   circle,
+  clipOf,
   type Drawing,
+  durationOf,
+  type Font,
+  type FontGrid,
   type FrameAnimation,
+  font,
   frameAt,
+  type Hotspot,
+  hotspot,
   hud,
   type ImageFile,
   image,
   line,
+  type NineSliceOptions,
+  nineSlice,
   type Placement,
   place,
   polygon,
   type Rectangle,
   type Scene,
   type Shape,
+  type Size,
+  type Sprite,
+  type SpriteOptions,
   type SpriteStyle,
   type Style,
+  sliceOf,
   sprite,
+  spriteBatch,
   type TextStyle,
   text,
+  type WebFont,
 } from "@cosmic/render";
 export {
   type Ending,
@@ -40,6 +68,7 @@ export type { Contact } from "./contacts/contact.ts";
 export { nearest, type Ray, type RayHit, rayCast, within } from "./contacts/queries.ts";
 export { bounce, keepInside, separate, type Walls } from "./contacts/responses.ts";
 export { type ShoveRules, shove } from "./contacts/shove.ts";
+export { Animator } from "./drawing/animator.ts";
 export { outlineOf } from "./drawing/outline.ts";
 export type { View, Viewpoint } from "./drawing/view.ts";
 export { type SceneOptions, sceneOf, Viewer } from "./drawing/viewer.ts";
@@ -54,6 +83,7 @@ export {
   synth,
   type Tone,
 } from "./effects/sounds.ts";
+export { TrackingCamera } from "./effects/tracking-camera.ts";
 export { Body } from "./flyers/body.ts";
 export { type FieldValues, Flyer, type Kind } from "./flyers/flyer.ts";
 export { FlyerError } from "./flyers/flyer-error.ts";

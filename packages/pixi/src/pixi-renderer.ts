@@ -12,13 +12,13 @@ export async function pixiRenderer(parent: HTMLElement, images?: Images): Promis
   if (!gl) return canvasRenderer(parent, images);
 
   // Loaded here because PixiJS is large, and throws when it is imported outside a browser.
-  const { Stage } = await import("./stage.ts");
+  const { WebGlPainter } = await import("./webgl-painter.ts");
   if (gl.isContextLost()) return canvasRenderer(parent, images);
-  const stage = await Stage.open(canvas, gl, images);
+  const painter = await WebGlPainter.open(canvas, gl, images);
   const mount = (): Renderer =>
     gl.isContextLost()
       ? canvasRenderer(parent, images)
-      : mountCanvas(parent, canvas, (scene, pixels) => stage.paint(scene, pixels));
+      : mountCanvas(parent, canvas, (scene, pixels) => painter.paint(scene, pixels));
 
   let renderer = mount();
   let shown: Scene | undefined;
@@ -38,7 +38,7 @@ export async function pixiRenderer(parent: HTMLElement, images?: Images): Promis
     destroy() {
       for (const event of events) canvas.removeEventListener(event, changeOver);
       renderer.destroy();
-      stage.close();
+      painter.close();
     },
   };
 }

@@ -1,27 +1,45 @@
-import type { Arc, Box, Circle, Path, Text } from "./shapes.ts";
-import type { Sprite } from "./sprites.ts";
+import type { Point } from "@cosmic/math";
+import type { Rectangle } from "./rectangle.ts";
+import type { Arc, Box, Circle, Path } from "./shapes.ts";
+import type { Sprite } from "./sprites/sprite.ts";
+import type { Text } from "./text/text.ts";
 
 /** One immutable thing that a renderer can paint, in its own coordinates. */
 export type Shape = Circle | Box | Path | Arc | Text | Sprite;
 
 /** Where a drawing goes within its parent, and how it is changed on the way. */
 export interface Placement {
+  /** How far to the right. */
   readonly x?: number;
+  /** How far down. */
   readonly y?: number;
   /** Degrees, clockwise. */
   readonly angle?: number;
+  /** Multiplies every length inside. */
   readonly scale?: number;
   /** Multiplies the alpha of everything inside. */
   readonly alpha?: number;
   /** Adds to the layer of everything inside. */
   readonly layer?: number;
+  /**
+   * How fast it scrolls under a camera, as a share of the map's speed: below 1 it seems far away,
+   * and at 0 it stays still. It is in its true place when the camera is on its parent's origin.
+   */
+  readonly parallax?: number | Point;
+  /** When false, it has no copies at a torus's seams: for what tiles `view.sight` by itself. */
+  readonly wraps?: boolean;
 }
 
-/** See {@link place} and {@link hud}. */
+/** See {@link place}, {@link hud} and {@link hotspot}. */
 export interface Group {
+  /** Whether it stays within its parent, or is pinned to the screen. */
   readonly type: "group" | "hud";
+  /** What it holds. */
   readonly drawing: Drawing;
+  /** Where that goes. */
   readonly placement: Placement;
+  /** The choice that it stands for, and where that is picked, in the group's own coordinates. */
+  readonly hotspot?: { readonly id: string; readonly area: Rectangle };
 }
 
 /** What `draw` returns. Lists nest, and `false`, `null` and `undefined` draw nothing. */

@@ -1,7 +1,12 @@
 import type { Shape } from "./drawing.ts";
+import { LINE_WIDTH } from "./shapes.ts";
+import { areaOf, pickFrame } from "./sprites/frames.ts";
+import { CHARACTER_WIDTH } from "./text/font.ts";
+import { linePitchOf } from "./text/layout.ts";
+import { fontSizeOf, type Text } from "./text/text.ts";
 
-/** The width of a monospaced character, as a share of its line's height. */
-export const CHARACTER_WIDTH = 0.6;
+/** Characters of an unknown font are taken to be no wider than this share of their size. */
+const WIDEST_CHARACTER = 1.2;
 
 /**
  * How far a shape's paint can reach from its origin, whichever way it is turned. Scenes use it
@@ -9,23 +14,37 @@ export const CHARACTER_WIDTH = 0.6;
  */
 export function extentOf(shape: Shape): number {
   if (shape.type === "sprite") {
-    const { width = shape.image.width, height = shape.image.height } = shape.style;
-    return halfDiagonal(width, height);
+    const { x, y, width, height } = areaOf(pickFrame(shape.image, shape.style), shape.style);
+    return length(farther(x, x + width), farther(y, y + height));
   }
   const glow = shape.style.glow ?? 0;
-  if (shape.type === "text") {
-    const { size = 16, align = "center" } = shape.style;
-    const width = shape.text.length * size * CHARACTER_WIDTH;
-    return halfDiagonal(align === "center" ? width : 2 * width, size) + glow;
-  }
-  const rim = (shape.style.lineWidth ?? 2) / 2 + glow;
-  if (shape.type === "box") return halfDiagonal(shape.width, shape.height) + rim;
+  if (shape.type === "text") return textExtent(shape) + glow;
+  const rim = (shape.style.lineWidth ?? LINE_WIDTH) / 2 + glow;
+  if (shape.type === "box") return length(shape.width, shape.height) / 2 + rim;
   if (shape.type !== "path") return shape.radius + rim;
   let farthest = 0;
   for (const { x, y } of shape.points) farthest = Math.max(farthest, x * x + y * y);
   return Math.sqrt(farthest) + rim;
 }
 
-function halfDiagonal(width: number, height: number): number {
-  return Math.sqrt(width * width + height * height) / 2;
+/** An upper bound, since only a renderer can measure text. */
+function textExtent({ text, style }: Text): number {
+  const { font, width = Infinity, align = "center", verticalAlign = "middle" } = style;
+  const size = fontSizeOf(style);
+  const isNarrow = !font && !/[^\0-\u2e7f]/.test(text);
+  const unbroken = text.length * size * (isNarrow ? CHARACTER_WIDTH : WIDEST_CHARACTER);
+  // Two wrapped lines in a row hold more than one line's width, or they would be one.
+  const wraps = Math.min(Math.floor((2 * unbroken) / width), text.length);
+  const breaks = wraps + (text.match(/[\n\r]/g)?.length ?? 0);
+  const across = Math.min(unbroken, Math.max(width, size));
+  const down = size + breaks * linePitchOf(style);
+  return length(across / (align === "center" ? 2 : 1), down / (verticalAlign === "middle" ? 2 : 1));
+}
+
+function farther(a: number, b: number): number {
+  return Math.max(Math.abs(a), Math.abs(b));
+}
+
+function length(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
 }

@@ -1,5 +1,5 @@
 import type { Point } from "@cosmic/math";
-import type { Arc, Box, Circle, Path } from "./shapes.ts";
+import { type Arc, type Box, type Circle, LINE_WIDTH, type Path } from "./shapes.ts";
 
 /** How far a chord may stray from its curve, in pixels. */
 const TOLERANCE = 0.1;
@@ -25,7 +25,7 @@ export function pathOf(shape: Circle | Box | Path | Arc, scale: number): Path {
   }
   const [from, sweep] = shape.type === "arc" ? [shape.from, sweepOf(shape)] : [0, 360];
   const radius = Math.max(shape.radius, 0);
-  const outer = radius + (style.lineWidth ?? 2) / 2 + (style.glow ?? 0);
+  const outer = radius + (style.lineWidth ?? LINE_WIDTH) / 2 + (style.glow ?? 0);
   const chordsInTurn = Math.min(Math.PI * Math.sqrt((outer * scale) / 2 / TOLERANCE), MOST_CHORDS);
   const chords = Math.ceil((Math.max(chordsInTurn, 8) * sweep) / 360);
   const whole = sweep === 360;

@@ -14,55 +14,63 @@ export interface Style {
   readonly alpha?: number;
   /** Higher layers cover lower ones; within a layer, later covers earlier. Defaults to 0. */
   readonly layer?: number;
-}
-
-/** How text is painted: in a monospaced face, centred vertically on its origin. */
-export interface TextStyle extends Pick<Style, "fill" | "glow" | "alpha" | "layer"> {
-  /** The height of a line. Defaults to 16. */
-  readonly size?: number;
-  /** Which part of the text sits on its origin. Defaults to `"center"`. */
-  readonly align?: "left" | "center" | "right";
-  readonly bold?: boolean;
+  /** Adds its light to what is beneath, as fire does, instead of covering it. */
+  readonly additive?: boolean;
 }
 
 /** See {@link circle}. */
 export interface Circle {
+  /** Tells the shapes apart. */
   readonly type: "circle";
+  /** From the origin to the middle of the outline. */
   readonly radius: number;
+  /** How it is painted. */
   readonly style: Style;
 }
 
 /** See {@link box}. */
 export interface Box {
+  /** Tells the shapes apart. */
   readonly type: "box";
+  /** The length along x. */
   readonly width: number;
+  /** The length along y. */
   readonly height: number;
+  /** How it is painted. */
   readonly style: Style;
 }
 
 /** See {@link polygon} and {@link line}. */
 export interface Path {
+  /** Tells the shapes apart. */
   readonly type: "path";
+  /** The corners, in order. */
   readonly points: readonly Point[];
+  /** Whether the last point joins the first. */
   readonly closed: boolean;
+  /** How it is painted. */
   readonly style: Style;
 }
 
 /** See {@link arc}. */
 export interface Arc {
+  /** Tells the shapes apart. */
   readonly type: "arc";
+  /** From the origin to the middle of the outline. */
   readonly radius: number;
+  /** Where it starts, in degrees. */
   readonly from: number;
+  /** Where it ends, in degrees. */
   readonly to: number;
+  /** How it is painted. */
   readonly style: Style;
 }
 
-/** See {@link text}. */
-export interface Text {
-  readonly type: "text";
-  readonly text: string;
-  readonly style: TextStyle;
-}
+/** A shape that is made of lines and areas. */
+export type Figure = Circle | Box | Path | Arc;
+
+/** The width of an outline whose style gives none. */
+export const LINE_WIDTH = 2;
 
 const PLAIN: Style = {};
 
@@ -92,9 +100,4 @@ export function line(points: readonly Point[], style: Style = PLAIN): Path {
 /** Part of a circle, clockwise between two angles in degrees. Filled, it is a slice of pie. */
 export function arc(radius: number, from: number, to: number, style: Style = PLAIN): Arc {
   return { type: "arc", radius, from, to, style };
-}
-
-/** One line of text, white unless it has a `fill`. */
-export function text(words: string | number, style: TextStyle = PLAIN): Text {
-  return { type: "text", text: String(words), style };
 }

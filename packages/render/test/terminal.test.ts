@@ -175,7 +175,9 @@ describe("text in a terminal", () => {
     // biome-ignore lint/suspicious/noControlCharactersInRegex: the renderer's own sequences.
     const rest = output.replace(/\x1b\[(\d+;\d+H|[\d;]+m|\?2026[hl])/g, "");
     expect(rest).not.toMatch(/[\p{Cc}\u202e]/u);
-    expect(rest.split("a]0;title2J  z")).toHaveLength(5);
+    // The scene's text breaks at the line end, which in a caption is only blank.
+    expect(rest.split("a]0;title2J")).toHaveLength(5);
+    expect(rest.split("a]0;title2J  z")).toHaveLength(4);
   });
 
   it("frames a dialog, and keeps the footer clear of the picture", async () => {

@@ -1,7 +1,7 @@
 import { type Space, shortest, turnBetween } from "@cosmic/math";
 import { type Body, teleportsOf } from "../flyers/body.ts";
 import type { Simulation } from "../world/simulation.ts";
-import type { Stance } from "./projection.ts";
+import type { Transform } from "./transform.ts";
 
 const [ID, X, Y, ANGLE, TELEPORTS, SIZE] = [0, 1, 2, 3, 4, 5];
 
@@ -38,20 +38,23 @@ export class PastPoses {
   /** Gets ready for a pass over the cast, and says whether the poses lead up to this world. */
   rewind(simulation: Simulation): boolean {
     this.#cursor = 0;
-    return simulation === this.#simulation && simulation.steps === this.#steps + 1;
+    const noted = this.#simulation;
+    if (simulation.config !== noted?.config || simulation.steps !== this.#steps + 1) return false;
+    // A clone may take the step in place of the world that was noted, as in a rollback.
+    return simulation === noted || noted.steps === this.#steps;
   }
 
-  /** Moves a stance back towards the body's last pose. Call it for bodies in order of age. */
-  blend(body: Body, blend: number, space: Space, stance: Stance): void {
+  /** Moves a transform back towards the body's last pose. Call it for bodies in order of age. */
+  blend(body: Body, blend: number, space: Space, transform: Transform): void {
     const poses = this.#poses;
     while (this.#cursor < this.#end && poses[this.#cursor + ID]! < body.id) this.#cursor += SIZE;
     const at = this.#cursor;
     if (at === this.#end || poses[at + ID] !== body.id) return;
     if (poses[at + TELEPORTS] !== teleportsOf(body)) return;
-    const dx = stance.x - poses[at + X]!;
-    const dy = stance.y - poses[at + Y]!;
-    stance.x -= (space.wraps ? shortest(dx, space.width) : dx) * (1 - blend);
-    stance.y -= (space.wraps ? shortest(dy, space.height) : dy) * (1 - blend);
-    stance.angle -= turnBetween(poses[at + ANGLE]!, stance.angle) * (1 - blend);
+    const dx = transform.x - poses[at + X]!;
+    const dy = transform.y - poses[at + Y]!;
+    transform.x -= (space.wraps ? shortest(dx, space.width) : dx) * (1 - blend);
+    transform.y -= (space.wraps ? shortest(dy, space.height) : dy) * (1 - blend);
+    transform.angle -= turnBetween(poses[at + ANGLE]!, transform.angle) * (1 - blend);
   }
 }

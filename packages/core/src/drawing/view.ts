@@ -1,10 +1,11 @@
-import type { Point } from "@cosmic/math";
+import type { Point, Vector } from "@cosmic/math";
 import type { Rectangle } from "@cosmic/render";
 import type { Ending } from "@cosmic/state";
 import type { Census, Step } from "../world/step.ts";
 
 /** The point of the map in the middle of the picture, and how much it is enlarged. */
 export interface Viewpoint extends Point {
+  /** Screen units for each unit of the map. */
   readonly zoom: number;
 }
 
@@ -14,6 +15,7 @@ export interface View extends Census, Pick<Step, "setup"> {
   readonly time: number;
   /** How far the picture is from the step before, at 0, to the latest, at 1. */
   readonly blend: number;
+  /** How the game ended, once it has. */
   readonly ending: Ending | undefined;
   /** Seconds since the game ended, for a last animation; `time` has stopped by then. */
   readonly afterEnd: number;
@@ -23,4 +25,14 @@ export interface View extends Census, Pick<Step, "setup"> {
   readonly field: Rectangle;
   /** Screen units for each unit of the map. Divide by it to keep a line's width on screen. */
   readonly zoom: number;
+  /** The part of the map in the picture. On a torus it may begin below 0, or run past the edge. */
+  readonly sight: Rectangle;
+  /** The id of the choice that has hover or focus. */
+  readonly focus: string | undefined;
+  /** Like `sight`, for what is placed with this `parallax` round the map's corner. */
+  sightAt(parallax: number | Point): Rectangle;
+  /** The place on the map under a point of the screen. */
+  toWorld(screen: Point): Vector;
+  /** Where a place on the map is on the screen, or would be: the nearest copy, on a torus. */
+  toScreen(point: Point): Vector;
 }

@@ -2,6 +2,10 @@ import type { Space } from "@cosmic/math";
 import type { Rectangle } from "@cosmic/render";
 import type { Simulation } from "../world/simulation.ts";
 import type { View } from "./view.ts";
+import { Viewport } from "./viewport.ts";
+
+/** What a host says about the picture that it wants. */
+export type Moment = Pick<View, "blend" | "afterEnd" | "focus">;
 
 /** The largest copy of the map that fits an area, in its middle. */
 function fitted(space: Space, area: Rectangle): Rectangle {
@@ -11,27 +15,38 @@ function fitted(space: Space, area: Rectangle): Rectangle {
   return { x, y, width, height };
 }
 
-/** A view that shows the whole map, or that leaves the whole field to a camera. */
-export function viewOf(
-  simulation: Simulation,
-  blend: number,
-  afterEnd: number,
-  hasCamera: boolean,
-): View {
+/** The size of the screen, which does not change with the level. */
+function screenOf({ config }: Simulation): View["screen"] {
+  const { width = config.space.width, height = config.space.height } = config.game.screen ?? {};
+  return { width, height };
+}
+
+/** Shows the whole map, or leaves the whole field to a camera that has yet to choose its eye. */
+export function defaultViewport(simulation: Simulation, hasCamera: boolean): Viewport {
+  const { space } = simulation;
+  const area = simulation.config.game.screen?.field ?? { x: 0, y: 0, ...screenOf(simulation) };
+  const field = hasCamera ? area : fitted(space, area);
+  const { x, y } = space.center;
+  const zoom = hasCamera ? 1 : field.width / space.width;
+  return new Viewport(space, field, { x, y, zoom }, hasCamera);
+}
+
+/** What flyers are given to draw with. */
+export function viewOf(simulation: Simulation, viewport: Viewport, moment: Moment): View {
   const { space, dt, steps, ending } = simulation;
-  const { width = space.width, height = space.height, field } = simulation.config.game.screen ?? {};
-  const area = field ?? { x: 0, y: 0, width, height };
-  const shown = hasCamera ? area : fitted(space, area);
   return {
+    ...moment,
     space,
     dt,
-    time: Math.max(steps - 1 + blend, 0) * dt,
-    blend,
+    time: Math.max(steps - 1 + moment.blend, 0) * dt,
     ending,
-    afterEnd,
-    screen: { width, height },
-    field: shown,
-    zoom: hasCamera ? 1 : shown.width / space.width,
+    screen: screenOf(simulation),
+    field: viewport.field,
+    zoom: viewport.eye.zoom,
+    sight: viewport.sightAt(1),
+    sightAt: (parallax) => viewport.sightAt(parallax),
+    toWorld: (point) => viewport.toWorld(point),
+    toScreen: (point) => viewport.toScreen(point),
     every: (kind) => simulation.every(kind),
     first: (kind) => simulation.first(kind),
     find: (kind, id) => simulation.find(kind, id),

@@ -13,34 +13,44 @@ const MOST_PARTICLES = 10_000;
  * @example step.add(new Burst(this), { color: "gold", count: 30 });
  */
 export class Burst extends Flyer {
+  /** Where it began. */
   position: Vector;
   /** The whole spray's drift. */
   velocity: Vector = new Vector();
+  /** How many particles there are, up to 10,000. */
   count = 16;
+  /** Their colour, as in CSS. */
   color = "#fff";
   /** Each particle's radius at the start. */
   size = 2;
   /** How far the fastest particles get. */
   reach = 60;
+  /** How long it lasts. */
   seconds = 0.6;
-  /** The middle of the spray and its width, in degrees. */
+  /** The middle of the spray, in degrees. */
   angle = 0;
+  /** The width of the spray, in degrees. */
   spread = 360;
   /** Downward acceleration. */
   gravity = 0;
+  /** The layer that it is drawn in. */
   layer = 1;
+  /** Seconds since it began. */
   age = 0;
 
+  /** At a point, such as a body. */
   constructor(at: Point = new Vector()) {
     super();
     this.position = new Vector(at.x, at.y);
   }
 
+  /** Ages, and removes itself at the end. */
   override tick(step: Step): void {
     this.age += step.dt;
     if (this.age > this.seconds) step.remove(this);
   }
 
+  /** The particles at its present age. */
   override draw(view: View): Drawing {
     const age = Math.max(this.age - (1 - view.blend) * view.dt, 0) + view.afterEnd;
     const life = age / this.seconds;

@@ -6,9 +6,16 @@ import { Timer } from "../time/timer.ts";
 import { Tween } from "../time/tween.ts";
 import type { Step } from "../world/step.ts";
 
+// Symbols, because a game's own subclass may already use any name.
+/** The key of the method that gives the point which a camera moves towards. */
+export const AIM: unique symbol = /* @__PURE__ */ Symbol("aim");
+/** The key of the method that settles what a camera shows, before it is shaken. */
+export const COMPOSE: unique symbol = /* @__PURE__ */ Symbol("compose");
+
 /**
  * Shows part of a map that is larger than the game's `screen`. List it in `kinds` and add one.
  * Bodies well off screen are then not asked to draw, so leave the HUD to a plain flyer.
+ * For limits, a dead zone or several bodies, use a {@link TrackingCamera}.
  * @example
  * const ship = step.add(new Ship());
  * step.add(new Camera()).follow(ship, { lag: 0.2 });
@@ -41,8 +48,9 @@ export class Camera extends Flyer {
     this.shaking.restart(seconds);
   }
 
+  /** Moves towards its target, and lets its zoom and its shake run. */
   override tick(step: Step): void {
-    const target: Point = step.find(Body, this.target) ?? this.position;
+    const target = this[AIM](step);
     this.travel = step.space.offset(this.position, target).times(step.dt / (this.lag + step.dt));
     this.position = step.space.wrap(this.position.plus(this.travel));
     const zoom = this.zoom.value;
@@ -51,20 +59,41 @@ export class Camera extends Flyer {
     this.shaking.rings(step.dt);
   }
 
-  override viewpoint({ space, field, blend, time }: View): Viewpoint {
-    const zoom = this.zoom.value - this.zoomChange * (1 - blend);
-    const { x, y } = this.position.minus(this.travel.times(1 - blend));
-    // On a flat map it stops at the edges, or centres a map that is too small to fill the picture.
-    const inside = (at: number, shown: number, size: number): number => {
-      const half = Math.min(shown / zoom, size) / 2;
-      return space.wraps ? at : clamp(at, half, size - half);
-    };
-    // Two unrelated frequencies look random, and leave the world's stream alone.
+  /** What it shows, between one step and the next. */
+  override viewpoint(view: View): Viewpoint {
+    const behind = 1 - view.blend;
+    const { x, y } = this.position.minus(this.travel.times(behind));
+    const eye = this[COMPOSE](view, { x, y, zoom: this.zoom.value - this.zoomChange * behind });
+    // Two unrelated frequencies look random, and leave the world's stream alone. They go by the
+    // shake's own timer, so that it holds still while the camera is paused.
+    const phase = this.shaking.left + behind * view.dt;
     const tremor = this.shakeSize * (1 - this.shaking.progress);
     return {
-      x: inside(x, field.width, space.width) + tremor * sinDeg(time * 8300),
-      y: inside(y, field.height, space.height) + tremor * cosDeg(time * 6100),
+      x: eye.x + tremor * sinDeg(phase * 8300),
+      y: eye.y + tremor * cosDeg(phase * 6100),
+      zoom: eye.zoom,
+    };
+  }
+
+  /** @internal */
+  [AIM](step: Step): Point {
+    return step.find(Body, this.target) ?? this.position;
+  }
+
+  /** @internal */
+  [COMPOSE]({ space, field }: View, eye: Viewpoint): Viewpoint {
+    if (space.wraps) return eye;
+    const { zoom } = eye;
+    return {
+      x: keepWithin(eye.x, field.width / zoom, 0, space.width),
+      y: keepWithin(eye.y, field.height / zoom, 0, space.height),
       zoom,
     };
   }
+}
+
+/** Stops the middle of a picture at the ends of a stretch, or centres one too short to fill it. */
+export function keepWithin(middle: number, shown: number, start: number, length: number): number {
+  const half = Math.min(shown, length) / 2;
+  return clamp(middle, start + half, start + length - half);
 }

@@ -22,6 +22,8 @@ export interface Screen {
   readonly background?: string;
   /** Where the world is shown; by default, all over. Without a camera the map is fitted to it. */
   readonly field?: Rectangle;
+  /** For pixel art: enlarges the picture by whole multiples, and draws on whole units of the screen. */
+  readonly pixelPerfect?: boolean;
 }
 
 /** What {@link defineGame} takes. */

@@ -1,8 +1,11 @@
 import { fit } from "../fit.ts";
 import { RADIANS } from "../outline.ts";
-import type { Mark, Rectangle, Renderer } from "../scene.ts";
+import type { Rectangle } from "../rectangle.ts";
+import type { Mark, Renderer } from "../scene.ts";
+import type { Images } from "./images.ts";
 import { mountCanvas } from "./mount-canvas.ts";
-import { type Images, paintShape } from "./paint-shape.ts";
+import { paintWith } from "./paint-shape.ts";
+import { SpritePainter } from "./sprite-painter.ts";
 
 /** Makes a renderer that fills an element, as `canvasRenderer` and `pixiRenderer` do. */
 export type RendererFactory = (
@@ -17,6 +20,7 @@ export type RendererFactory = (
 export function canvasRenderer(parent: HTMLElement, images?: Images): Renderer {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const sprites = new SpritePainter(images ?? new Map());
 
   return mountCanvas(parent, canvas, (scene, pixels) => {
     const { x: left, y: top, scale } = fit(scene, pixels);
@@ -35,7 +39,7 @@ export function canvasRenderer(parent: HTMLElement, images?: Images): Renderer {
         if (!Number.isFinite(x + y + cos)) continue;
         context.setTransform(cos, sin, -sin, cos, x, y);
         context.globalAlpha = Math.min(Math.max(mark.alpha, 0), 1);
-        paintShape(context, mark.shape, Math.abs(mark.scale) * scale, images);
+        paintWith(sprites, context, mark.shape, Math.abs(mark.scale) * scale);
       }
       context.restore();
     }
@@ -46,5 +50,6 @@ export function canvasRenderer(parent: HTMLElement, images?: Images): Renderer {
     context.fillRect(0, 0, pixels.width, pixels.height);
     paint(scene.marks, scene.field);
     paint(scene.hud, { x: 0, y: 0, width: scene.width, height: scene.height });
+    sprites.endFrame();
   });
 }

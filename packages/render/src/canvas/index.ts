@@ -1,8 +1,13 @@
 /**
- * The Canvas 2D renderer.
+ * The Canvas 2D renderer, and what other renderers in a browser share with it.
  * @module @cosmic/render/canvas
  */
 
 export { canvasRenderer, type RendererFactory } from "./canvas-renderer.ts";
+export { channelsOf } from "./colors.ts";
+export { cutOut, cutOutKey, resolutionOf } from "./cut-out.ts";
+export type { Images } from "./images.ts";
+export { loadArtwork } from "./load-artwork.ts";
 export { mountCanvas } from "./mount-canvas.ts";
-export { type Images, paintShape } from "./paint-shape.ts";
+export { paintShape } from "./paint-shape.ts";
+export { inkOf } from "./paint-text.ts";

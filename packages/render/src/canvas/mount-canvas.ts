@@ -1,4 +1,4 @@
-import type { Size } from "../fit.ts";
+import type { Size } from "../rectangle.ts";
 import type { Renderer, Scene } from "../scene.ts";
 
 /**

@@ -3,4 +3,4 @@
  * @module @cosmic/render/svg
  */
 
-export { toSvg } from "./to-svg.ts";
+export { type SvgOptions, toSvg } from "./to-svg.ts";

@@ -1,14 +1,24 @@
-import { FONT_FAMILY } from "../lettering.ts";
-import type { Mark, Rectangle, Scene } from "../scene.ts";
+import type { Rectangle } from "../rectangle.ts";
+import type { Mark, Scene } from "../scene.ts";
+import { MONOSPACE } from "../text/font.ts";
+import { Definitions } from "./definitions.ts";
 import { shapeMarkup } from "./shape-markup.ts";
-import { Sheets } from "./sheets.ts";
-import { element, short } from "./xml.ts";
+import { element, exact, short, viewBoxOf } from "./xml.ts";
+
+/** See {@link toSvg}. */
+export interface SvgOptions {
+  /**
+   * Gives what to write in place of an image's or a font's URL, such as a `data:` URL of the file.
+   * It is called once for each file. Without it, the picture refers to the files.
+   */
+  readonly embed?: (url: string) => string;
+}
 
 /**
- * A scene as the text of an SVG file. It needs no browser. Sprites refer to their files by URL.
+ * A scene as the text of an SVG file. It needs no browser.
  * @example await writeFile("screenshot.svg", toSvg(scene))
  */
-export function toSvg(scene: Scene): string {
+export function toSvg(scene: Scene, options: SvgOptions = {}): string {
   const { width, height } = scene;
   const screen = { x: 0, y: 0, width, height };
   const root = {
@@ -16,33 +26,34 @@ export function toSvg(scene: Scene): string {
     width,
     height,
     viewBox: viewBoxOf(screen),
-    "font-family": FONT_FAMILY,
+    "font-family": MONOSPACE,
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
   };
   const background = element("rect", { width, height, fill: scene.background });
-  const sheets = new Sheets();
-  const layers = [clipped(scene.marks, scene.field, sheets), clipped(scene.hud, screen, sheets)];
-  const content = [sheets.markup + background, ...layers].join("\n");
+  const definitions = new Definitions(options.embed ?? String);
+  const layers = [
+    clipped(scene.marks, scene.field, definitions),
+    clipped(scene.hud, screen, definitions),
+  ];
+  const content = [definitions.markup + background, ...layers].join("\n");
   return `${element("svg", root, `\n${content}\n`)}\n`;
 }
 
 /** A nested viewport clips without an id, which would clash when two pictures share a page. */
-function clipped(marks: readonly Mark[], area: Rectangle, sheets: Sheets): string {
+function clipped(marks: readonly Mark[], area: Rectangle, definitions: Definitions): string {
   const { x, y, width, height } = area;
-  const content = marks.map((mark) => markMarkup(mark, sheets)).join("\n");
+  const content = marks.map((mark) => markMarkup(mark, definitions)).join("\n");
   return element("svg", { x, y, width, height, viewBox: viewBoxOf(area) }, `\n${content}\n`);
 }
 
-function markMarkup({ shape, x, y, angle, scale, alpha }: Mark, sheets: Sheets): string {
+function markMarkup({ shape, x, y, angle, scale, alpha }: Mark, definitions: Definitions): string {
   if (!Number.isFinite(x + y + angle + scale)) return "";
-  let transform = `translate(${short(x)} ${short(y)})`;
+  const length = shape.type === "sprite" ? exact : short;
+  let transform = `translate(${length(x)} ${length(y)})`;
   if (angle !== 0) transform += ` rotate(${short(angle)})`;
-  if (scale !== 1) transform += ` scale(${Number(scale.toPrecision(5))})`;
-  const content = shapeMarkup(shape, Math.abs(scale), Math.min(alpha, 1), sheets);
-  return element("g", { transform }, content);
-}
-
-function viewBoxOf({ x, y, width, height }: Rectangle): string {
-  return [x, y, width, height].map(short).join(" ");
+  if (scale !== 1) transform += ` scale(${exact(scale)})`;
+  const style = shape.style.additive ? "mix-blend-mode:plus-lighter" : undefined;
+  const content = shapeMarkup(shape, Math.abs(scale), Math.min(alpha, 1), definitions);
+  return element("g", { transform, style }, content);
 }

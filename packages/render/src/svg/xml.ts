@@ -1,3 +1,5 @@
+import type { Rectangle } from "../rectangle.ts";
+
 /** Attribute values by name. Those that are `undefined` are left out. */
 export type Attributes = Record<string, string | number | undefined>;
 
@@ -12,6 +14,16 @@ export function escapeXml(text: string): string {
 /** A number with no more digits than a picture can show. */
 export function short(value: number): string {
   return String(Number.isFinite(value) ? Number(value.toFixed(3)) : 0);
+}
+
+/** A number with enough digits that edges which meet still do, many tiles from the origin. */
+export function exact(value: number): string {
+  return String(Number.isFinite(value) ? Number(value.toFixed(8)) : 0);
+}
+
+/** A rectangle as a `viewBox` attribute. */
+export function viewBoxOf({ x, y, width, height }: Rectangle): string {
+  return [x, y, width, height].map(short).join(" ");
 }
 
 /** An element. Its attributes are escaped here, but `content` is markup. */

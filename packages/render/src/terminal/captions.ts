@@ -1,5 +1,5 @@
+import type { CellBuffer } from "./cell-buffer.ts";
 import { BLACK, paintOf, WHITE } from "./colors.ts";
-import type { Grid } from "./grid.ts";
 import { type Letter, lettersOf, widthOf, wrap } from "./letters.ts";
 
 /** Words that a host shows beside a scene. Long lines are wrapped. */
@@ -12,10 +12,13 @@ export interface Captions {
 
 /** A title over some lines. */
 export interface Dialog {
+  /** The heading. */
   readonly title: string;
+  /** What is under it. */
   readonly lines: readonly string[];
-  /** The title's colour, and the colour behind it. */
+  /** The title's colour. */
   readonly color?: string | undefined;
+  /** The colour behind the title. */
   readonly background?: string | undefined;
 }
 
@@ -28,24 +31,24 @@ export function footerRows({ footer = [] }: Captions, columns: number, rows: num
   return footer.flatMap((line) => wrap(lettersOf(line), columns)).slice(0, Math.floor(rows / 3));
 }
 
-export function writeFooter(lines: readonly Letter[][], grid: Grid): void {
+export function writeFooter(lines: readonly Letter[][], cells: CellBuffer): void {
   for (const [index, letters] of lines.entries()) {
-    const row = grid.rows - lines.length + index;
-    grid.write(lettersOf(" ".repeat(grid.columns)), 0, row, FOOTER);
-    grid.write(letters, Math.floor((grid.columns - widthOf(letters)) / 2), row, FOOTER);
+    const row = cells.rows - lines.length + index;
+    cells.write(lettersOf(" ".repeat(cells.columns)), 0, row, FOOTER);
+    cells.write(letters, Math.floor((cells.columns - widthOf(letters)) / 2), row, FOOTER);
   }
 }
 
-export function writeDialog({ dialog }: Captions, grid: Grid, rows: number): void {
+export function writeDialog({ dialog }: Captions, cells: CellBuffer, rows: number): void {
   if (!dialog) return;
-  const room = Math.max(grid.columns - 6, 1);
+  const room = Math.max(cells.columns - 6, 1);
   const title = wrap(lettersOf(dialog.title), room);
   const lines = [...title, [], ...dialog.lines.flatMap((line) => wrap(lettersOf(line), room))];
   const width = Math.max(...lines.map(widthOf));
-  const left = Math.floor((grid.columns - width - 6) / 2);
+  const left = Math.floor((cells.columns - width - 6) / 2);
   const top = Math.max(Math.floor((rows - lines.length - 2) / 2), 0);
   const frame = (row: number, [start, middle = "", end]: string): void =>
-    grid.write(lettersOf(`${start}${middle.repeat(width + 4)}${end}`), left, top + row, FRAME);
+    cells.write(lettersOf(`${start}${middle.repeat(width + 4)}${end}`), left, top + row, FRAME);
 
   const { color = "#fff", background = "#000" } = dialog;
   const heading = { color: paintOf(color).rgb, background: paintOf(background).rgb, bold: true };
@@ -55,8 +58,8 @@ export function writeDialog({ dialog }: Captions, grid: Grid, rows: number): voi
     const isTitle = index < title.length;
     const indent = isTitle ? Math.floor((width - widthOf(letters)) / 2) : 0;
     frame(index + 1, "│ │");
-    if (isTitle) grid.write(lettersOf(" ".repeat(width + 4)), left + 1, top + index + 1, heading);
-    grid.write(letters, left + 3 + indent, top + index + 1, isTitle ? heading : DIALOG);
+    if (isTitle) cells.write(lettersOf(" ".repeat(width + 4)), left + 1, top + index + 1, heading);
+    cells.write(letters, left + 3 + indent, top + index + 1, isTitle ? heading : DIALOG);
   }
   frame(lines.length + 1, "╰─╯");
 }

@@ -1,5 +1,6 @@
 import { colord, extend } from "colord";
 import names from "colord/plugins/names";
+import { RecentCache } from "../recent-cache.ts";
 
 /** Red, green and blue, a byte each, as in `0xff8800`. */
 export type Rgb = number;
@@ -13,13 +14,21 @@ export interface Paint {
 export const BLACK: Rgb = 0x000000;
 export const WHITE: Rgb = 0xffffff;
 
+/** Every tile in sight has its colour read in every frame. */
+const parsed: RecentCache<string, Paint> = /* @__PURE__ */ new RecentCache();
+
 /** Reads a CSS colour. One that cannot be read is white, so that it still shows. */
 export function paintOf(css: string, opacity = 1): Paint {
+  const { rgb, alpha } = parsed.get(css, () => parse(css));
+  return { rgb, alpha: alpha * opacity };
+}
+
+function parse(css: string): Paint {
   extend([names]);
   const color = colord(css.trim());
-  if (!color.isValid()) return { rgb: WHITE, alpha: opacity };
+  if (!color.isValid()) return { rgb: WHITE, alpha: 1 };
   const { r, g, b, a } = color.toRgb();
-  return { rgb: (r << 16) | (g << 8) | b, alpha: a * opacity };
+  return { rgb: (r << 16) | (g << 8) | b, alpha: a };
 }
 
 /** What `under` looks like through a paint. */

@@ -1,8 +1,9 @@
 import { clamp } from "@cosmic/math";
-import { CHARACTER_WIDTH } from "../extent.ts";
+import { CHARACTER_WIDTH } from "../text/font.ts";
+import { BEFORE_ORIGIN } from "../text/layout.ts";
+import type { CellBuffer } from "./cell-buffer.ts";
 import { BLACK, blend, contrast, type Paint, type Rgb, WHITE } from "./colors.ts";
-import { DOTS_ACROSS, DOTS_DOWN } from "./dots.ts";
-import type { Grid } from "./grid.ts";
+import { DOTS_ACROSS, DOTS_DOWN } from "./dot-buffer.ts";
 import { type Letter, lettersOf, widthOf, wrap } from "./letters.ts";
 
 /** A scene's text, with its place and height in dots. */
@@ -26,7 +27,6 @@ interface Line {
   readonly column: number;
 }
 
-const BEFORE_ANCHOR = { left: 0, center: 0.5, right: 1 };
 /** Text that has faded further than this is left out. */
 const LEAST_ALPHA = 0.15;
 /** Text is given at least this contrast with what is behind it. */
@@ -36,18 +36,18 @@ const LEGIBLE = 96;
  * Writes labels so that all can be read. A terminal's characters are mostly larger than the scene
  * meant them to be, so neighbours are spread along their row, and stacked lines get a row each.
  */
-export function writeLabels(labels: readonly Label[], grid: Grid, rowCount: number): void {
+export function writeLabels(labels: readonly Label[], cells: CellBuffer, rowCount: number): void {
   const rows = Array.from({ length: rowCount }, (): Line[] => []);
   for (const label of distinct(labels).sort((a, b) => a.y - b.y)) {
     let row = Math.floor(label.y / DOTS_DOWN);
-    for (const letters of wrap(lettersOf(label.text), grid.columns)) {
+    for (const letters of wrap(lettersOf(label.text), cells.columns)) {
       const width = widthOf(letters);
-      const column = label.x / DOTS_ACROSS - width * BEFORE_ANCHOR[label.align];
-      row = seat({ label, letters, width, column }, row, rows, grid.columns) + 1;
+      const column = label.x / DOTS_ACROSS - width * BEFORE_ORIGIN[label.align];
+      row = placeLine({ label, letters, width, column }, row, rows, cells.columns) + 1;
     }
   }
   for (const [row, lines] of rows.entries()) {
-    for (const line of spread(lines, grid.columns)) write(line, row, grid);
+    for (const line of spread(lines, cells.columns)) write(line, row, cells);
   }
 }
 
@@ -64,7 +64,7 @@ function distinct(labels: readonly Label[]): Label[] {
 }
 
 /** Puts a line on the first row from `wanted` down that has room, and returns that row. */
-function seat(line: Line, wanted: number, rows: Line[][], columns: number): number {
+function placeLine(line: Line, wanted: number, rows: Line[][], columns: number): number {
   const fits = (others: Line[]): boolean =>
     others.reduce((sum, other) => sum + other.width + 1, line.width) <= columns &&
     !others.some((other) => stacked(other, line));
@@ -90,7 +90,7 @@ function stacked({ label: a }: Line, { label: b }: Line): boolean {
 /** Where a label begins and ends in the scene, in dots. */
 function span({ text, x, height, align }: Label): [number, number] {
   const width = text.length * height * CHARACTER_WIDTH;
-  return [x - width * BEFORE_ANCHOR[align], x + width * (1 - BEFORE_ANCHOR[align])];
+  return [x - width * BEFORE_ORIGIN[align], x + width * (1 - BEFORE_ORIGIN[align])];
 }
 
 /** Keeps a row's lines in order and a space apart, each as near its place as that allows. */
@@ -123,12 +123,12 @@ function runOf(lines: Line[], columns: number): { lines: Line[]; start: number; 
   return { lines, width, start: clamp(Math.round(wishes / lines.length), 0, columns - width) };
 }
 
-function write({ label, letters, column }: Line, row: number, grid: Grid): void {
+function write({ label, letters, column }: Line, row: number, cells: CellBuffer): void {
   const background = label.paper;
   let color = blend(background, label.paint);
   if (contrast(color, background) < LEGIBLE) {
     const farthest = contrast(background, WHITE) > contrast(background, BLACK) ? WHITE : BLACK;
     color = blend(color, { rgb: farthest, alpha: 0.5 });
   }
-  grid.write(letters, column, row, { color, background, bold: label.bold });
+  cells.write(letters, column, row, { color, background, bold: label.bold });
 }

@@ -1,23 +1,27 @@
 import type { Point } from "@cosmic/math";
 import type { Renderer, Scene } from "../scene.ts";
 import { type Captions, footerRows, writeDialog, writeFooter } from "./captions.ts";
-import { DOTS_ACROSS, DOTS_DOWN } from "./dots.ts";
-import { Grid } from "./grid.ts";
+import { CellBuffer } from "./cell-buffer.ts";
+import { DOTS_ACROSS, DOTS_DOWN } from "./dot-buffer.ts";
 import { writeLabels } from "./labels.ts";
-import type { Lens } from "./lens.ts";
-import { Sketch } from "./sketch.ts";
+import { Rasterizer } from "./rasterizer.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** Where a terminal renderer writes. Node's `process.stdout` is one. */
 export interface TerminalOutput {
+  /** Its width in cells, or 0 if that is not known. */
   readonly columns: number;
+  /** Its height in cells, or 0. */
   readonly rows: number;
   /** Bits of colour: 1 for none, 4, 8 or 24. Node's answer respects `NO_COLOR`. */
   getColorDepth(): number;
+  /** Takes characters and escape sequences. */
   write(text: string): unknown;
 }
 
 /** A renderer that can also show a host's own words. */
 export interface TerminalRenderer extends Renderer {
+  /** Replaces the picture and the words. */
   render(scene: Scene, captions?: Captions): void;
   /** Has the next scene written whole, for when something else has disturbed the screen. */
   invalidate(): void;
@@ -35,30 +39,31 @@ const CLASSIC = { columns: 80, rows: 24 };
  */
 export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
   const colorDepth = output.getColorDepth();
-  let shown: Grid | undefined;
-  let lens: Lens | undefined;
+  let shown: CellBuffer | undefined;
+  let viewport: Viewport | undefined;
   return {
     render(scene, captions = {}) {
       const [columns, rows] = [output.columns || CLASSIC.columns, output.rows || CLASSIC.rows];
       const footer = footerRows(captions, columns, rows);
       const pictureRows = rows - footer.length;
-      const sketch = new Sketch(scene, columns, pictureRows, colorDepth >= 4);
-      const { dots, labels, background } = sketch;
-      lens = sketch.lens;
-      const grid = new Grid(columns, rows, { glyph: " ", color: background, background });
+      const raster = new Rasterizer(scene, columns, pictureRows, colorDepth >= 4);
+      const { dots, labels, background } = raster;
+      viewport = raster.viewport;
+      const cells = new CellBuffer(columns, rows, { glyph: " ", color: background, background });
       for (let row = 0; row < pictureRows; row++) {
         for (let column = 0; column < columns; column++)
-          grid.set(column, row, dots.cellAt(column, row));
+          cells.set(column, row, dots.cellAt(column, row));
       }
-      writeLabels(labels, grid, pictureRows);
-      writeFooter(footer, grid);
-      writeDialog(captions, grid, pictureRows);
-      const changes = grid.changesFrom(shown, colorDepth);
-      shown = grid;
+      writeLabels(labels, cells, pictureRows);
+      writeFooter(footer, cells);
+      writeDialog(captions, cells, pictureRows);
+      const changes = cells.changesFrom(shown, colorDepth);
+      shown = cells;
       // A terminal that knows synchronised output shows the frame all at once.
       if (changes) output.write(`\x1b[?2026h${changes}\x1b[?2026l`);
     },
-    pointAt: (column, row) => lens?.toScene((column + 0.5) * DOTS_ACROSS, (row + 0.5) * DOTS_DOWN),
+    pointAt: (column, row) =>
+      viewport?.toScene((column + 0.5) * DOTS_ACROSS, (row + 0.5) * DOTS_DOWN),
     invalidate() {
       shown = undefined;
     },

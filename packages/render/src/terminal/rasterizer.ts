@@ -1,40 +1,55 @@
 import type { Point } from "@cosmic/math";
-import { coatsOf } from "../coats.ts";
-import { standInFor } from "../frames.ts";
 import { pathOf, RADIANS } from "../outline.ts";
-import type { Mark, Rectangle, Scene } from "../scene.ts";
-import type { Arc, Box, Circle, Path, Text } from "../shapes.ts";
+import { coatsOf } from "../paint-passes.ts";
+import { cornersOf, type Rectangle } from "../rectangle.ts";
+import type { Mark, Scene } from "../scene.ts";
+import { type Figure, polygon } from "../shapes.ts";
+import { quadsOf } from "../sprites/quads.ts";
+import type { Sprite } from "../sprites/sprite.ts";
+import { linePitchOf, linesOf } from "../text/layout.ts";
+import { fontSizeOf, type Text } from "../text/text.ts";
 import { blend, contrast, type Paint, paintOf, type Rgb } from "./colors.ts";
-import { DOTS_ACROSS, DOTS_DOWN, Dots } from "./dots.ts";
+import { DOTS_ACROSS, DOTS_DOWN, DotBuffer } from "./dot-buffer.ts";
 import type { Label } from "./labels.ts";
-import { Lens } from "./lens.ts";
-import { type Bounds, boundsOf, encloses, fillPolygon, holds, traceLine } from "./raster.ts";
+import { lettersOf, widthOf } from "./letters.ts";
+import {
+  type Bounds,
+  boundsOf,
+  encloses,
+  fillPolygon,
+  holds,
+  traceLine,
+} from "./scan-conversion.ts";
+import { Viewport } from "./viewport.ts";
 
 /** A fill at least this many dots each way is an area. A smaller one would fall between blocks. */
 const SMALLEST_AREA = 3.5;
+
+/** Text is not wrapped to fewer columns than this, where most words would be broken. */
+const NARROWEST_TEXT = 10;
 
 /** The contrast at which an area needs no outline to be seen. */
 const BOLD = 96;
 
 /** A scene as dots, with its text set aside to be written in real characters. */
-export class Sketch {
-  readonly dots: Dots;
+export class Rasterizer {
+  readonly dots: DotBuffer;
   readonly background: Rgb;
   labels: Label[] = [];
-  readonly lens: Lens;
+  readonly viewport: Viewport;
   private clip: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
 
   constructor(scene: Scene, columns: number, rows: number, inColor: boolean) {
     this.background = paintOf(scene.background).rgb;
-    this.dots = new Dots(columns * DOTS_ACROSS, rows * DOTS_DOWN, this.background, inColor);
-    this.lens = new Lens(scene, this.dots);
+    this.dots = new DotBuffer(columns * DOTS_ACROSS, rows * DOTS_DOWN, this.background, inColor);
+    this.viewport = new Viewport(scene, this.dots);
     this.paint(scene.marks, scene.field);
     this.paint(scene.hud, { x: 0, y: 0, width: scene.width, height: scene.height });
   }
 
   private paint(marks: readonly Mark[], area: Rectangle): void {
-    const corner = this.lens.toDots(area.x, area.y);
-    const opposite = this.lens.toDots(area.x + area.width, area.y + area.height);
+    const corner = this.viewport.toDots(area.x, area.y);
+    const opposite = this.viewport.toDots(area.x + area.width, area.y + area.height);
     this.clip = {
       left: Math.max(Math.floor(corner.x), 0),
       top: Math.max(Math.floor(corner.y), 0),
@@ -45,38 +60,67 @@ export class Sketch {
       const { shape } = mark;
       if (!(mark.alpha > 0) || mark.scale === 0) continue;
       if (shape.type === "text") this.label(shape, mark);
-      else this.figure(shape.type === "sprite" ? standInFor(shape) : shape, mark);
+      else if (shape.type === "sprite") this.standIns(shape, mark);
+      else this.figure(shape, mark);
     }
   }
 
+  /** Sets each line aside as a label. Wrapping goes by cells, whatever the font and its size. */
   private label({ text, style }: Text, mark: Mark): void {
-    const { fill = "#fff", size = 16, align = "center", bold = false } = style;
-    const { x, y } = this.lens.toDots(mark.x, mark.y);
-    if (text.trim() === "" || !holds(this.clip, x, y)) return;
+    const { fill = "#fff", align = "center", bold = false, width } = style;
+    const scale = Math.abs(mark.scale);
+    const { x, y } = this.viewport.toDots(mark.x, mark.y);
+    const dotsDown = scale * this.viewport.scale;
+    const height = fontSizeOf(style) * dotsDown;
+    const columns =
+      width === undefined ? Infinity : (width * scale * this.viewport.across) / DOTS_ACROSS;
+    const inCells = {
+      ...style,
+      size: height,
+      lineHeight: Math.max(linePitchOf(style) * dotsDown, DOTS_DOWN) / height,
+      width: Math.max(columns, NARROWEST_TEXT),
+    };
     const paint = paintOf(fill, Math.min(mark.alpha, 1));
-    const height = size * Math.abs(mark.scale) * this.lens.scale;
-    this.labels.push({
-      text,
-      x,
-      y,
-      height,
-      align,
-      bold,
-      paint,
-      paper: this.dots.paperUnder({ x, y }),
-    });
+    for (const line of linesOf({ type: "text", text, style: inCells }, columnsOf)) {
+      const at = { x, y: y + line.y };
+      // Lines are further apart here, which must not push one of a text that is in sight off it.
+      if (!holds(this.clip, x, at.y) && !holds(this.clip, x, y)) continue;
+      if (line.shown.trim() === "") continue;
+      // Blanks hold the place of what is not yet revealed.
+      const words = line.shown + " ".repeat(columnsOf(line.text.slice(line.shown.length)));
+      const paper = this.dots.paperUnder(at);
+      this.labels.push({ text: words, x, y: Math.max(at.y, 0), height, align, bold, paint, paper });
+    }
   }
 
-  private figure(shape: Circle | Box | Path | Arc, mark: Mark): void {
-    const scale = Math.abs(mark.scale) * this.lens.scale;
-    const outline = pathOf(shape, scale);
+  private standIns(shape: Sprite, mark: Mark): void {
+    const toDots = this.projection(mark);
+    for (const quad of quadsOf(shape)) {
+      if (!shape.quads) {
+        this.figure(polygon(cornersOf(quad), { fill: quad.standIn }), mark);
+        continue;
+      }
+      // Tiles make an area together, however small each is.
+      const paint = paintOf(quad.standIn, Math.min(mark.alpha, 1));
+      const corners = cornersOf(quad).map(toDots);
+      if (paint.alpha > 0) this.cover(corners, toDots(quad), paint);
+    }
+  }
+
+  /** From a mark's own coordinates to dots. */
+  private projection(mark: Mark): (point: Point) => Point {
     const [cos, sin] = [Math.cos(mark.angle * RADIANS), Math.sin(mark.angle * RADIANS)];
-    const points = outline.points.map(({ x, y }) =>
-      this.lens.toDots(
+    return ({ x, y }) =>
+      this.viewport.toDots(
         mark.x + (x * cos - y * sin) * mark.scale,
         mark.y + (x * sin + y * cos) * mark.scale,
-      ),
-    );
+      );
+  }
+
+  private figure(shape: Figure, mark: Mark): void {
+    const scale = Math.abs(mark.scale) * this.viewport.scale;
+    const outline = pathOf(shape, scale);
+    const points = outline.points.map(this.projection(mark));
     const { left, top, right, bottom } = boundsOf(points);
     if (!Number.isFinite(left + top + right + bottom)) return;
     const isSpeck = Math.max(right - left, bottom - top) < 1.2;
@@ -86,9 +130,9 @@ export class Sketch {
     let isBold = false;
 
     // A halo has no place among dots.
-    for (const coat of coatsOf({ ...shape, style: { ...shape.style, glow: 0 } })) {
-      const paint = paintOf(coat.color, Math.min(mark.alpha, 1));
-      const width = coat.width * scale;
+    for (const pass of coatsOf({ ...shape, style: { ...shape.style, glow: 0 } })) {
+      const paint = paintOf(pass.color, Math.min(mark.alpha, 1));
+      const width = pass.width * scale;
       if (isSpeck) this.stroke([center], true, paint);
       else if (width === 0 && isArea) isBold = this.cover(points, center, paint) >= BOLD;
       else if (width === 0) this.fill(points, paint);
@@ -130,6 +174,10 @@ export class Sketch {
     });
     return contrast(before, blend(before, paint));
   }
+}
+
+function columnsOf(words: string): number {
+  return widthOf(lettersOf(words));
 }
 
 /** The corners of a thick line. */

@@ -1,5 +1,6 @@
 import type { Point } from "@cosmic/math";
-import { fit, type Size } from "../fit.ts";
+import { fit } from "../fit.ts";
+import type { Size } from "../rectangle.ts";
 
 /** A tall picture narrower than this many dots has too few columns for its words and its pieces. */
 const NARROW = 96;
@@ -7,14 +8,15 @@ const NARROW = 96;
 const TALL = 0.6;
 
 /** Fits a scene to a field of dots. A tall, narrow one is drawn twice as wide, if there is room. */
-export class Lens {
+export class Viewport {
   /** Dots to the scene's unit, down the screen. */
   readonly scale: number;
-  private readonly across: number;
+  /** Dots to the scene's unit, across the screen. */
+  readonly across: number;
   private readonly corner: Point;
 
   constructor(scene: Size, dots: Size) {
-    const { y, scale } = fit(scene, dots);
+    const { y, scale } = fit({ width: scene.width, height: scene.height }, dots);
     const width = scene.width * scale;
     const isCramped = width < NARROW && scene.width <= TALL * scene.height;
     this.scale = scale;

@@ -9,8 +9,8 @@ import {
   pathOf,
 } from "@cosmic/render";
 import { buildLine, triangulateWithHoles } from "pixi.js";
-import type { Artwork } from "./artwork.ts";
 import { packColor } from "./colors.ts";
+import type { TriangleMesh } from "./mesh.ts";
 
 type Figure = Circle | Box | Path | Arc;
 
@@ -20,7 +20,7 @@ const THIN = 3;
 const COARSE = 1 / 16;
 
 /** A figure's triangles, at `scale` pixels to its unit. */
-export function geometryOf(shape: Figure, scale: number): Artwork {
+export function figureMesh(shape: Figure, scale: number): TriangleMesh {
   const vertices: number[] = [];
   const indices: number[] = [];
   const colors: number[] = [];
@@ -29,28 +29,28 @@ export function geometryOf(shape: Figure, scale: number): Artwork {
   const fill = (polygon: number[]): void =>
     triangulateWithHoles(polygon, [], vertices, 2, vertices.length / 2, indices, indices.length);
 
-  for (const coat of coatsOf(shape, scale)) {
-    const dot = dotOf(shape, points, coat.width, scale);
+  for (const pass of coatsOf(shape, scale)) {
+    const dot = dotOf(shape, points, pass.width, scale);
     if (dot) fill(flatten(dot, scale * COARSE));
-    else if (coat.width === 0) fill(points);
+    else if (pass.width === 0) fill(points);
     else if (points.length >= 4) {
       buildLine(
         points,
-        penOf(shape, coat, scale),
+        penOf(shape, pass, scale),
         false,
         path.closed && points.length > 4,
         vertices,
         indices,
       );
     }
-    const color = packColor(coat.color, coat.alpha);
+    const color = packColor(pass.color, pass.alpha);
     while (colors.length < vertices.length / 2) colors.push(color);
   }
   return welded(vertices, colors, indices);
 }
 
 /** Drops the repeats that PixiJS leaves at joints, since every vertex is copied in every frame. */
-function welded(vertices: number[], colors: number[], indices: number[]): Artwork {
+function welded(vertices: number[], colors: number[], indices: number[]): TriangleMesh {
   const positions: number[] = [];
   const keptColors: number[] = [];
   const places = new Map<number, number>();
@@ -72,13 +72,13 @@ function welded(vertices: number[], colors: number[], indices: number[]): Artwor
   };
 }
 
-function penOf(shape: Figure, coat: Coat, scale: number): Parameters<typeof buildLine>[1] {
-  const square = shape.type === "box" && coat.alpha === 1;
+function penOf(shape: Figure, pass: Coat, scale: number): Parameters<typeof buildLine>[1] {
+  const square = shape.type === "box" && pass.alpha === 1;
   const smooth = shape.type === "circle" || (shape.type === "arc" && !shape.style.fill);
-  const join = square || smooth || coat.width * scale <= THIN ? "miter" : "round";
+  const join = square || smooth || pass.width * scale <= THIN ? "miter" : "round";
   // PixiJS cuts off even a round corner that is sharper than this limit.
   const miterLimit = join === "round" ? Number.POSITIVE_INFINITY : 2;
-  return { width: coat.width * scale * COARSE, alignment: 0.5, cap: "round", join, miterLimit };
+  return { width: pass.width * scale * COARSE, alignment: 0.5, cap: "round", join, miterLimit };
 }
 
 /** The disc that a stroke comes out as, if it does. PixiJS would fold it over itself, or skip it. */

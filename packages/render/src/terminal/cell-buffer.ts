@@ -13,7 +13,7 @@ export interface Cell {
 export type Pen = Partial<Cell> & Pick<Cell, "color">;
 
 /** A screenful of cells. */
-export class Grid {
+export class CellBuffer {
   private readonly cells: Cell[];
 
   constructor(
@@ -49,7 +49,7 @@ export class Grid {
   }
 
   /** The escape sequences and glyphs that turn a screen that shows `before` into this one. */
-  changesFrom(before: Grid | undefined, colorDepth: number): string {
+  changesFrom(before: CellBuffer | undefined, colorDepth: number): string {
     const known = before?.columns === this.columns && before.rows === this.rows;
     let output = "";
     let style: string | undefined;

@@ -1,35 +1,34 @@
 // Despite its name, this is what lets PixiJS run under a policy that forbids `eval`.
 import "pixi.js/unsafe-eval";
 import { type Fit, fit, type Mark, type Rectangle, type Scene, type Size } from "@cosmic/render";
-import type { Images } from "@cosmic/render/canvas";
+import { channelsOf, type Images } from "@cosmic/render/canvas";
 import { Container, RenderContainer, WebGLRenderer } from "pixi.js";
 import { Batch } from "./batch.ts";
-import { channelsOf } from "./colors.ts";
-import { detailOf, Wardrobe } from "./wardrobe.ts";
+import { detailOf, MeshCache } from "./mesh-cache.ts";
 
 const RADIANS = Math.PI / 180;
 
 /** Everything that PixiJS holds for one canvas. It works in device pixels throughout. */
-export class Stage {
+export class WebGlPainter {
   private readonly batch = new Batch();
   private readonly root = new Container();
-  private readonly wardrobe: Wardrobe;
+  private readonly meshes: MeshCache;
 
   static async open(
     canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
     images: Images = new Map(),
-  ): Promise<Stage> {
+  ): Promise<WebGlPainter> {
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, context, skipExtensionImports: true });
-    return new Stage(renderer, images);
+    return new WebGlPainter(renderer, images);
   }
 
   private constructor(
     private readonly renderer: WebGLRenderer,
     images: Images,
   ) {
-    this.wardrobe = new Wardrobe(images);
+    this.meshes = new MeshCache(images);
     this.root.addChild(new RenderContainer(() => this.batch.flush(renderer)));
   }
 
@@ -41,7 +40,7 @@ export class Stage {
     }
     const place = fit(scene, pixels);
     const screen = { x: 0, y: 0, width: scene.width, height: scene.height };
-    this.wardrobe.beginFrame(place.scale);
+    this.meshes.beginFrame(place.scale);
     this.batch.clipTo(scissorOf(scene.field, place, pixels));
     this.add(scene.marks, place);
     this.batch.clipTo(scissorOf(screen, place, pixels));
@@ -52,7 +51,7 @@ export class Stage {
 
   close(): void {
     if (this.root.destroyed) return;
-    this.wardrobe.clear();
+    this.meshes.clear();
     this.batch.destroy();
     this.root.destroy({ children: true });
     this.renderer.destroy();
@@ -60,18 +59,23 @@ export class Stage {
 
   /** The hot loop. */
   private add(marks: readonly Mark[], { x: left, y: top, scale: zoom }: Fit): void {
-    const { wardrobe, batch } = this;
+    const { meshes, batch } = this;
     for (const mark of marks) {
       const { shape, angle, scale, alpha } = mark;
       let x = left + mark.x * zoom;
       let y = top + mark.y * zoom;
       if (!(alpha > 0) || !Number.isFinite(x + y + angle + scale)) continue;
       // Upright letters stay crisp only on whole pixels.
-      if (shape.type === "text" && angle === 0) [x, y] = [Math.round(x), Math.round(y)];
+      if (shape.type === "text" && angle === 0 && shape.style.font?.type !== "bitmapFont") {
+        [x, y] = [Math.round(x), Math.round(y)];
+      }
       const detail = detailOf(shape, scale);
-      const cos = (Math.cos(angle * RADIANS) * scale) / detail;
-      const sin = (Math.sin(angle * RADIANS) * scale) / detail;
-      batch.add(wardrobe.artworkFor(shape, detail), x, y, cos, sin, alpha);
+      const mesh = meshes.meshFor(shape, detail);
+      const cos = Math.cos(angle * RADIANS) * scale;
+      const sin = Math.sin(angle * RADIANS) * scale;
+      batch.blend(shape.style.additive === true);
+      if ("pages" in mesh) batch.addQuads(mesh, x, y, cos * zoom, sin * zoom, alpha);
+      else batch.addTriangles(mesh, x, y, cos / detail, sin / detail, alpha);
     }
   }
 }

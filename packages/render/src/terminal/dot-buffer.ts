@@ -1,6 +1,6 @@
 import type { Point } from "@cosmic/math";
+import type { Cell } from "./cell-buffer.ts";
 import { blend, contrast, type Paint, type Rgb } from "./colors.ts";
-import type { Cell } from "./grid.ts";
 
 /** A cell is two braille dots across and four down, which makes the dots about square. */
 export const DOTS_ACROSS = 2;
@@ -19,7 +19,7 @@ const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
  * A picture in two planes. Lines are ink, and become braille. Areas are paper, and become the
  * cells' backgrounds, because a field of dots looks pale and hides what is drawn on it.
  */
-export class Dots {
+export class DotBuffer {
   private readonly ink: Int32Array;
   private readonly paper: Int32Array;
 

@@ -1,0 +1,77 @@
+import { extentOf } from "../extent.ts";
+import type { Coat } from "../paint-passes.ts";
+import { MONOSPACE } from "../text/font.ts";
+import { BASELINE, BEFORE_ORIGIN, linePitchOf, linesOf } from "../text/layout.ts";
+import { fontSizeOf, type Text } from "../text/text.ts";
+import type { Definitions } from "./definitions.ts";
+import { type Attributes, element, escapeXml, exact, short } from "./xml.ts";
+
+const ANCHORS = { left: "start", center: "middle", right: "end" };
+const JUSTIFIED = { top: "flex-start", middle: "center", bottom: "flex-end" };
+/** A paragraph is set at this size and scaled, since CSS rounds the metrics of a small font. */
+const PARAGRAPH_SIZE = 100;
+
+/** One pass of paint over text in the built-in face or a web font. */
+export function textMarkup(
+  shape: Text,
+  pass: Coat,
+  paint: Attributes,
+  definitions: Definitions,
+): string {
+  const { font, width, align = "center", bold } = shape.style;
+  const face = {
+    "font-family": font?.type === "font" ? `${definitions.font(font)}, ${MONOSPACE}` : undefined,
+    "font-weight": bold ? "bold" : undefined,
+  };
+  if (font && width !== undefined && Number.isFinite(width)) {
+    return element(
+      "g",
+      { ...face, color: pass.color, opacity: paint.opacity },
+      paragraph(shape, width, pass),
+    );
+  }
+  const size = fontSizeOf(shape.style);
+  const lettering = {
+    "font-size": size,
+    ...face,
+    "text-anchor": ANCHORS[align],
+    "xml:space": "preserve",
+  };
+  return linesOf(shape)
+    .map(({ text, shown, y }) => {
+      const rest = escapeXml(text.slice(shown.length));
+      const content = escapeXml(shown) + (rest && element("tspan", { visibility: "hidden" }, rest));
+      return element("text", { y: y + size * BASELINE, ...lettering, ...paint }, content);
+    })
+    .join("");
+}
+
+/** A web font's widths are not known here, so whatever shows the picture is left to wrap it. */
+function paragraph(shape: Text, width: number, pass: Coat): string {
+  const { text, style } = shape;
+  const { align = "center", verticalAlign = "middle", reveal = Infinity } = style;
+  const unit = fontSizeOf(style) / PARAGRAPH_SIZE;
+  const pitch = linePitchOf(style) / unit;
+  const height = (2 * extentOf(shape)) / unit + pitch;
+  const leading = pitch - PARAGRAPH_SIZE;
+  const css = [
+    `display:flex;flex-direction:column;justify-content:${JUSTIFIED[verticalAlign]};height:100%`,
+    `font-size:${PARAGRAPH_SIZE}px;line-height:${short(pitch)}px`,
+    `text-align:${ANCHORS[align] === "middle" ? "center" : ANCHORS[align]}`,
+    "white-space:pre-wrap;overflow-wrap:anywhere",
+    `-webkit-text-stroke-width:${short(pass.width / unit)}px`,
+  ];
+  const shown = text.slice(0, Math.max(reveal, 0)).replace(/\p{Cs}$/u, "");
+  const rest = element("span", { style: "visibility:hidden" }, escapeXml(text.slice(shown.length)));
+  const words = element("div", {}, escapeXml(shown) + rest);
+  const frame = {
+    transform: `scale(${exact(unit)})`,
+    x: (-width / unit) * BEFORE_ORIGIN[align],
+    y: -leading / 2 - (height - leading) * BEFORE_ORIGIN[verticalAlign],
+    width: width / unit,
+    height,
+    overflow: "visible",
+  };
+  const xmlns = "http://www.w3.org/1999/xhtml";
+  return element("foreignObject", frame, element("div", { xmlns, style: css.join(";") }, words));
+}
