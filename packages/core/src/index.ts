@@ -58,6 +58,7 @@ export {
 } from "@cosmic/render";
 export {
   type Ending,
+  keepOldRules,
   type Migrations,
   type Replay,
   type Snapshot,
@@ -75,6 +76,9 @@ export { type SceneOptions, sceneOf, Viewer } from "./drawing/viewer.ts";
 export { Burst } from "./effects/burst.ts";
 export { Camera } from "./effects/camera.ts";
 export {
+  type Music,
+  music,
+  type PlayOptions,
   type Sound,
   type SoundFile,
   type SoundOptions,
@@ -85,9 +89,10 @@ export {
 } from "./effects/sounds.ts";
 export { TrackingCamera } from "./effects/tracking-camera.ts";
 export { Body } from "./flyers/body.ts";
+export { type Choice, Chooser, Modal } from "./flyers/chooser.ts";
 export { type FieldValues, Flyer, type Kind } from "./flyers/flyer.ts";
 export { FlyerError } from "./flyers/flyer-error.ts";
-export { Level } from "./flyers/level.ts";
+export { Level, SizedLevel } from "./flyers/level.ts";
 export { BoxBody, FastBody, PolygonBody } from "./flyers/shaped-bodies.ts";
 export {
   defineGame,
@@ -97,16 +102,19 @@ export {
   type Screen,
 } from "./game/game.ts";
 export type { Menu, MenuOption, MenuPage, Pilot } from "./game/menu.ts";
+export { type Profile, type ProfileOf, readProfile } from "./game/profile.ts";
 export {
   type Axis,
   axis,
   type Binding,
   type Button,
   button,
+  type ChoiceControl,
   type Control,
   type ControlOptions,
   type Controls,
   type ControlValue,
+  choice,
   type Dial,
   dial,
   type Held,
@@ -114,12 +122,17 @@ export {
   type PadButton,
   type Pointer,
   pointer,
+  type Stick,
+  stick,
+  type Trigger,
+  trigger,
 } from "./input/controls.ts";
 export type { PlayerInput } from "./input/player-input.ts";
 export { readInput } from "./input/read-input.ts";
 export { Playback } from "./replay/playback.ts";
 export { Recorder } from "./replay/recorder.ts";
-export type { Validators } from "./saving/codecs.ts";
+export type { Resources } from "./saving/resources.ts";
+export type { Validators } from "./saving/schema.ts";
 export { type Easing, ease } from "./time/easing.ts";
 export { Timer } from "./time/timer.ts";
 export { Tween } from "./time/tween.ts";

@@ -4,7 +4,7 @@
  */
 
 export type { Data, DataRecord } from "./data.ts";
-export { hashData } from "./hash.ts";
+export { Hasher, hashData } from "./hash.ts";
 export { type FileHeader, type GameIdentity, readHeader } from "./header.ts";
 export {
   KeyValueReader,
@@ -14,9 +14,9 @@ export {
   writeKeyValues,
 } from "./key-value.ts";
 export { LIMITS } from "./limits.ts";
-export type { Migrations, VersionedGame } from "./migrations.ts";
+export { keepOldRules, type Migrations, type VersionedGame } from "./migrations.ts";
 export { type InputRun, type Replay, readReplay } from "./replays.ts";
 export { readSave } from "./saves.ts";
-export type { Ending, SavedFlyer, Snapshot } from "./snapshot.ts";
+export type { Ending, ObjectNote, Origin, SavedFlyer, Snapshot } from "./snapshot.ts";
 export { StateError } from "./state-error.ts";
 export { writeReplay, writeSave } from "./writing.ts";

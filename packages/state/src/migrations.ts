@@ -14,8 +14,19 @@ import { StateError } from "./state-error.ts";
  */
 export type Migrations = Readonly<Record<number, (save: Snapshot) => void>>;
 
+/**
+ * The migration for a version that changed rules and no fields. A game that began earlier goes on
+ * under the rules that it began with, which flyers tell from `step.rulesVersion`, and its replays
+ * are still checked against their hashes.
+ * @example defineGame({ version: 2, migrations: { 1: keepOldRules }, … })
+ */
+export function keepOldRules(): void {
+  // There is nothing to edit: `migrate` knows this function by its identity.
+}
+
 /** A game, as far as its files are concerned. */
 export interface VersionedGame extends GameIdentity {
+  /** How files of older versions are brought up to date. */
   readonly migrations?: Migrations;
 }
 
@@ -26,6 +37,9 @@ export function migrate(snapshot: Snapshot, from: number, game: VersionedGame): 
     if (!upgrade) {
       throw new StateError(`version: ${game.name} has no migration from version ${version}`);
     }
+    // By raising the version, the author has answered for any change to a resource.
+    delete snapshot.resources;
+    if (upgrade === keepOldRules) snapshot.rulesVersion ??= version;
     try {
       upgrade(snapshot);
     } catch (cause) {
@@ -33,4 +47,12 @@ export function migrate(snapshot: Snapshot, from: number, game: VersionedGame): 
     }
   }
   return snapshot;
+}
+
+/** Whether a file of some version needs no edit, so that its hashes still describe the world. */
+export function keepsFields(from: number, game: VersionedGame): boolean {
+  for (let version = from; version < game.version; version++) {
+    if (game.migrations?.[version] !== keepOldRules) return false;
+  }
+  return true;
 }

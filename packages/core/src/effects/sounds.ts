@@ -49,3 +49,31 @@ export function synth(tones: readonly Tone[], options: SoundOptions = {}): Synth
 export function soundFile(url: string, options: Omit<SoundFile, "type" | "url"> = {}): SoundFile {
   return { type: "sound-file", url, ...options };
 }
+
+/** How one playing of a sound differs from the usual. */
+export interface PlayOptions {
+  /** Multiplies its pitch and speed: 2 is an octave up. */
+  readonly pitch?: number;
+  /** Multiplies its volume. */
+  readonly volume?: number;
+}
+
+/** See {@link music}. */
+export interface Music {
+  /** Tells it from other assets. */
+  readonly type: "music";
+  /** Where the file is. */
+  readonly url: string;
+  /** From 0 to 1. Defaults to 1. */
+  readonly volume?: number;
+  /** Seconds that it takes to fade in, while the track before fades out. Defaults to 1. */
+  readonly fade?: number;
+}
+
+/**
+ * Names a track, which streams and loops for as long as the game's `music` gives it.
+ * @example defineGame({ music: (world) => (world.first(Boss) ? battle : calm), … })
+ */
+export function music(url: string, options: Omit<Music, "type" | "url"> = {}): Music {
+  return { type: "music", url, ...options };
+}

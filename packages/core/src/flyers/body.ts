@@ -3,7 +3,7 @@ import type { Step } from "../world/step.ts";
 import { Flyer } from "./flyer.ts";
 
 /** Hidden from saves and comparisons, because it matters to drawing and is not state. */
-const TELEPORTS: unique symbol = /* @__PURE__ */ Symbol("teleports");
+export const TELEPORTS: unique symbol = /* @__PURE__ */ Symbol("teleports");
 
 export function teleportsOf(body: Body): number {
   return (body as { [TELEPORTS]?: number })[TELEPORTS] ?? 0;
@@ -93,9 +93,10 @@ export abstract class Body extends Flyer {
 
 /** Says which of a body's fields would keep its contacts from being found, if any. */
 export function poseFault(body: Body): string | undefined {
-  for (const field of ["x", "y", "radius"] as const) {
-    const value = body[field];
-    if (!Number.isFinite(value)) return `${field}: expected a finite number, found ${value}`;
+  const { x, y, radius } = body;
+  if (Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(radius)) {
+    return radius < 0 ? `radius: expected 0 or more, found ${radius}` : undefined;
   }
-  return body.radius < 0 ? `radius: expected 0 or more, found ${body.radius}` : undefined;
+  const field = !Number.isFinite(x) ? "x" : !Number.isFinite(y) ? "y" : "radius";
+  return `${field}: expected a finite number, found ${body[field]}`;
 }

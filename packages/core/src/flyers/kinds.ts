@@ -1,17 +1,23 @@
 import { COLLIDER } from "../geometry/collider.ts";
 import { Body } from "./body.ts";
+import { Modal } from "./chooser.ts";
 import { Flyer } from "./flyer.ts";
+import { SizedLevel } from "./level.ts";
 
 /** The phases of a step, in order. */
 export const PHASES = ["move", "beginInteractions", "interact", "endInteractions", "tick"] as const;
+
+/** Bits of a kind's `traits`, above the one for each phase that it defines. */
+export const IS_MODAL: number = 1 << PHASES.length;
+export const IS_SIZED_LEVEL: number = IS_MODAL << 1;
 
 /** What the engine needs to know about a class, worked out once and not for every flyer. */
 export interface KindInfo {
   readonly name: string;
   readonly index: number;
   readonly create: new () => Flyer;
-  /** One bit for each of {@link PHASES} that the class defines. */
-  readonly phases: number;
+  /** One bit for each of {@link PHASES} that the class defines, and the others above. */
+  readonly traits: number;
   readonly isBody: boolean;
   /** Whether it touches as something other than a still circle. */
   readonly hasCollider: boolean;
@@ -49,7 +55,10 @@ function study(name: string, create: new () => Flyer, index: number): KindInfo {
     name,
     index,
     create,
-    phases: PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0),
+    traits:
+      PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0) |
+      (sample instanceof Modal ? IS_MODAL : 0) |
+      (sample instanceof SizedLevel ? IS_SIZED_LEVEL : 0),
     isBody: sample instanceof Body,
     hasCollider: COLLIDER in sample,
     hasViewpoint: "viewpoint" in sample,

@@ -1,3 +1,4 @@
+import type { Space } from "@cosmic/math";
 import type { Step } from "../world/step.ts";
 import { Flyer, type Kind } from "./flyer.ts";
 
@@ -24,4 +25,18 @@ export abstract class Level extends Flyer {
 
   /** Adds this level's cast. */
   start?(step: Step): void;
+}
+
+/**
+ * A level with a map of its own size, in place of the game's `space`.
+ * @example
+ * class Cavern extends SizedLevel {
+ *   space() {
+ *     return bounded(3200, 600);
+ *   }
+ * }
+ */
+export abstract class SizedLevel extends Level {
+  /** The map while this level is present. It is asked for again between steps. */
+  abstract space(): Space;
 }

@@ -2,12 +2,14 @@ import type { Space } from "@cosmic/math";
 import type { ImageFile, Rectangle } from "@cosmic/render";
 import type { Migrations } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { SoundFile } from "../effects/sounds.ts";
+import type { Music, SoundFile } from "../effects/sounds.ts";
 import type { Flyer } from "../flyers/flyer.ts";
 import type { Controls, Input } from "../input/controls.ts";
+import type { Resources } from "../saving/resources.ts";
 import type { Step } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import type { Menu } from "./menu.ts";
+import type { Profile, ProfileOf } from "./profile.ts";
 
 /** A value, or a function that chooses it from the setup. */
 // Written as a method, so that a particular game can stand where any `Game` is wanted.
@@ -30,9 +32,11 @@ export interface Screen {
 export interface GameDefinition<C extends Controls = Controls, Setup extends object = object> {
   /** Written into saves and replays, so never change it. */
   readonly name: string;
-  /** Raise it, and add a migration, when a flyer's fields change. Defaults to 1. */
+  /** Raise it, and add a migration, when a flyer's fields or a rule change. Defaults to 1. */
   readonly version?: number;
+  /** How files of older versions are brought up to date. */
   readonly migrations?: Migrations;
+  /** The map: `torus` or `bounded`. */
   readonly space: PerSetup<NoInfer<Setup>, Space>;
   /** Steps a second, or `"turns"` for one step per decision. Defaults to 60. */
   readonly rate?: PerSetup<NoInfer<Setup>, number | "turns">;
@@ -42,19 +46,33 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
   readonly kinds: Readonly<Record<string, new () => Flyer>>;
   /** Other classes that flyers keep in fields with a validator, where no default shows them. */
   readonly parts?: Readonly<Record<string, new () => object>>;
+  /**
+   * Tables, maps and other data that never changes. Each is frozen throughout. A field may hold
+   * one, or any object or function within one: it stays the same object in clones and after a
+   * reload, and a save holds only its name.
+   */
+  readonly resources?: Resources;
+  /** The player's actions, by name. */
   readonly controls?: C;
   /** Checks the level, mode and so on. It must accept `{}`, and its own output unchanged. */
   readonly setup?: StandardSchemaV1<unknown, Setup>;
+  /** The picture that hosts show. */
   readonly screen?: Screen;
   /** Files that a host loads before the game begins. */
-  readonly assets?: readonly (ImageFile | SoundFile)[];
+  readonly assets?: readonly (ImageFile | SoundFile | Music)[];
+  /** What a player keeps between runs. The setup must have a `profile` field for it. */
+  readonly profile?: Profile<ProfileOf<NoInfer<Setup>>, NoInfer<C>, NoInfer<Setup>>;
+  /** How hosts present the game. */
   readonly menu?: Menu<NoInfer<C>, NoInfer<Setup>>;
 
-  /** Adds the opening cast. */
+  /** Adds the first flyers. */
   start(step: Step, setup: NoInfer<Setup>): void;
 
   /** For high scores, `cosmic run` and bots' rewards. */
   score?(world: World<NoInfer<C>, NoInfer<Setup>>, player: number): number;
+
+  /** The track that should be playing. Hosts cross-fade when it changes. */
+  music?(world: World<NoInfer<C>, NoInfer<Setup>>): Music | undefined;
 
   /** Plays the game. It must decide from the world alone, so that a resumed run is the same. */
   autopilot?(world: World<NoInfer<C>, NoInfer<Setup>>, player: number): Input<NoInfer<C>>;

@@ -35,8 +35,42 @@ export interface Axis extends ControlOptions {
   readonly type: "axis";
   readonly negative: Binding;
   readonly positive: Binding;
-  /** Which way the gamepad's left stick works it. */
-  readonly stick?: "x" | "y";
+  /** Which way a gamepad's stick works it: the left one, or the right. */
+  readonly stick?: "x" | "y" | "rightX" | "rightY";
+}
+
+/** See {@link stick}. */
+export interface Stick extends ControlOptions {
+  /** Tells it from other controls. */
+  readonly type: "stick";
+  /** Shown in the key help. Defaults to the control's name. */
+  readonly label?: string;
+  /** The gamepad's stick that works it, and its side of a touch screen. Defaults to the left. */
+  readonly side?: "left" | "right";
+  /** What pushes it fully up. */
+  readonly up?: Binding;
+  /** What pushes it fully down. */
+  readonly down?: Binding;
+  /** What pushes it fully left. */
+  readonly left?: Binding;
+  /** What pushes it fully right. */
+  readonly right?: Binding;
+  /** The radius within which a real stick is at rest. Defaults to 0.2. */
+  readonly deadZone?: number;
+  /** `false` for no on-screen stick on a touch screen. */
+  readonly touch?: boolean;
+}
+
+/** See {@link trigger}. */
+export interface Trigger extends Binding, ControlOptions {
+  /** Tells it from other controls. */
+  readonly type: "trigger";
+}
+
+/** See {@link choice}. */
+export interface ChoiceControl extends ControlOptions {
+  /** Tells it from other controls. */
+  readonly type: "choice";
 }
 
 /** See {@link dial}. */
@@ -55,7 +89,7 @@ export interface Pointer extends ControlOptions {
 }
 
 /** One named action of a game. */
-export type Control = Button | Axis | Dial | Pointer;
+export type Control = Button | Axis | Dial | Pointer | Stick | Trigger | ChoiceControl;
 
 /** A game's actions, by name. */
 export type Controls = Readonly<Record<string, Control>>;
@@ -65,7 +99,11 @@ export type ControlValue<C extends Control> = C extends Button
   ? boolean
   : C extends Pointer
     ? Point | null
-    : number;
+    : C extends Stick
+      ? Point
+      : C extends ChoiceControl
+        ? string | null
+        : number;
 
 /** The value of every control, for one player in one step. */
 export type Held<C extends Controls = Controls> = {
@@ -99,4 +137,25 @@ export function dial(options: Omit<Dial, "type">): Dial {
 /** Where the mouse or finger is, in world coordinates, or `null` until there is one. */
 export function pointer(options: ControlOptions = {}): Pointer {
   return { type: "pointer", ...options };
+}
+
+/**
+ * A direction: a point no further than 1 from the origin, with y downwards.
+ * @example stick({ side: "right", up: { keys: ["ArrowUp"] }, down: { keys: ["ArrowDown"] } })
+ */
+export function stick(options: Omit<Stick, "type"> = {}): Stick {
+  return { type: "stick", ...options };
+}
+
+/**
+ * A control from 0 to 1, worked by an analogue trigger, or fully by a key.
+ * @example trigger({ pad: ["RT"], keys: ["KeyW"] })
+ */
+export function trigger(options: Omit<Trigger, "type"> = {}): Trigger {
+  return { type: "trigger", ...options };
+}
+
+/** Carries picks to a {@link Chooser}: the id of a choice for one step, and otherwise `null`. */
+export function choice(options: ControlOptions = {}): ChoiceControl {
+  return { type: "choice", ...options };
 }

@@ -6,8 +6,8 @@ export interface PlayerInput<C extends Controls = Controls> {
   /** Each control's value now. */
   readonly held: Held<C>;
   /**
-   * True for one step only: when a button goes down, an axis is pushed a new way, or a dial or
-   * the pointer moves.
+   * True for one step only: when a button goes down, an axis is pushed a new way, a stick or
+   * a trigger leaves its rest, a dial or the pointer moves, or a choice is picked.
    */
   readonly pressed: { readonly [Name in keyof C]: boolean };
 }
@@ -43,10 +43,13 @@ export class StepInput implements PlayerInput {
 }
 
 function isPress({ type }: Control, before: unknown, now: unknown): boolean {
+  if (type === "choice") return now !== null;
   if (now === before) return false;
+  if (type === "trigger") return before === 0;
   if (type === "button") return now === true;
   if (type === "axis") return now !== 0 && Math.sign(Number(now)) !== Math.sign(Number(before));
   if (type === "dial") return true;
   const [from, to] = [before, now] as (Point | null)[];
+  if (type === "stick") return from?.x === 0 && from.y === 0 && (to?.x !== 0 || to.y !== 0);
   return !!to && (to.x !== from?.x || to.y !== from?.y);
 }

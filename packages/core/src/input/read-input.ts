@@ -4,6 +4,10 @@ import type { Control, Controls, ControlValue, Held } from "./controls.ts";
 
 type Value = ControlValue<Control>;
 
+/** A stick's point is shortened to 1 only beyond this, so that reading it again changes nothing. */
+const FULL_TILT = 1 + 1e-9;
+const LONGEST_ID = 100;
+
 /** Checks one player's input against a game's controls, and fills in what was left out. */
 export class InputReader {
   readonly rest: Held;
@@ -56,7 +60,8 @@ export function readInput<C extends Controls>(controls: C, input: unknown): Held
 
 function restOf(control: Control): Value {
   if (control.type === "button") return false;
-  if (control.type === "pointer") return null;
+  if (control.type === "pointer" || control.type === "choice") return null;
+  if (control.type === "stick") return Object.freeze({ x: 0, y: 0 });
   return control.type === "dial" ? control.min : 0;
 }
 
@@ -71,6 +76,20 @@ function checked(name: string, control: Control, value: unknown): Value {
     const { x, y } = value as Point;
     if (Number.isFinite(x) && Number.isFinite(y)) return Object.freeze({ x: x + 0, y: y + 0 });
     expected = "a point or null";
+  } else if (control.type === "stick") {
+    const { x = Number.NaN, y = Number.NaN } = (value ?? {}) as Partial<Point>;
+    if ([x, y].every((part) => typeof part === "number" && Math.abs(part) <= FULL_TILT)) {
+      const length = Math.sqrt(x * x + y * y);
+      const excess = length > FULL_TILT ? length : 1;
+      return Object.freeze({ x: x / excess + 0, y: y / excess + 0 });
+    }
+    expected = "a point with x and y from -1 to 1";
+  } else if (control.type === "trigger") {
+    if (typeof value === "number" && value >= 0 && value <= 1) return value + 0;
+    expected = "a number from 0 to 1";
+  } else if (control.type === "choice") {
+    if (value === null || (typeof value === "string" && value.length <= LONGEST_ID)) return value;
+    expected = `null or an id of at most ${LONGEST_ID} characters`;
   } else if (control.type === "axis") {
     if (typeof value === "number" && Math.abs(value) <= 1) return value + 0;
     expected = "a number from -1 to 1";

@@ -21,7 +21,7 @@ export function runOf(steps: number, names: readonly string[], held: readonly He
 
 function compact(value: Held[string] | undefined): Data {
   if (typeof value === "object") return value && [value.x, value.y];
-  return Number(value);
+  return typeof value === "string" ? value : Number(value);
 }
 
 function same(one: Data, other: Data | undefined): boolean {

@@ -3,8 +3,8 @@ import { type Replay, readReplay, StateError } from "@cosmic/state";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held, Input } from "../input/controls.ts";
 import type { GameEvent } from "../world/events.ts";
-import { decodeSetup, loadWorld } from "../world/load.ts";
-import { World } from "../world/world.ts";
+import { loadWorld, startFrom } from "../world/load.ts";
+import type { World } from "../world/world.ts";
 import { expandRun } from "./expand-run.ts";
 import { runOf } from "./input-runs.ts";
 import { Recorder } from "./recorder.ts";
@@ -45,10 +45,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   constructor(game: Game<C, Setup>, replay: string | Replay) {
     this.#replay = typeof replay === "string" ? readReplay(game, replay) : replay;
     const { start, inputs, hashes } = this.#replay;
-    this.#world =
-      "steps" in start
-        ? loadWorld(game, start)
-        : World.start(game, { seed: start.seed, setup: decodeSetup(game, start.setup) });
+    this.#world = "steps" in start ? loadWorld(game, start) : startFrom(game, start);
     // Bad input is refused now, and not minutes into watching.
     for (let run = 0; run < inputs.length; run++) expandRun(this.#replay, run, this.#world);
     this.firstStep = this.#world.steps;
@@ -87,9 +84,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     const world = this.#world;
     if (this.done) return [];
     if (world.ending) {
-      throw new StateError(
-        `the replay diverged: the game ended at step ${world.steps}, not ${this.lastStep}`,
-      );
+      throw this.#diverged(`: the game ended at step ${world.steps}, not ${this.lastStep}`);
     }
     const cursor = this.#cursor;
     this.#held ??= expandRun(this.#replay, cursor.run, world);
@@ -133,14 +128,21 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     this.#held = undefined;
   }
 
+  /** A changed resource is no fault until it changes the game, but then it is the likely cause. */
+  #diverged(how: string): StateError {
+    const { resources } = this.#world.simulation.config.compiled.schemas;
+    const mismatch = resources.mismatch(this.#replay.start.resources);
+    return new StateError(`the replay diverged${how}${mismatch ? `; ${mismatch}` : ""}`);
+  }
+
   #arrive(): void {
     const world = this.#world;
     const recorded = this.#hashes.get(world.steps);
     if (recorded !== undefined && recorded !== world.hash()) {
       const agreed = this.#replay.hashes.findLast(([step]) => step < world.steps)?.[0];
       const since = agreed === undefined ? "" : ` (it agreed at step ${agreed})`;
-      throw new StateError(
-        `the replay diverged at step ${world.steps}${since}: expected hash ${recorded}, found ${world.hash()}`,
+      throw this.#diverged(
+        ` at step ${world.steps}${since}: expected hash ${recorded}, found ${world.hash()}`,
       );
     }
     if (world.steps === this.firstStep + this.#bookmarks.length * this.#spacing) {

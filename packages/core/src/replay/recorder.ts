@@ -65,9 +65,9 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
 
 /** A seed and a setup will do, unless the world is no longer what they make. */
 function startOf(world: World): Replay["start"] {
-  const { game, seed, setup } = world;
-  const fresh = world.steps === 0 && World.start(game, { seed, setup }).hash() === world.hash();
-  return fresh ? { seed, setup: world.simulation.config.savedSetup } : world.snapshot();
+  const { config } = world.simulation;
+  const fresh = world.steps === 0 && World.begin(config).hash() === world.hash();
+  return fresh ? config.origin(Object.keys(world.game.resources ?? {})) : world.snapshot();
 }
 
 /** Only the last run can still grow, so the others are shared. */

@@ -1,5 +1,5 @@
 import type { Random, Space } from "@cosmic/math";
-import type { Control, Controls, ControlValue, Input } from "../input/controls.ts";
+import type { ChoiceControl, Control, Controls, ControlValue, Input } from "../input/controls.ts";
 import type { World } from "../world/world.ts";
 
 /** Works the controls at random, holding each for about ten steps as a person would. */
@@ -11,7 +11,8 @@ export function monkey<C extends Controls>(
   return (world, player) => {
     const input = { ...held[player] };
     for (const [name, control] of Object.entries(controls)) {
-      if (world.rate === "turns" || random.chance(0.1))
+      if (control.type === "choice") input[name] = anyPick(world, player, random);
+      else if (world.rate === "turns" || random.chance(0.1))
         input[name] = anyValue(control, random, world.space);
     }
     held[player] = input;
@@ -19,12 +20,25 @@ export function monkey<C extends Controls>(
   };
 }
 
-function anyValue(control: Control, random: Random, space: Space): ControlValue<Control> {
+function anyPick(world: World, player: number, random: Random): string | null {
+  const choices = world.choices(player);
+  return choices.length > 0 && random.chance(0.1) ? random.pick(choices).id : null;
+}
+
+function anyValue(
+  control: Exclude<Control, ChoiceControl>,
+  random: Random,
+  space: Space,
+): ControlValue<Control> {
   switch (control.type) {
     case "button":
       return random.chance(0.5);
     case "axis":
       return random.integer(-1, 1);
+    case "trigger":
+      return random.pick([0, 0.5, 1]);
+    case "stick":
+      return { x: random.integer(-2, 2) / 2, y: random.integer(-2, 2) / 2 };
     case "dial":
       return random.integer(control.min, control.offer ?? control.max);
     case "pointer":

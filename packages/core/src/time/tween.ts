@@ -1,6 +1,6 @@
 import { lerp } from "@cosmic/math";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { Validators } from "../saving/codecs.ts";
+import type { Validators } from "../saving/schema.ts";
 import { type Easing, ease } from "./easing.ts";
 import { Timer } from "./timer.ts";
 

@@ -31,6 +31,8 @@ export function defineEvent<Details extends object>(type: string): EventType<Det
 export const soundEvent: EventType<{
   readonly sound: Sound;
   readonly at?: Point | undefined;
+  readonly pitch?: number | undefined;
+  readonly volume?: number | undefined;
 }> = /* @__PURE__ */ defineEvent("sound");
 
 /** From `step.say`. */

@@ -3,8 +3,8 @@ import type { KindInfo, Kinds } from "../flyers/kinds.ts";
 import { KindIndex } from "./kind-index.ts";
 
 /**
- * A world's flyers, oldest first. A flyer's place in these parallel lists is its slot.
- * Newcomers wait beyond `size` and leavers are only marked until `settle`, so slots hold still
+ * A world's flyers, oldest first. A flyer's place in these parallel lists is its slot. Until
+ * `commit`, added flyers wait beyond `size` and removed ones are only marked, so slots hold still
  * for a whole phase.
  */
 export class FlyerTable {
@@ -17,19 +17,25 @@ export class FlyerTable {
   /** How many flyers take part in this phase. */
   size = 0;
   nextId = 1;
-  /** The phases that anyone present defines, as bits. */
-  phases = 0;
-  /** Goes up whenever slots change, which tells the troupes that their lists are stale. */
+  /** The traits of all who are present, as bits. */
+  traits = 0;
+  /** Goes up whenever slots change, which tells the indexes that their lists are stale. */
   revision = 0;
+  /** Goes up at each step. */
+  epoch = 0;
   /** The slot of the flyer that is acting. */
   current = 0;
   #firstLeaver = -1;
+  /** How many there are of each kind, by its index. */
+  readonly #counts: number[];
+  #hasNewTraits = false;
   readonly #asked: Kind[] = [];
   readonly #indexes: KindIndex[] = [];
   #slotsByKind: number[][] | undefined;
 
   constructor(known: Kinds) {
     this.known = known;
+    this.#counts = known.all.map(() => 0);
   }
 
   add(flyer: Flyer): void {
@@ -39,16 +45,17 @@ export class FlyerTable {
         `this ${kind.name} already has an id: add each flyer once, and never set it`,
       );
     }
-    this.append(flyer, kind, this.nextId++);
+    (flyer as { id: number }).id = this.nextId++;
+    this.append(flyer, kind);
   }
 
-  /** Appends a flyer under a given id, which must be the highest so far. */
-  append(flyer: Flyer, kind: KindInfo, id: number): void {
-    (flyer as { id: number }).id = id;
+  /** Appends a flyer that has its id, which must be the highest so far. */
+  append(flyer: Flyer, kind: KindInfo): void {
     this.flyers.push(flyer);
     this.kinds.push(kind);
     this.leaving.push(false);
-    this.ids.push(id);
+    this.ids.push(flyer.id);
+    if (this.#counts[kind.index]!++ === 0) this.#hasNewTraits = true;
   }
 
   /** Marks a flyer, and says whether it was still there to mark. */
@@ -57,20 +64,25 @@ export class FlyerTable {
     if (slot < 0 || this.leaving[slot]) return false;
     this.leaving[slot] = true;
     if (this.#firstLeaver < 0 || slot < this.#firstLeaver) this.#firstLeaver = slot;
+    if (--this.#counts[this.kinds[slot]!.index]! === 0) this.#hasNewTraits = true;
     return true;
   }
 
   /** Makes the phase's adds and removes real. */
   commit(): void {
     if (this.#firstLeaver < 0 && this.size === this.flyers.length) return;
-    // Only ever switched on: running a phase that nobody defines any more is merely an empty pass.
-    for (let slot = this.size; slot < this.kinds.length; slot++) {
-      this.phases |= this.kinds[slot]!.phases;
-    }
     if (this.#firstLeaver >= 0) this.#closeGaps();
+    if (this.#hasNewTraits) this.#gatherTraits();
     this.size = this.flyers.length;
     this.#slotsByKind = undefined;
     this.revision++;
+  }
+
+  /** From who is present alone, so that a world and its copy run the same phases. */
+  #gatherTraits(): void {
+    this.traits = 0;
+    for (const kind of this.known.all) if (this.#counts[kind.index]) this.traits |= kind.traits;
+    this.#hasNewTraits = false;
   }
 
   /** One pass for all leavers; splicing each out is five times slower under churn. */
@@ -109,14 +121,10 @@ export class FlyerTable {
     return ids[low] === id ? low : -1;
   }
 
-  every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    return this.indexOf(kind).flyers as readonly F[];
-  }
-
-  find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
+  /** The slot of the flyer with an id, if it takes part in this phase and is of a kind, or -1. */
+  findSlot(kind: Kind, id: number): number {
     const slot = this.#search(id);
-    const flyer = slot >= 0 && slot < this.size ? this.flyers[slot] : undefined;
-    return flyer instanceof kind ? flyer : undefined;
+    return slot >= 0 && slot < this.size && this.flyers[slot] instanceof kind ? slot : -1;
   }
 
   /** A game asks about few kinds, and a short search is quicker than a Map. */

@@ -2,9 +2,9 @@ import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { KindInfo } from "../flyers/kinds.ts";
 import type { FlyerTable } from "./flyer-table.ts";
 
-/** The part of a cast that is of one kind, subclasses included, listed only when asked for. */
+/** The flyers of one kind, subclasses included, listed only when asked for. */
 export class KindIndex {
-  /** Counts from 0 within a cast, so that others can keep something for each troupe. */
+  /** Counts from 0 within a table, so that others can keep something for each index. */
   readonly index: number;
   readonly areBodies: boolean;
   readonly #table: FlyerTable;
@@ -12,6 +12,7 @@ export class KindIndex {
   readonly #classes: readonly KindInfo[];
   readonly #own: number[] = [];
   #revision = -1;
+  #epoch = -1;
   #slots: readonly number[] = [];
   #flyers: readonly Flyer[] | undefined;
 
@@ -38,7 +39,20 @@ export class KindIndex {
 
   get flyers(): readonly Flyer[] {
     if (this.#revision !== this.#table.revision) this.#refresh();
+    if (this.#epoch !== this.#table.epoch) this.#dropIfAltered();
     return this.#flyers ?? this.#listFlyers();
+  }
+
+  /** A caller may have sorted the list. That must not outlast a step, as it would not a reload. */
+  #dropIfAltered(): void {
+    const { flyers, epoch } = this.#table;
+    const listed = this.#flyers;
+    const slots = this.#slots;
+    this.#epoch = epoch;
+    if (!listed) return;
+    let same = 0;
+    while (same < slots.length && listed[same] === flyers[slots[same]!]) same++;
+    if (same < slots.length || listed.length > same) this.#flyers = undefined;
   }
 
   #listFlyers(): readonly Flyer[] {

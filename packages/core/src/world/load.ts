@@ -1,13 +1,17 @@
 import { Random } from "@cosmic/math";
-import { type DataRecord, readSave, type Snapshot, StateError } from "@cosmic/state";
+import { type Origin, readSave, type Snapshot, StateError } from "@cosmic/state";
 import type { Flyer } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { describe, locate, placed } from "../saving/fault.ts";
+import { FlyerReader } from "../saving/flyer-reader.ts";
+import { Reader } from "../saving/reader.ts";
+import { ANY } from "../saving/schema.ts";
+import { compile } from "./compiled-game.ts";
+import { checkPose } from "./each-flyer.ts";
 import { Simulation } from "./simulation.ts";
-import { checkPose } from "./snapshot.ts";
 import { World } from "./world.ts";
-import { compile, WorldConfig } from "./world-config.ts";
+import { WorldConfig } from "./world-config.ts";
 
 /**
  * Carries on from the text of a save, or from a snapshot.
@@ -21,22 +25,36 @@ export function loadWorld<C extends Controls, Setup extends object>(
   return World.of(restore(game, typeof save === "string" ? readSave(game, save) : save));
 }
 
+/** A new world that begins as a file's did. */
+export function startFrom<C extends Controls, Setup extends object>(
+  game: Game<C, Setup>,
+  origin: Origin,
+): World<C, Setup> {
+  return World.begin(configOf(game, origin));
+}
+
+function configOf(game: Game, { seed, setup, rulesVersion }: Origin): WorldConfig {
+  const given = placed("setup", () => new Reader(compile(game).schemas).value(setup, ANY));
+  return new WorldConfig(game, seed, given, rulesVersion);
+}
+
 /** Builds a new simulation, so a file that is refused halfway has touched nothing. */
 function restore(game: Game, snapshot: Snapshot): Simulation {
-  const config = new WorldConfig(game, snapshot.seed, decodeSetup(game, snapshot.setup));
+  compile(game).schemas.resources.check(snapshot.resources);
+  const config = configOf(game, snapshot);
   const simulation = new Simulation(
     config,
     new Random(snapshot.random),
     readHeld(config, snapshot),
   );
-  simulation.steps = snapshot.steps;
-  simulation.ending = snapshot.ending ? { ...snapshot.ending } : undefined;
   restoreFlyers(simulation, snapshot);
+  const { steps, nextId, ending } = snapshot;
+  try {
+    simulation.resume(steps, nextId, ending ? { ...ending } : undefined);
+  } catch (cause) {
+    throw new StateError((cause as Error).message, { cause });
+  }
   return simulation;
-}
-
-export function decodeSetup(game: Game, setup: DataRecord): object {
-  return placed("setup", () => compile(game).codecs.loose.decode(setup) as object);
 }
 
 function readHeld({ players, compiled }: WorldConfig, { held }: Snapshot): Held[] {
@@ -53,10 +71,12 @@ function readHeld({ players, compiled }: WorldConfig, { held }: Snapshot): Held[
 }
 
 function restoreFlyers({ table, config }: Simulation, { flyers, nextId }: Snapshot): void {
-  const { kinds, codecs } = config.compiled;
+  const { kinds, schemas } = config.compiled;
+  const reader = new FlyerReader(schemas, config.setup, () => rememberOpeningConstants(config));
   const byName = new Map(kinds.all.map((kind) => [kind.name, kind]));
   let lastId = 0;
-  for (const [slot, { kind: name, id, fields }] of flyers.entries()) {
+  for (const [slot, saved] of flyers.entries()) {
+    const { kind: name, id } = saved;
     const kind = byName.get(name);
     if (!kind) throw new StateError(`flyers[${slot}].kind: the game has no ${describe(name)}`);
     if (!(id > lastId && id < nextId)) {
@@ -65,14 +85,21 @@ function restoreFlyers({ table, config }: Simulation, { flyers, nextId }: Snapsh
       );
     }
     try {
-      const flyer = codecs.of(kind.create).decode(fields) as Flyer;
-      checkPose(flyer, slot, name);
-      table.append(flyer, kind, id);
+      const flyer = reader.read(saved, schemas.ofClass(kind.create)) as Flyer;
+      checkPose(flyer, kind, slot);
+      table.append(flyer, kind);
     } catch (error) {
       throw locate(`flyers[${slot}] (${name})`, error);
     }
     lastId = id;
   }
-  table.nextId = nextId;
-  table.commit();
+}
+
+/** Saving a world remembers its frozen objects, so this finds the constants that `start` hands out. */
+function rememberOpeningConstants(config: WorldConfig): void {
+  try {
+    World.begin(config).snapshot();
+  } catch {
+    // A game that can no longer start this way may still go on from its save.
+  }
 }

@@ -1,6 +1,7 @@
 import { FlyerError } from "../flyers/flyer-error.ts";
 import { PHASES } from "../flyers/kinds.ts";
 import type { FlyerTable } from "./flyer-table.ts";
+import type { Pause } from "./pause.ts";
 import type { Encounter } from "./step.ts";
 
 /** Where `interact` stands in {@link PHASES}. */
@@ -13,44 +14,53 @@ const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void
     const { flyers, kinds, size } = table;
     for (let slot = 0; slot < size; slot++) {
       table.current = slot;
-      if (kinds[slot]!.phases & bit) flyers[slot]!.move!(step);
+      if (kinds[slot]!.traits & bit) flyers[slot]!.move!(step);
     }
   },
   (table, bit, step) => {
     const { flyers, kinds, size } = table;
     for (let slot = 0; slot < size; slot++) {
       table.current = slot;
-      if (kinds[slot]!.phases & bit) flyers[slot]!.beginInteractions!(step);
+      if (kinds[slot]!.traits & bit) flyers[slot]!.beginInteractions!(step);
     }
   },
   (table, bit, step) => {
     const { flyers, kinds, size } = table;
     for (let slot = 0; slot < size; slot++) {
       table.current = slot;
-      if (kinds[slot]!.phases & bit) flyers[slot]!.interact!(step);
+      if (kinds[slot]!.traits & bit) flyers[slot]!.interact!(step);
     }
   },
   (table, bit, step) => {
     const { flyers, kinds, size } = table;
     for (let slot = 0; slot < size; slot++) {
       table.current = slot;
-      if (kinds[slot]!.phases & bit) flyers[slot]!.endInteractions!(step);
+      if (kinds[slot]!.traits & bit) flyers[slot]!.endInteractions!(step);
     }
   },
   (table, bit, step) => {
     const { flyers, kinds, size } = table;
     for (let slot = 0; slot < size; slot++) {
       table.current = slot;
-      if (kinds[slot]!.phases & bit) flyers[slot]!.tick!(step);
+      if (kinds[slot]!.traits & bit) flyers[slot]!.tick!(step);
     }
   },
 ];
 
-/** Gives every flyer that defines a phase its turn, oldest first. */
-export function runPhase(phase: number, table: FlyerTable, step: Encounter): void {
+/** Gives every flyer that defines a phase its turn, oldest first, unless a modal has paused it. */
+export function runPhase(phase: number, table: FlyerTable, step: Encounter, pause?: Pause): void {
   try {
-    LOOPS[phase]!(table, 1 << phase, step);
+    if (pause) runUnpaused(phase, table, step, pause);
+    else LOOPS[phase]!(table, 1 << phase, step);
   } catch (cause) {
     throw new FlyerError(table.kinds[table.current]!.name, PHASES[phase]!, cause);
+  }
+}
+
+function runUnpaused(phase: number, table: FlyerTable, step: Encounter, pause: Pause): void {
+  const { flyers, size } = table;
+  for (let slot = 0; slot < size; slot++) {
+    table.current = slot;
+    if (!pause.holds(flyers[slot]!)) flyers[slot]![PHASES[phase]!]?.(step);
   }
 }

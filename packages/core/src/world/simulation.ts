@@ -3,16 +3,18 @@ import type { Ending } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
 import { Contacts } from "../contacts/contacts.ts";
-import type { Sound } from "../effects/sounds.ts";
+import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
-import { PHASES } from "../flyers/kinds.ts";
-import type { Level } from "../flyers/level.ts";
+import { IS_SIZED_LEVEL, PHASES } from "../flyers/kinds.ts";
+import { type Level, SizedLevel } from "../flyers/level.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
+import { deliverPick } from "./choices.ts";
 import { endingEvent, type GameEvent, messageEvent } from "./events.ts";
 import { FlyerTable } from "./flyer-table.ts";
+import { Pause } from "./pause.ts";
 import { INTERACT, runPhase } from "./phases.ts";
 import type { Encounter, Step } from "./step.ts";
 import type { WorldConfig } from "./world-config.ts";
@@ -22,16 +24,18 @@ type Handler<B> = (other: B, contact: Contact) => void;
 /** A world from the inside: all that changes, and the `step` that flyers are handed. */
 export class Simulation implements Encounter {
   readonly config: WorldConfig;
-  readonly space: Space;
+  space: Space;
   readonly dt: number;
   readonly random: Random;
   readonly table: FlyerTable;
-  readonly contacts: Contacts;
+  contacts: Contacts;
   steps = 0;
   ending: Ending | undefined;
   #inputs: readonly StepInput[];
   #events: GameEvent[] = [];
   #nextLevel: Level | undefined;
+  /** Of the latest step. */
+  #pause: Pause | undefined;
 
   constructor(config: WorldConfig, random: Random, held?: readonly Held[]) {
     this.config = config;
@@ -48,6 +52,10 @@ export class Simulation implements Encounter {
 
   get seed(): number {
     return this.config.seed;
+  }
+
+  get rulesVersion(): number {
+    return this.config.rulesVersion;
   }
 
   get time(): number {
@@ -69,21 +77,69 @@ export class Simulation implements Encounter {
     );
   }
 
+  /** Takes up where another left off, once its flyers have been appended. */
+  resume(steps: number, nextId: number, ending: Ending | undefined): void {
+    this.steps = steps;
+    this.ending = ending;
+    this.table.nextId = nextId;
+    this.table.commit();
+    this.#followLevelSpace();
+  }
+
   advance(inputs: readonly StepInput[]): GameEvent[] {
-    const { table, contacts } = this;
+    const { table } = this;
     this.#inputs = inputs;
     this.steps++;
+    table.epoch++;
+    this.#followLevelSpace();
+    this.#deliverPicks();
+    const { contacts } = this;
+    const pause = Pause.of(table);
+    this.#pause = pause;
     for (let phase = 0; phase < PHASES.length; phase++) {
-      if ((table.phases & (1 << phase)) === 0) continue;
+      if ((table.traits & (1 << phase)) === 0) continue;
       if (phase === INTERACT) contacts.open();
-      runPhase(phase, table, this);
+      runPhase(phase, table, this, pause);
       if (phase === INTERACT) contacts.close();
       table.commit();
     }
     return this.#finish();
   }
 
-  /** Lets code outside the phases change the cast, as a game's `start` does. */
+  #deliverPicks(): void {
+    const name = this.config.compiled.choiceControl;
+    if (name === undefined) return;
+    for (const [player, { held }] of this.#inputs.entries()) {
+      const id = held[name];
+      if (typeof id === "string") deliverPick(id, player, this.table, this);
+    }
+  }
+
+  /** Whether a modal kept a flyer from acting in the latest step, so that it has not moved. */
+  isPaused(slot: number): boolean {
+    return this.#pause?.holds(this.table.flyers[slot]!) ?? false;
+  }
+
+  /** The map is not saved: it follows from the flyers, so it is the same after a reload. */
+  #followLevelSpace(): void {
+    const space = this.table.traits & IS_SIZED_LEVEL ? this.#levelSpace() : this.config.space;
+    const { width, height, wraps } = this.space;
+    if (space.width === width && space.height === height && space.wraps === wraps) return;
+    this.space = space;
+    this.contacts = new Contacts(this.table, space);
+  }
+
+  #levelSpace(): Space {
+    const { table } = this;
+    const slot = table.indexOf(SizedLevel).slots.at(-1)!;
+    try {
+      return (table.flyers[slot] as SizedLevel).space();
+    } catch (cause) {
+      throw new FlyerError(table.kinds[slot]!.name, "space", cause);
+    }
+  }
+
+  /** Lets code outside the phases add and remove flyers, as a game's `start` does. */
   arrange(change: (step: Step) => void): GameEvent[] {
     change(this);
     this.table.commit();
@@ -92,6 +148,8 @@ export class Simulation implements Encounter {
 
   #finish(): GameEvent[] {
     while (this.#nextLevel) this.#changeLevel(this.#nextLevel);
+    this.#followLevelSpace();
+    this.table.epoch++;
     const events = this.#events;
     this.#events = [];
     return events;
@@ -108,23 +166,28 @@ export class Simulation implements Encounter {
       }
       table.add(level);
       table.commit();
+      this.#followLevelSpace();
       level.start?.(this);
       table.commit();
     } catch (cause) {
-      throw new FlyerError(name, "start", cause);
+      throw cause instanceof FlyerError ? cause : new FlyerError(name, "start", cause);
     }
   }
 
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    return this.table.every(kind);
+    return this.table.indexOf(kind).flyers as readonly F[];
   }
 
   first<F extends Flyer>(kind: Kind<F>): F | undefined {
-    return this.table.every(kind)[0];
+    return this.#handOut(this.table.indexOf(kind).slots[0] ?? -1);
   }
 
   find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
-    return this.table.find(kind, id);
+    return this.#handOut(this.table.findSlot(kind, id));
+  }
+
+  #handOut<F extends Flyer>(slot: number): F | undefined {
+    return slot < 0 ? undefined : (this.table.flyers[slot] as F);
   }
 
   input<C extends Controls>(controls: C, player = 0): PlayerInput<C> {
@@ -171,10 +234,12 @@ export class Simulation implements Encounter {
     this.#events.push(event);
   }
 
-  play(sound: Sound, at?: Point): void {
+  play(sound: Sound, at?: Point, options?: PlayOptions): void {
     // Written out, because an engine's sound is played in every step.
     const event = { type: "sound", sound, at: at && { x: at.x, y: at.y } };
-    this.emit(event);
+    this.emit(
+      options ? Object.assign(event, { pitch: options.pitch, volume: options.volume }) : event,
+    );
   }
 
   say(text: string): void {

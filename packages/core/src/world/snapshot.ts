@@ -1,41 +1,69 @@
-import { type DataRecord, type SavedFlyer, type Snapshot, StateError } from "@cosmic/state";
-import { Body, poseFault } from "../flyers/body.ts";
-import type { Flyer } from "../flyers/flyer.ts";
-import type { KindInfo } from "../flyers/kinds.ts";
-import { locate } from "../saving/fault.ts";
+import type { DataRecord, SavedFlyer, Snapshot } from "@cosmic/state";
+import { FlyerWriter } from "../saving/flyer-writer.ts";
+import { ANY } from "../saving/schema.ts";
+import { StateHasher } from "../saving/state-hasher.ts";
+import { Writer } from "../saving/writer.ts";
+import { eachFlyer } from "./each-flyer.ts";
 import type { Simulation } from "./simulation.ts";
 
 export function takeSnapshot(simulation: Simulation): Snapshot {
-  const { seed, savedSetup } = simulation.config;
-  return { seed, setup: savedSetup, ...changingState(simulation) };
+  const { config } = simulation;
+  let { flyers, writer } = writeFlyers(simulation);
+  if (writer.lateAliases.size > 0)
+    ({ flyers, writer } = writeFlyers(simulation, writer.lateAliases));
+  return { ...config.origin(writer.resourceNames), ...progressOf(simulation), flyers };
 }
 
-/** The part of a snapshot that stepping can change. */
-export function changingState(simulation: Simulation): Omit<Snapshot, "seed" | "setup"> {
-  const { table, config, ending } = simulation;
-  const { codecs } = config.compiled;
-  const seen = new Set<object>();
-  const flyers = table.flyers.map((flyer, slot): SavedFlyer => {
-    const { name, create } = table.kinds[slot] as KindInfo;
-    try {
-      const fields = codecs.of(create).encode(flyer, seen, 0) as DataRecord;
-      checkPose(flyer, slot, name);
-      return { kind: name, id: flyer.id, fields };
-    } catch (error) {
-      throw locate(`flyers[${slot}] (${name})`, error);
-    }
-  });
+function writeFlyers(
+  simulation: Simulation,
+  aliased?: ReadonlySet<object>,
+): { flyers: SavedFlyer[]; writer: FlyerWriter } {
+  const { config } = simulation;
+  const writer = new FlyerWriter(config.compiled.schemas, (part) => config.routeTo(part), aliased);
+  const flyers: SavedFlyer[] = [];
+  eachFlyer(simulation, (flyer, kind, schema) =>
+    flyers.push(writer.write(flyer, kind.name, schema)),
+  );
+  return { flyers, writer };
+}
+
+type Progress = Pick<Snapshot, "steps" | "nextId" | "random" | "held" | "ending">;
+
+function progressOf({ steps, table, random, held, ending, config }: Simulation): Progress {
+  const writer = new Writer(config.compiled.schemas, true);
   return {
-    steps: simulation.steps,
+    steps,
     nextId: table.nextId,
-    random: [...simulation.random.state],
-    held: simulation.held.map((held) => codecs.loose.encode(held, undefined, 0) as DataRecord),
+    random: [...random.state],
+    held: held.map((input) => writer.value(input, ANY) as DataRecord),
     ending: ending ? { ...ending } : null,
-    flyers,
   };
 }
 
-export function checkPose(flyer: Flyer, slot: number, name: string): void {
-  const fault = flyer instanceof Body && poseFault(flyer);
-  if (fault) throw new StateError(`flyers[${slot}] (${name}).${fault}`);
+/**
+ * The same as `hashData([seed, setupHash, { ...progress, flyers }])`, less the flyers' notes.
+ * Replays hold these values, so the layout can never change. Keys come in sorted order.
+ */
+export function hashSimulation(simulation: Simulation): string {
+  const { config, table } = simulation;
+  const { ending, held, nextId, random, steps } = progressOf(simulation);
+  const walker = new StateHasher(config.compiled.schemas);
+  const { hasher } = walker;
+  hasher.list(3);
+  hasher.add(config.seed);
+  hasher.add(config.setupHash);
+  hasher.record(6);
+  for (const item of ["ending", ending, "flyers"]) hasher.add(item);
+  hasher.list(table.flyers.length);
+  eachFlyer(simulation, (flyer, kind, schema) => {
+    hasher.record(3);
+    hasher.add("fields");
+    walker.flyer(flyer, schema);
+    hasher.add("id");
+    hasher.add(flyer.id);
+    hasher.add("kind");
+    hasher.add(kind.name);
+  });
+  for (const item of Object.entries({ held, nextId, random, steps }).flat()) hasher.add(item);
+  return hasher.finish();
 }

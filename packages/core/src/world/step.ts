@@ -2,7 +2,7 @@ import type { Point, Random, Space } from "@cosmic/math";
 import type { Ending } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
-import type { Sound } from "../effects/sounds.ts";
+import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
 import type { Level } from "../flyers/level.ts";
@@ -12,6 +12,7 @@ import type { GameEvent } from "./events.ts";
 
 /** Who is in a world. A world, a step and a view can all say. */
 export interface Census {
+  /** The map. */
   readonly space: Space;
   /** Seconds in a step, or 1 in a game of turns. */
   readonly dt: number;
@@ -34,6 +35,11 @@ export interface Step extends Census {
   readonly random: Random;
   /** The seed that the game began from, for making the same map again. */
   readonly seed: number;
+  /**
+   * The version of the rules that this game began under. See {@link keepOldRules}.
+   * @example const reward = step.rulesVersion >= 2 ? 50 : 20;
+   */
+  readonly rulesVersion: number;
 
   /**
    * A player's controls. Passing the game's `controls` gives the result its type.
@@ -59,14 +65,14 @@ export interface Step extends Census {
   /** Whether a flyer has left, or will when this phase ends. */
   isRemoved(flyer: Flyer): boolean;
 
-  /** Clears the cast when this step ends, and starts a level. */
+  /** Removes the other flyers when this step ends, and starts a level. */
   enter<L extends Level>(level: L, fields?: NoInfer<FieldValues<L>>): void;
 
   /** Reports something to whoever is running the game. See {@link defineEvent}. */
   emit(event: GameEvent): void;
 
   /** Plays a sound, panned to where it came from. */
-  play(sound: Sound, at?: Point): void;
+  play(sound: Sound, at?: Point, options?: PlayOptions): void;
 
   /** Gives the player a line of text. */
   say(text: string): void;

@@ -1,29 +1,12 @@
 import type { Space } from "@cosmic/math";
-import { type DataRecord, hashData } from "@cosmic/state";
-import { Kinds } from "../flyers/kinds.ts";
+import { type DataRecord, hashData, type Origin, StateError } from "@cosmic/state";
 import type { Game, PerSetup } from "../game/game.ts";
-import { InputReader } from "../input/read-input.ts";
-import { Codecs } from "../saving/codecs.ts";
 import { Fault, placed, validate } from "../saving/fault.ts";
-
-/** What is worked out once for a game, and shared by all of its worlds. */
-export interface CompiledGame {
-  readonly kinds: Kinds;
-  readonly codecs: Codecs;
-  readonly inputs: InputReader;
-}
-
-const compiledGames: WeakMap<Game, CompiledGame> = /* @__PURE__ */ new WeakMap();
-
-export function compile(game: Game): CompiledGame {
-  const compiled = compiledGames.get(game) ?? {
-    kinds: new Kinds(game.kinds),
-    codecs: new Codecs(game.parts),
-    inputs: new InputReader(game.controls),
-  };
-  compiledGames.set(game, compiled);
-  return compiled;
-}
+import { freezeDeeply, type Route, routesFrom } from "../saving/objects.ts";
+import { Reader } from "../saving/reader.ts";
+import { ANY } from "../saving/schema.ts";
+import { Writer } from "../saving/writer.ts";
+import { type CompiledGame, compile } from "./compiled-game.ts";
 
 /** All about a world that never changes, and so is shared with its clones. */
 export class WorldConfig {
@@ -31,16 +14,23 @@ export class WorldConfig {
   readonly compiled: CompiledGame;
   readonly seed: number;
   readonly setup: object;
+  readonly rulesVersion: number;
+  /** The game's own map, which a `SizedLevel` replaces while it is present. */
   readonly space: Space;
   readonly rate: number | "turns";
   readonly dt: number;
   readonly players: number;
   #setupHash: string | undefined;
+  #setupRoutes: Map<object, Route | undefined> | undefined;
 
-  constructor(game: Game, seed: number, setup: unknown) {
+  constructor(game: Game, seed: number, setup: unknown, rulesVersion: number = game.version) {
+    if (!(Number.isInteger(rulesVersion) && rulesVersion >= 1 && rulesVersion <= game.version)) {
+      throw new StateError(`rulesVersion: expected 1 to ${game.version}, found ${rulesVersion}`);
+    }
     this.game = game;
     this.compiled = compile(game);
     this.seed = seed;
+    this.rulesVersion = rulesVersion;
     this.setup = placed("setup", () => this.#adopt(setup));
     this.space = this.#resolve(game.space);
     this.rate = this.#resolve(game.rate);
@@ -51,32 +41,44 @@ export class WorldConfig {
     this.dt = this.rate === "turns" ? 1 : 1 / this.rate;
   }
 
-  get savedSetup(): DataRecord {
-    return this.compiled.codecs.loose.encode(this.setup, undefined, 0) as DataRecord;
+  /** How the world began, as a file says it, with the hashes of the setup's resources and of these. */
+  origin(resourceNames: Iterable<string> = []): Origin {
+    const { seed, rulesVersion, game, compiled } = this;
+    const writer = new Writer(compiled.schemas, true);
+    const setup = writer.value(this.setup, ANY) as DataRecord;
+    const names = new Set([...writer.resourceNames, ...resourceNames]);
+    return {
+      seed,
+      setup,
+      ...(rulesVersion !== game.version && { rulesVersion }),
+      ...(names.size > 0 && { resources: compiled.schemas.resources.hashes(names) }),
+    };
   }
 
-  /** Kept, because a setup may hold a whole map and replays hash often. */
+  /** Kept, because a setup may be large and replays hash often. */
   get setupHash(): string {
-    this.#setupHash ??= hashData(this.savedSetup);
+    this.#setupHash ??= hashData(this.origin().setup);
     return this.#setupHash;
+  }
+
+  /** How to reach an object from the setup, or `false` if it is no part of it. */
+  routeTo(part: object): Route | undefined | false {
+    this.#setupRoutes ??= routesFrom(this.setup);
+    return this.#setupRoutes.has(part) && this.#setupRoutes.get(part);
   }
 
   /** Takes a private copy by way of its saved form, so that it is the same after a reload. */
   #adopt(given: unknown): object {
-    const { loose } = this.compiled.codecs;
+    const { schemas } = this.compiled;
     const setup = this.game.setup ? validate(this.game.setup, given) : given;
     if (!this.game.setup && Object.keys(Object(given)).length > 0) {
       throw new Fault(`${this.game.name} takes no setup`);
     }
-    return freezeAll(loose.decode(loose.encode(setup, undefined, 0))) as object;
+    const data = new Writer(schemas, true).value(setup, ANY);
+    return freezeDeeply(new Reader(schemas).value(data, ANY) as object);
   }
 
   #resolve<Value>(option: PerSetup<object, Value>): Value {
     return typeof option === "function" ? (option as (setup: object) => Value)(this.setup) : option;
   }
-}
-
-function freezeAll(value: unknown): unknown {
-  if (typeof value === "object" && value !== null) Object.values(value).forEach(freezeAll);
-  return Object.freeze(value);
 }

@@ -1,12 +1,15 @@
 import { Random, type Space } from "@cosmic/math";
-import { type Ending, hashData, type Snapshot, writeSave } from "@cosmic/state";
+import { type Ending, type Snapshot, writeSave } from "@cosmic/state";
+import type { Music } from "../effects/sounds.ts";
+import type { Choice } from "../flyers/chooser.ts";
 import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
+import { offersTo } from "./choices.ts";
 import { cloneSimulation } from "./clone.ts";
 import type { GameEvent } from "./events.ts";
 import { Simulation } from "./simulation.ts";
-import { changingState, takeSnapshot } from "./snapshot.ts";
+import { hashSimulation, takeSnapshot } from "./snapshot.ts";
 import type { Census } from "./step.ts";
 import { WorldConfig } from "./world-config.ts";
 
@@ -16,6 +19,8 @@ export interface StartOptions<Setup extends object = object> {
   readonly seed?: number;
   /** Checked, and completed with its defaults, by the game's `setup` validator. */
   readonly setup?: Partial<Setup>;
+  /** Plays by an older version's rules, as a test of them would. Defaults to the game's version. */
+  readonly rulesVersion?: number;
 }
 
 /**
@@ -43,10 +48,14 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     game: Game<C, Setup>,
     options: NoInfer<StartOptions<Setup>> = {},
   ): World<C, Setup> {
-    const { seed = 0, setup = {} } = options;
-    const config = new WorldConfig(game, seed, setup);
-    const world = new World<C, Setup>(new Simulation(config, new Random(seed)));
-    world.#opening = world.simulation.arrange((step) => game.start(step, world.setup));
+    const { seed = 0, setup = {}, rulesVersion } = options;
+    return World.begin(new WorldConfig(game, seed, setup, rulesVersion));
+  }
+
+  /** @internal */
+  static begin<C extends Controls, Setup extends object>(config: WorldConfig): World<C, Setup> {
+    const world = new World<C, Setup>(new Simulation(config, new Random(config.seed)));
+    world.#opening = world.simulation.arrange((step) => config.game.start(step, config.setup));
     return world;
   }
 
@@ -55,10 +64,12 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return new World(simulation);
   }
 
+  /** The rules that it follows. */
   get game(): Game<C, Setup> {
     return this.simulation.config.game as Game<C, Setup>;
   }
 
+  /** The seed that it began from. */
   get seed(): number {
     return this.simulation.config.seed;
   }
@@ -68,6 +79,12 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return this.simulation.config.setup as Setup;
   }
 
+  /** The version of the rules that it began under. */
+  get rulesVersion(): number {
+    return this.simulation.rulesVersion;
+  }
+
+  /** The map. */
   get space(): Space {
     return this.simulation.space;
   }
@@ -82,10 +99,12 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return this.simulation.config.players;
   }
 
+  /** Seconds in a step, or 1 in a game of turns. */
   get dt(): number {
     return this.simulation.dt;
   }
 
+  /** Seconds of play so far. */
   get time(): number {
     return this.simulation.time;
   }
@@ -110,6 +129,17 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return this.#opening;
   }
 
+  /** The track that should be playing, if any. */
+  get music(): Music | undefined {
+    return this.game.music?.(this);
+  }
+
+  /** What a player may pick now. To pick, give its id as the value of the `choice` control. */
+  choices(player = 0): Choice[] {
+    if (this.ending) return [];
+    return offersTo(player, this.simulation.table, this).map(({ choice }) => choice);
+  }
+
   /** A player's score, or 0 in a game that keeps none. */
   score(player = 0): number {
     return this.game.score?.(this, player) ?? 0;
@@ -132,14 +162,17 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     }
   }
 
+  /** All flyers of a kind, oldest first. The list is shared: copy it before sorting. */
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
     return this.simulation.every(kind);
   }
 
+  /** The oldest flyer of a kind. */
   first<F extends Flyer>(kind: Kind<F>): F | undefined {
     return this.simulation.first(kind);
   }
 
+  /** The flyer with an id, if it is still here and of that kind. */
   find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined {
     return this.simulation.find(kind, id);
   }
@@ -157,15 +190,17 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return writeSave(this.game, this.snapshot());
   }
 
-  /** A separate copy, for looking ahead. Much quicker than saving and loading. */
+  /**
+   * A separate copy, for looking ahead. Much quicker than saving and loading.
+   * @throws {@link StateError} for the same fields as saving does.
+   */
   clone(): World<C, Setup> {
     return new World(cloneSimulation(this.#whole()));
   }
 
-  /** 16 hex digits that two worlds share only if they are the same, bit for bit. */
+  /** 16 hex digits that two worlds share only if their fields hold the same values, bit for bit. */
   hash(): string {
-    const simulation = this.#whole();
-    return hashData([simulation.seed, simulation.config.setupHash, changingState(simulation)]);
+    return hashSimulation(this.#whole());
   }
 
   /** A world that failed in mid-step must not be stepped, or saved over a good file. */

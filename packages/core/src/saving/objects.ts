@@ -1,0 +1,82 @@
+import { Vector } from "@cosmic/math";
+
+/** Any object, as far as its fields go. */
+export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null;
+}
+
+export function isRecord(value: unknown): value is Fields {
+  return isObject(value) && !Array.isArray(value);
+}
+
+/** Whether a value has an identity, as objects and functions do. */
+export function isReference(value: unknown): value is object {
+  return isObject(value) || typeof value === "function";
+}
+
+/** A subclass of `Vector` may have fields that change, so it does not count. */
+export function isVector(value: object): boolean {
+  return Object.getPrototypeOf(value) === Vector.prototype;
+}
+
+/** The keys under which an object may hold others. Functions and typed arrays hold none. */
+export function innerKeys(value: object): string[] {
+  return typeof value === "function" || ArrayBuffer.isView(value) ? [] : Object.keys(value);
+}
+
+/** How an object was first reached from a root. */
+export interface Route {
+  readonly key: string;
+  readonly from: Route | undefined;
+}
+
+/** Every object and function within a root, nearest first, with the shortest route to each. */
+export function routesFrom(root: object): Map<object, Route | undefined> {
+  const routes = new Map<object, Route | undefined>([[root, undefined]]);
+  // A Map's iterator reaches what is added meanwhile, so this is a breadth-first search.
+  for (const [holder, from] of routes) {
+    const reach = (value: unknown, key: string | number): void => {
+      if (isReference(value) && !routes.has(value)) routes.set(value, { key: String(key), from });
+    };
+    if (Array.isArray(holder)) holder.forEach(reach);
+    else for (const key of innerKeys(holder)) reach((holder as Fields)[key], key);
+  }
+  return routes;
+}
+
+export function keysAlong(route: Route | undefined): string[] {
+  const keys: string[] = [];
+  for (let part = route; part; part = part.from) keys.push(part.key);
+  return keys.reverse();
+}
+
+/** The object or function at the end of some keys. Only own fields count, as keys come from files. */
+export function follow(root: object, keys: readonly string[]): object | undefined {
+  let value: unknown = root;
+  for (const key of keys) value = isObject(value) && Object.hasOwn(value, key) && value[key];
+  return isReference(value) ? value : undefined;
+}
+
+/** Freezes all within a root, apart from functions and typed arrays, which cannot be. */
+export function freezeDeeply<Root extends object>(root: Root): Root {
+  for (const value of routesFrom(root).keys()) {
+    if (isObject(value) && !ArrayBuffer.isView(value)) Object.freeze(value);
+  }
+  return root;
+}
+
+const deeplyFrozen: WeakSet<object> = /* @__PURE__ */ new WeakSet();
+
+/** Whether nothing in an object can change. */
+export function isDeeplyFrozen(root: object): boolean {
+  if (!Object.isFrozen(root)) return false;
+  if (deeplyFrozen.has(root)) return true;
+  for (const value of routesFrom(root).keys()) {
+    const isExempt = typeof value === "function" || ArrayBuffer.isView(value) || isVector(value);
+    if (!isExempt && !Object.isFrozen(value)) return false;
+  }
+  deeplyFrozen.add(root);
+  return true;
+}

@@ -1,0 +1,184 @@
+import { Vector } from "@cosmic/math";
+import { Flyer } from "../flyers/flyer.ts";
+import { Timer } from "../time/timer.ts";
+import { Tween } from "../time/tween.ts";
+import { Constants } from "./constants.ts";
+import { describe, expected, Fault, isPlain, under } from "./fault.ts";
+import type { Fields } from "./objects.ts";
+import { ResourceIndex, type Resources } from "./resources.ts";
+import {
+  ANY,
+  checkDepth,
+  checkStorable,
+  type RecordSchema,
+  type Schema,
+  TAG,
+  type Validators,
+} from "./schema.ts";
+
+type Class = new () => object;
+type Classes = Readonly<Record<string, Class>>;
+
+/** Works out what each of a game's classes may hold, from the defaults of a new one. */
+export class Schemas {
+  readonly resources: ResourceIndex;
+  readonly constants: Constants;
+  readonly #parts: ReadonlyMap<string, Class>;
+  readonly #tags: ReadonlyMap<unknown, string>;
+  readonly #byClass = new Map<Class, RecordSchema>();
+  readonly #byTag = new Map<string, RecordSchema>();
+
+  constructor(game: { kinds: Classes; parts?: Classes; resources?: Resources }) {
+    const listed = { Vector, Timer, ...game.parts };
+    // A game's own name for a class comes first, since its saves may hold it.
+    const builtIn = Object.entries({ Tween }).filter(
+      ([name, part]) => !(name in listed) && !Object.values<Class>(listed).includes(part),
+    );
+    this.#parts = new Map<string, Class>([...Object.entries(listed), ...builtIn]);
+    this.#tags = new Map([...this.#parts].map(([name, part]) => [part.prototype, name]));
+    this.resources = new ResourceIndex(game.resources);
+    this.constants = new Constants(Object.values({ ...game.parts, ...game.kinds }));
+  }
+
+  ofClass(create: Class): RecordSchema {
+    let schema = this.#byClass.get(create);
+    if (!schema) {
+      schema = this.#recordLike(instantiate(create), 0);
+      this.#byClass.set(create, schema);
+    }
+    return schema;
+  }
+
+  hasPart(tag: string): boolean {
+    return this.#parts.has(tag);
+  }
+
+  /** The schema of the part that a file names. */
+  ofTag(tag: string): RecordSchema {
+    let schema = this.#byTag.get(tag);
+    if (!schema) {
+      const part = this.#parts.get(tag);
+      if (!part) throw under(TAG, expected(`one of ${[...this.#parts.keys()].join(", ")}`, tag));
+      schema = { ...this.ofClass(part), tag };
+      if (schema.keys.includes(TAG)) throw forbidden(TAG);
+      this.#byTag.set(tag, schema);
+    }
+    return schema;
+  }
+
+  /** The schema of an object that has no default to go by. */
+  ofRecord(value: object): RecordSchema {
+    if (isPlain(value)) return plainSchema(Object.keys(value));
+    const tag = this.#tags.get(Object.getPrototypeOf(value));
+    if (!tag) throw new Fault(`to save ${describe(value)} here, list it in the game's parts`);
+    return this.ofTag(tag);
+  }
+
+  #like(sample: unknown, depth: number): Schema {
+    const type = typeof sample;
+    if (type === "number" || type === "string" || type === "boolean") return { type };
+    try {
+      return this.#objectLike(sample, depth);
+    } catch (error) {
+      // A resource need not be fit to save, since it is only ever named.
+      if (error instanceof Fault && this.resources.pathOf(sample as object)) {
+        return { type: "resource" };
+      }
+      throw error;
+    }
+  }
+
+  #objectLike(sample: unknown, depth: number): Schema {
+    checkDepth(depth);
+    if (sample !== null) checkStorable(sample);
+    if (sample === null || Object.keys(sample).length === 0) {
+      throw new Fault("its default does not show its type; name one in the static `validators`");
+    }
+    if (!Array.isArray(sample)) return this.#recordLike(sample, depth);
+    const item = this.#like(sample[0], depth + 1);
+    return { type: "list", item, isConstant: this.constants.isKnown(sample) };
+  }
+
+  #recordLike(sample: object, depth: number): RecordSchema {
+    const prototype = Object.getPrototypeOf(sample);
+    const validators = validatorsOf(prototype.constructor);
+    const keys = Object.keys(sample);
+    const orphan = Object.keys(validators).find((key) => !keys.includes(key));
+    if (orphan) throw under(orphan, new Fault("has a validator but no default"));
+    const fields = keys.map((key): Schema => {
+      if (key === "__proto__") throw forbidden(key);
+      const validator = Object.hasOwn(validators, key) && validators[key];
+      try {
+        return validator
+          ? { type: "any", validator }
+          : this.#like((sample as Fields)[key], depth + 1);
+      } catch (error) {
+        throw under(key, error);
+      }
+    });
+    const saved = [...keys.keys()].filter((at) => keys[at] !== "id" || !(sample instanceof Flyer));
+    const isConstant = this.constants.isKnown(sample);
+    const create = creatorOf(prototype, keys);
+    return { type: "record", prototype, isConstant, keys, fields, saved, sample, create };
+  }
+}
+
+/** For a plain object whose fields may hold anything. */
+export function plainSchema(keys: readonly string[]): RecordSchema {
+  // Assigning to __proto__ would change the object's class.
+  for (const key of ["__proto__", TAG]) if (keys.includes(key)) throw forbidden(key);
+  return {
+    type: "record",
+    prototype: Object.prototype,
+    isConstant: false,
+    keys,
+    fields: keys.map(() => ANY),
+    saved: keys.map((_, at) => at),
+    create: createPlain,
+  };
+}
+
+function createPlain(): Fields {
+  return {};
+}
+
+function forbidden(key: string): unknown {
+  return under(key, new Fault("this key is not allowed; rename it"));
+}
+
+function instantiate(create: Class): object {
+  try {
+    return new create();
+  } catch {
+    throw new Fault(`new ${create.name}() must work with no arguments; give them defaults`);
+  }
+}
+
+/** Objects come from their constructor, which alone can give them their #private fields. */
+function creatorOf(prototype: object, keys: readonly string[]): () => Fields {
+  if (prototype === Object.prototype) return createPlain;
+  const create = prototype.constructor as new () => Fields;
+  if (create.prototype !== prototype) {
+    throw new Fault("an object that inherits from another cannot be saved; use a class");
+  }
+  const blank = instantiate(create) as Fields;
+  if (!Object.isExtensible(blank)) return () => Object.create(prototype);
+  for (const [key, field] of Object.entries(Object.getOwnPropertyDescriptors(blank))) {
+    if (field.enumerable && !field.writable && !field.set) {
+      throw under(key, new Fault("a read-only field cannot be loaded; make it a class's getter"));
+    }
+  }
+  const made = Object.keys(blank);
+  if (made.every((key, at) => key === keys[at])) return () => new create();
+  return () => {
+    const record = new create();
+    for (const key of made) delete record[key];
+    return record;
+  };
+}
+
+function validatorsOf(create: unknown): Validators {
+  if (typeof create !== "function") return {};
+  const own = (create as { validators?: Validators }).validators;
+  return { ...validatorsOf(Object.getPrototypeOf(create)), ...own };
+}
