@@ -1,4 +1,4 @@
-import { Burst, defineGame, type Game, torus } from "@cosmic/core";
+import { Burst, defineGame, type Game, keepOldRules, torus } from "@cosmic/core";
 import { Scoreboard } from "./arcade/scoreboard.ts";
 import { arcadeKinds, startArcade, startAttract } from "./arcade/start.ts";
 import { autopilot } from "./autopilot/autopilot.ts";
@@ -13,6 +13,8 @@ import { Wreck } from "./wreck.ts";
 /** Asteroids, for any host. */
 export const asteroids: Game<typeof controls, Setup> = defineGame({
   name: "asteroids",
+  version: 2,
+  migrations: { 1: keepOldRules },
   space: ({ mode }) => (mode === "classic" ? torus(800, 600) : torus(1024, 1024)),
   kinds: { ...arcadeKinds, ...classicKinds, Burst, Wreck },
   controls,

@@ -7,6 +7,7 @@ export const menu: Menu<typeof controls, Setup> = {
   title: "Asteroids",
   tagline: "Break the rocks, dodge the saucers, and mind your own missiles.",
   accent: COLORS.ship,
+  contestants: ({ mode, players }) => (mode === "arcade" ? players : 1),
   options: [
     {
       label: "Mode",

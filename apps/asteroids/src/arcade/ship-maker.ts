@@ -16,8 +16,11 @@ export class ShipMaker extends Flyer {
   override tick(step: Step): void {
     if (step.first(Ship)) return;
     this.pause.rings(step.dt);
-    if (this.pause.running || !isSafe(step)) return;
+    if (this.pause.running) return;
     const board = step.first(Scoreboard);
+    // Version 1 waited for a safe centre even when no ship was coming.
+    const needsRoom = board?.next !== undefined || step.rulesVersion < 2;
+    if (needsRoom && !isSafe(step)) return;
     const player = board?.takeShip();
     if (player === undefined) step.end("lost", { message: board?.result });
     else step.add(new Ship(), { position: step.space.center, player });

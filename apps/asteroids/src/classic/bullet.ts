@@ -4,7 +4,7 @@ import { shot } from "../art/ship.ts";
 
 export const BULLET = { speed: 100, seconds: 6 };
 /** Seconds of flight that a bullet is given at once, to clear the ship that fired it. */
-const HEAD_START = 0.1;
+export const HEAD_START = 0.1;
 
 export class Bullet extends Body {
   override radius = 3;

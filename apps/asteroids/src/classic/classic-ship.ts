@@ -13,7 +13,7 @@ import { controls } from "../controls.ts";
 import { type Handling, steer } from "../handling.ts";
 import { sounds } from "../sounds.ts";
 import { explode } from "../wreck.ts";
-import { BULLET, Bullet } from "./bullet.ts";
+import { BULLET, Bullet, HEAD_START } from "./bullet.ts";
 
 export const MOST_BULLETS = 3;
 const HANDLING: Handling = {
@@ -40,7 +40,11 @@ export class ClassicShip extends Body {
 
   #fire(step: Step): void {
     if (step.every(Bullet).length >= MOST_BULLETS) return;
-    Bullet.fire(step, { ...transformPoint(NOSE, this), angle: this.angle }, this.velocity);
+    const nose = transformPoint(NOSE, this);
+    // The head start is relative to the ship. Version 1 counted the ship's drift in it too, so a
+    // ship that was going backwards shot itself.
+    const muzzle = step.rulesVersion >= 2 ? nose.minus(this.velocity.times(HEAD_START)) : nose;
+    Bullet.fire(step, { ...muzzle, angle: this.angle }, this.velocity);
     step.play(sounds.fire, this);
   }
 
