@@ -17,8 +17,7 @@ export function textMesh(shape: Text, scale: number): QuadMesh {
   canvas.height = Math.ceil((ink.height + 2 * margin) * sharpness) + 1 || 1;
   const pixels = scale * sharpness;
   context.setTransform(pixels, 0, 0, pixels, -left, -top);
-  // The whole picture is added to the scene, not each of its passes to the last.
-  paintShape(context, { ...shape, style: { ...shape.style, additive: false } }, scale);
+  paintShape(context, shape, scale);
 
   const [x, y] = [left / pixels, top / pixels];
   const [right, bottom] = [x + canvas.width / pixels, y + canvas.height / pixels];

@@ -38,8 +38,14 @@ export interface Group {
   readonly drawing: Drawing;
   /** Where that goes. */
   readonly placement: Placement;
-  /** The choice that it stands for, and where that is picked, in the group's own coordinates. */
-  readonly hotspot?: { readonly id: string; readonly area: Rectangle };
+  /** Where the choice that it stands for is picked. */
+  readonly hotspot?: HotspotOutline;
+}
+
+/** A hotspot as a shape that is never painted, so that a scene places and copies it like others. */
+export interface HotspotOutline extends Path {
+  /** Gives the choice's id and its rectangle within `clip`, once the outline has its place. */
+  locate(placement: Placement, clip: Rectangle): Rectangle & { readonly id: string };
 }
 
 /** What `draw` returns. Lists nest, and `false`, `null` and `undefined` draw nothing. */

@@ -1,6 +1,6 @@
 import type { Shape } from "./drawing.ts";
 import { LINE_WIDTH } from "./shapes.ts";
-import { areaOf, pickFrame } from "./sprites/frames.ts";
+import { spriteArea } from "./sprites/frames.ts";
 import { CHARACTER_WIDTH } from "./text/font.ts";
 import { linePitchOf } from "./text/layout.ts";
 import { fontSizeOf, type Text } from "./text/text.ts";
@@ -14,7 +14,7 @@ const WIDEST_CHARACTER = 1.2;
  */
 export function extentOf(shape: Shape): number {
   if (shape.type === "sprite") {
-    const { x, y, width, height } = areaOf(pickFrame(shape.image, shape.style), shape.style);
+    const { x, y, width, height } = spriteArea(shape);
     return length(farther(x, x + width), farther(y, y + height));
   }
   const glow = shape.style.glow ?? 0;

@@ -6,7 +6,15 @@
 export type { Artwork } from "./artwork.ts";
 export { type ButtonsOptions, buttons, type Labelled } from "./choices/buttons.ts";
 export { hotspot, hotspotAt } from "./choices/hotspot.ts";
-export { type Drawing, type Group, hud, type Placement, place, type Shape } from "./drawing.ts";
+export {
+  type Drawing,
+  type Group,
+  type HotspotOutline,
+  hud,
+  type Placement,
+  place,
+  type Shape,
+} from "./drawing.ts";
 export { extentOf } from "./extent.ts";
 export { type Fit, fit } from "./fit.ts";
 export { pathOf } from "./outline.ts";
@@ -29,7 +37,7 @@ export { durationOf, type FrameAnimation, frameAt } from "./sprites/animation.ts
 export { type Atlas, type AtlasOptions, atlas, type SliceKey, sliceOf } from "./sprites/atlas.ts";
 export type { ClipOptions } from "./sprites/atlas-clips.ts";
 export { type BatchedSprite, type BatchStyle, spriteBatch } from "./sprites/batch.ts";
-export { frameOf, standInFor } from "./sprites/frames.ts";
+export { frameOf, spriteArea, standInFor } from "./sprites/frames.ts";
 export { type Borders, type Frame, type ImageFile, image } from "./sprites/image.ts";
 export { clipOf } from "./sprites/names.ts";
 export { type NineSliceOptions, nineSlice } from "./sprites/nine-slice.ts";

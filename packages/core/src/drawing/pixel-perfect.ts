@@ -1,4 +1,4 @@
-import { type Mark, quadsOf, type Rectangle } from "@cosmic/render";
+import { type Mark, type Rectangle, spriteArea } from "@cosmic/render";
 import type { Viewpoint } from "./view.ts";
 
 /** Moves an eye so that the map's whole units fall on whole pixels, and so scroll as one. */
@@ -14,7 +14,7 @@ export function snappedMark(mark: Mark): Mark {
   const isSprite = shape.type === "sprite";
   // At any other scale, batches that touch would be moved apart.
   if (isSprite && shape.quads && !Number.isInteger(scale)) return mark;
-  const corner = isSprite && angle === 0 ? quadsOf(shape)[0] : undefined;
+  const corner = isSprite && angle === 0 ? (shape.quads?.[0] ?? spriteArea(shape)) : undefined;
   const snapped = (at: number, offset = 0): number =>
     Math.round(at) + Math.round(offset * scale) - offset * scale;
   return { ...mark, x: snapped(mark.x, corner?.x), y: snapped(mark.y, corner?.y) };

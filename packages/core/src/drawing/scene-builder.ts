@@ -3,10 +3,12 @@ import {
   extentOf,
   type Group,
   type Hotspot,
+  type HotspotOutline,
   type Mark,
+  type Rectangle,
   type Shape,
+  type Size,
 } from "@cosmic/render";
-import { hotspotOf, shapeOfHotspot } from "./hotspots.ts";
 import { nested, type Transform } from "./transform.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -23,7 +25,6 @@ interface Planes {
 export class SceneBuilder {
   readonly #viewport: Viewport;
   readonly #shapes: Planes = { world: [], hud: [] };
-  /** Hotspots are placed and copied as outlines, which are never painted. */
   readonly #hotspots: Planes = { world: [], hud: [] };
 
   constructor(viewport: Viewport) {
@@ -38,12 +39,14 @@ export class SceneBuilder {
     return inLayers(this.#shapes.hud);
   }
 
-  get hotspots(): Hotspot[] {
+  hotspots(screen: Size): Hotspot[] {
+    const within = (marks: Mark[], clip: Rectangle): Hotspot[] =>
+      inLayers(marks).map((mark) => (mark.shape as HotspotOutline).locate(mark, clip));
     const { world, hud } = this.#hotspots;
     return [
-      ...inLayers(world).map((mark) => hotspotOf(mark, this.#viewport.field)),
-      ...inLayers(hud).map((mark) => hotspotOf(mark)),
-    ].filter(({ width, height }) => width > 0 && height > 0);
+      ...within(world, this.#viewport.field),
+      ...within(hud, { x: 0, y: 0, ...screen }),
+    ].filter(({ width, height }) => width * height > 0);
   }
 
   add(drawing: Drawing, transform: Transform): void {
@@ -51,7 +54,7 @@ export class SceneBuilder {
     if (isList(drawing)) for (const part of drawing) this.add(part, transform);
     else if (isGroup(drawing)) {
       const inner = nested(transform, drawing, this.#viewport);
-      if (drawing.hotspot) this.#mark(shapeOfHotspot(drawing.hotspot), inner, this.#hotspots);
+      if (drawing.hotspot) this.#mark(drawing.hotspot, inner, this.#hotspots);
       this.add(drawing.drawing, inner);
     } else this.#mark(drawing, transform, this.#shapes);
   }

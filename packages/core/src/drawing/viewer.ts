@@ -88,7 +88,8 @@ export class Viewer {
     }
     builder.add(overlay, identity());
     this.#viewport = viewport;
-    const { marks, hud, hotspots } = builder;
+    const { marks, hud } = builder;
+    const hotspots = builder.hotspots(view.screen);
     return {
       ...view.screen,
       background,

@@ -11,3 +11,4 @@ export { loadArtwork } from "./load-artwork.ts";
 export { mountCanvas } from "./mount-canvas.ts";
 export { paintShape } from "./paint-shape.ts";
 export { inkOf } from "./paint-text.ts";
+export { vectorRenderer } from "./vector-renderer.ts";

@@ -9,8 +9,9 @@ const NO_IMAGES: Images = /* @__PURE__ */ new Map();
 const painters: WeakMap<Images, SpritePainter> = /* @__PURE__ */ new WeakMap();
 
 /**
- * Paints one shape at a 2D context's origin, with the context's transform and alpha. `scale` is
- * how much that transform enlarges. A sprite whose picture is not in `images` gets its stand-in.
+ * Paints one shape at a 2D context's origin, with the context's transform, alpha and blending.
+ * `scale` is how much that transform enlarges. A sprite whose picture is not in `images` gets its
+ * stand-in.
  * @example paintShape(context, circle(12, { stroke: "#0ff", glow: 6 }))
  */
 export function paintShape(
@@ -31,11 +32,8 @@ export function paintWith(
   shape: Shape,
   scale: number,
 ): void {
-  const before = shape.style.additive && context.globalCompositeOperation;
-  if (before) context.globalCompositeOperation = "lighter";
   if (shape.type === "sprite") sprites.paint(context, shape);
   else if (shape.type !== "text") paintFigure(context, shape, scale);
   else if (shape.style.font?.type !== "bitmapFont") paintText(context, shape, scale);
   else sprites.paint(context, glyphsOf(shape, shape.style.font), { isKept: false });
-  if (before) context.globalCompositeOperation = before;
 }

@@ -1,9 +1,10 @@
 import { type Point, transformPolygon } from "@cosmic/math";
-import type { Drawing, Group, Shape } from "../drawing.ts";
+import type { Drawing, Group, HotspotOutline, Placement, Shape } from "../drawing.ts";
 import { pathOf } from "../outline.ts";
-import { cornersOf, rectangleAround } from "../rectangle.ts";
+import { cornersOf, intersection, rectangleAround } from "../rectangle.ts";
 import type { Scene } from "../scene.ts";
-import { areaOf, pickFrame } from "../sprites/frames.ts";
+import { polygon } from "../shapes.ts";
+import { spriteArea } from "../sprites/frames.ts";
 import { bitmapMeasure } from "../text/glyphs.ts";
 import { textBounds } from "../text/layout.ts";
 import { fontSizeOf } from "../text/text.ts";
@@ -17,8 +18,12 @@ export function hotspot(id: string, drawing: Drawing): Group {
   const part = drawing as Shape | Group | undefined;
   // The HUD has coordinates of its own, so the area is measured inside it.
   if (part && part.type === "hud") return { ...part, drawing: hotspot(id, part.drawing) };
-  const area = rectangleAround(pointsOf(drawing));
-  return { type: "group", drawing, placement: {}, hotspot: { id, area } };
+  const points = cornersOf(rectangleAround(pointsOf(drawing)));
+  const locate: HotspotOutline["locate"] = (placement, clip) => ({
+    id,
+    ...intersection(rectangleAround(placed(points, placement)), clip),
+  });
+  return { type: "group", drawing, placement: {}, hotspot: { ...polygon(points), locate } };
 }
 
 /** The id of the topmost hotspot under a point of the screen. */
@@ -36,15 +41,10 @@ function pointsOf(drawing: Drawing): readonly Point[] {
   switch (drawing.type) {
     case "hud":
       return [];
-    case "group": {
-      const { x = 0, y = 0, angle = 0, scale = 1 } = drawing.placement;
-      const scaled = pointsOf(drawing.drawing).map((at) => ({ x: at.x * scale, y: at.y * scale }));
-      return transformPolygon(scaled, { x, y, angle });
-    }
-    case "sprite": {
-      const { image, style, quads = [areaOf(pickFrame(image, style), style)] } = drawing;
-      return quads.flatMap(cornersOf);
-    }
+    case "group":
+      return placed(pointsOf(drawing.drawing), drawing.placement);
+    case "sprite":
+      return (drawing.quads ?? [spriteArea(drawing)]).flatMap(cornersOf);
     case "text": {
       const { font } = drawing.style;
       if (font?.type !== "bitmapFont") return cornersOf(textBounds(drawing));
@@ -58,4 +58,10 @@ function pointsOf(drawing: Drawing): readonly Point[] {
     default:
       return pathOf(drawing, 1).points;
   }
+}
+
+function placed(points: readonly Point[], placement: Placement): Point[] {
+  const { x = 0, y = 0, angle = 0, scale = 1 } = placement;
+  const scaled = points.map((point) => ({ x: point.x * scale, y: point.y * scale }));
+  return transformPolygon(scaled, { x, y, angle });
 }

@@ -4,9 +4,6 @@ import { type Box, box } from "../shapes.ts";
 import type { Frame, ImageFile } from "./image.ts";
 import type { Sprite, SpriteStyle } from "./sprite.ts";
 
-/** The colour of a stand-in that was given none. */
-export const STAND_IN = "#aaa";
-
 /** The anchor of a sprite that was given none. */
 export const MIDDLE: Point = { x: 0.5, y: 0.5 };
 
@@ -28,6 +25,11 @@ export function areaOf(frame: Frame, style: SpriteStyle): Rectangle {
   const x = -width * (style.flipX ? 1 - anchor.x : anchor.x);
   const y = -height * (style.flipY ? 1 - anchor.y : anchor.y);
   return { x, y, width, height };
+}
+
+/** The rectangle that a sprite fills round its origin, with any margin that was trimmed. */
+export function spriteArea({ image, style }: Sprite): Rectangle {
+  return areaOf(pickFrame(image, style), style);
 }
 
 /** Part of a frame, as a frame. `part` is in the coordinates of the upright, untrimmed whole. */
@@ -58,7 +60,12 @@ export function frameOf({ image, style }: Sprite): Rectangle {
 }
 
 /** A box of a sprite's size and stand-in colour, to draw where its picture cannot be. */
-export function standInFor({ image, style }: Sprite): Box {
-  const { width, height } = areaOf(pickFrame(image, style), style);
-  return box(width, height, { fill: style.standIn ?? image.standIn ?? STAND_IN });
+export function standInFor(shape: Sprite): Box {
+  const { width, height } = spriteArea(shape);
+  return box(width, height, { fill: standInColor(shape.image, shape.style) });
+}
+
+/** The colour that a sprite has where its picture cannot be shown. */
+export function standInColor(image: ImageFile, style: Pick<SpriteStyle, "standIn">): string {
+  return style.standIn ?? image.standIn ?? "#aaa";
 }

@@ -1,6 +1,6 @@
 import type { Point } from "@cosmic/math";
 import { cornersOf, type Rectangle } from "../rectangle.ts";
-import { areaOf, pickFrame, STAND_IN } from "./frames.ts";
+import { areaOf, pickFrame, standInColor } from "./frames.ts";
 import type { Frame, ImageFile } from "./image.ts";
 import type { Quad, Sprite, SpriteStyle } from "./sprite.ts";
 
@@ -54,7 +54,7 @@ export function quadOf(image: ImageFile, frame: Frame, area: Rectangle, look: Lo
     flipX: flipX !== (rotated && flipDiagonal),
     flipY: flipY !== (rotated && !flipDiagonal),
     tint: look.tint,
-    standIn: look.standIn ?? image.standIn ?? STAND_IN,
+    standIn: standInColor(image, look),
   };
 }
 
