@@ -128,6 +128,7 @@ export {
   trigger,
 } from "./input/controls.ts";
 export type { PlayerInput } from "./input/player-input.ts";
+export { pressAgain, steadyInput } from "./input/press-again.ts";
 export { readInput } from "./input/read-input.ts";
 export { Playback } from "./replay/playback.ts";
 export { Recorder } from "./replay/recorder.ts";

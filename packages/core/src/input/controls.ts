@@ -21,8 +21,10 @@ export interface Binding {
 
 /** What all controls can say. */
 export interface ControlOptions {
-  /** Offers the control only in games whose setup has these values. */
-  readonly when?: Readonly<Record<string, string | number | boolean>>;
+  /** Offers the control only in games whose setup has these values. A list means any of them. */
+  readonly when?: Readonly<
+    Record<string, string | number | boolean | readonly (string | number | boolean)[]>
+  >;
 }
 
 /** See {@link button}. */

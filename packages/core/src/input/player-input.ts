@@ -1,5 +1,6 @@
 import type { Point } from "@cosmic/math";
 import type { Control, Controls, Held } from "./controls.ts";
+import { pressedAgain } from "./press-again.ts";
 
 /** One player's controls during one step. */
 export interface PlayerInput<C extends Controls = Controls> {
@@ -7,12 +8,13 @@ export interface PlayerInput<C extends Controls = Controls> {
   readonly held: Held<C>;
   /**
    * True for one step only: when a button goes down, an axis is pushed a new way, a stick or
-   * a trigger leaves its rest, a dial or the pointer moves, or a choice is picked.
+   * a trigger leaves its rest, a dial or the pointer moves, or a choice is picked. A key that
+   * is let go and pressed again between two steps counts too.
    */
   readonly pressed: { readonly [Name in keyof C]: boolean };
 }
 
-/** Presses are worked out from two steps' values, so a replay need only store what was held. */
+/** Presses are worked out from two steps' values, unless the input marks them as made again. */
 export class StepInput implements PlayerInput {
   readonly held: Held;
   readonly #before: Held;
@@ -37,6 +39,7 @@ export class StepInput implements PlayerInput {
     for (const name in this.#controls) {
       pressed[name] = isPress(this.#controls[name] as Control, this.#before[name], this.held[name]);
     }
+    for (const name of pressedAgain(this.held)) pressed[name] = true;
     this.#pressed = pressed;
     return pressed;
   }

@@ -1,6 +1,7 @@
 import type { Point } from "@cosmic/math";
 import { describe } from "../saving/fault.ts";
 import type { Control, Controls, ControlValue, Held } from "./controls.ts";
+import { AGAIN, checkedAgain } from "./press-again.ts";
 
 type Value = ControlValue<Control>;
 
@@ -29,6 +30,7 @@ export class InputReader {
     if (before && this.#repeats(input as Held, before)) return before;
     const held: Record<string, Value> = { ...this.rest };
     for (const name in input) {
+      if (name === AGAIN) continue;
       const value = (input as Record<string, unknown>)[name];
       const control = this.#controls.get(name);
       if (!control) {
@@ -37,7 +39,9 @@ export class InputReader {
       }
       if (value !== undefined) held[name] = checked(name, control, value);
     }
-    return held;
+    if (!(AGAIN in input) || input[AGAIN] === undefined) return held;
+    const again = checkedAgain(Object.fromEntries(this.#controls), held, input[AGAIN]);
+    return again.length > 0 ? Object.assign(held, { [AGAIN]: Object.freeze(again) }) : held;
   }
 
   #repeats(input: Held, before: Held): boolean {
@@ -46,7 +50,7 @@ export class InputReader {
       if (input[name] !== before[name] || input[name] === undefined) return false;
       same++;
     }
-    return same === this.#controls.size;
+    return same === this.#controls.size && !(AGAIN in before);
   }
 }
 
