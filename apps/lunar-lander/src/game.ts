@@ -63,7 +63,7 @@ export const lunarLander: Game<typeof controls, Setup> = defineGame({
         title: "Help",
         paragraphs: [
           "Every turn the moon takes 2 from your velocity, and each unit of fuel that you burn adds 4. Reach the ground at -10 or gentler.",
-          "In real time two turns pass each second, and holding Thrust burns one unit in each.",
+          "In real time two turns pass each second, and Thrust burns one unit in each that it is held or tapped for. Once asked for, the hint follows the flight.",
           "A landing scores 100, and 10 more for each unit left in the tank.",
         ],
       },

@@ -51,15 +51,16 @@ test("the gauges show the state, and warn in words", () => {
   expect(words(world)).toEqual(expect.arrayContaining(["158", "-12", "30", "VELOCITY  TOO FAST"]));
 });
 
-test("a crash is heard, and then the debrief compares the fuel", () => {
+test("a crash is heard, and then the debrief compares the fuel burnt", () => {
   const world = World.start(lunarLander);
   run(world, 13);
   expect(runUntil(world, () => world.ending).filter(soundEvent.is)).toHaveLength(2);
   expect(words(world).join()).not.toContain("Best");
   expect(words(world, { afterEnd: 2 })).toEqual(
     expect.arrayContaining([
-      "You   fuel 0, turns 14, touchdown -28",
-      "Best  fuel 5, turns 15, touchdown -10",
+      "Burning 5 would have been enough",
+      "You   burnt 0, turns 14, touchdown -28",
+      "Best  burnt 5, turns 15, touchdown -10",
     ]),
   );
 });

@@ -6,7 +6,7 @@ import { COLORS, points } from "./theme.ts";
 
 const PLOT = { x: 130, y: 420, width: 600, height: 240 };
 
-/** The player's descent plotted beside the best one, with the fuel that each took. */
+/** The player's descent plotted beside the best one, with the fuel that each burnt. */
 export function debrief(start: Setup, lander: LunarLander, flown: readonly number[]): Drawing {
   const best = planLanding(new LunarLander(start), { oneAtATime: start.mode === "real-time" });
   const ideal = best ? [start.altitude, ...best.altitudes] : [];
@@ -51,13 +51,13 @@ export function debrief(start: Setup, lander: LunarLander, flown: readonly numbe
 
 function judgement(lander: LunarLander, used: number, best: Plan | undefined): string {
   if (!best) return "No pilot could have landed from there";
-  if (lander.hasCrashed) return `${best.fuelUsed} fuel would have been enough`;
+  if (lander.hasCrashed) return `Burning ${best.fuelUsed} would have been enough`;
   if (used === best.fuelUsed) return "Perfect: not a drop wasted";
   return `You burnt ${used - best.fuelUsed} more than you needed`;
 }
 
-function summary(who: string, fuel: number, turns: number, velocity: number): string {
-  return `${who}  fuel ${fuel}, turns ${turns}, touchdown ${velocity}`;
+function summary(who: string, burnt: number, turns: number, velocity: number): string {
+  return `${who}  burnt ${burnt}, turns ${turns}, touchdown ${velocity}`;
 }
 
 function caption(

@@ -23,6 +23,12 @@ export function gauges({ altitude, velocity, fuel }: Status, tank: number): Draw
   return rows.map((row, at) => place(row, { x: 36, y: [44, 150, 286][at] }));
 }
 
+/** In real time, a bar that fills as the next turn comes, so that a burn can be timed. */
+export function turnClock(progress: number): Drawing {
+  const label = text("NEXT TURN", { size: 22, fill: COLORS.label, align: "left" });
+  return place([place(label, { y: 56 }), bar(progress, COLORS.ice)], { x: 36, y: 360 });
+}
+
 function reading(label: string, value: number, fill: string): Drawing {
   return [
     text(label, { size: 22, fill: COLORS.label, align: "left" }),

@@ -3,7 +3,7 @@ import type { Mission } from "../mission.ts";
 import { setup } from "../setup.ts";
 import { craft, landed, wreck } from "./craft.ts";
 import { debrief } from "./debrief.ts";
-import { altimeter, gauges } from "./gauges.ts";
+import { altimeter, gauges, turnClock } from "./gauges.ts";
 import { moon } from "./moon.ts";
 import { PAD } from "./theme.ts";
 
@@ -21,6 +21,7 @@ export function picture({ lander, altitudes, burn }: Mission, view: View): Drawi
   const instruments = [
     altimeter(altitude, scale),
     gauges({ ...lander, altitude: Math.round(altitude) }, start.fuel),
+    start.mode === "real-time" && !lander.isDown && turnClock(view.blend),
   ];
   return [
     moon,
