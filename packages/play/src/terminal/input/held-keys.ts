@@ -1,11 +1,13 @@
 import { clamp } from "@cosmic/core";
-import type { KeyReport } from "./decoder.ts";
+import type { KeyReport } from "../tty/decoder.ts";
 
 // All times are in milliseconds.
 /** How long a press counts for, with no repeat after it: about as long as a finger's tap. */
 const TAP = 100;
 /** Presses closer together than this come from the keyboard's repeat, and not from a finger. */
 const SLOWEST_REPEAT = 110;
+/** Presses closer together than this were pasted, or were held up on their way. */
+const FASTEST_REPEAT = 8;
 /** The wait before a keyboard's first repeat, until its own has been seen. */
 const USUAL_DELAY = 500;
 const DELAYS = { shortest: 150, longest: 1000 };
@@ -17,6 +19,8 @@ const OPPOSITES = [
   ["ArrowUp", "ArrowDown"],
   ["KeyA", "KeyD"],
   ["KeyW", "KeyS"],
+  ["KeyJ", "KeyL"],
+  ["KeyI", "KeyK"],
 ];
 
 /** Told when keys go down and up. */
@@ -30,6 +34,7 @@ interface Newest {
   readonly code: string;
   readonly at: number;
   readonly gap: number;
+  readonly isRepeat: boolean;
 }
 
 /** Works out which keys are down: exactly where releases are reported, and elsewhere from repeats. */
@@ -46,11 +51,11 @@ export class HeldKeys {
   }
 
   /** Returns whether the report is a repeat, as far as can be told. */
-  hear({ type, code }: KeyReport, now: number): boolean {
+  hear({ type, code }: Pick<KeyReport, "type" | "code">, now: number): boolean {
     if (type === "release") this.#release(code);
     else if (this.reportsReleases) this.#hold(code, Number.POSITIVE_INFINITY);
     else this.#infer(code, now);
-    return this.reportsReleases ? type === "repeat" : (this.#newest?.gap ?? 0) <= SLOWEST_REPEAT;
+    return this.reportsReleases ? type === "repeat" : !!this.#newest?.isRepeat;
   }
 
   /** Lets go of the keys whose time is up. */
@@ -74,9 +79,13 @@ export class HeldKeys {
     this.expire(now);
     const before = this.#newest;
     const gap = before?.code === code ? now - before.at : Number.POSITIVE_INFINITY;
-    this.#newest = { code, at: now, gap };
+    // Repeats begin after a delay. Quick presses with none before them are a finger hammering.
+    const followsDelay = !!before && before.gap >= DELAYS.shortest && before.gap <= DELAYS.longest;
+    const isRepeat =
+      gap <= SLOWEST_REPEAT && (!!before?.isRepeat || (followsDelay && gap >= FASTEST_REPEAT));
+    this.#newest = { code, at: now, gap, isRepeat };
     if (before && gap <= SLOWEST_REPEAT) {
-      if (before.gap >= DELAYS.shortest && before.gap <= DELAYS.longest) this.#delay = before.gap;
+      if (followsDelay) this.#delay = before.gap;
       this.#hold(code, now + clamp(2 * gap, TAP, 2 * TAP));
       return;
     }

@@ -1,0 +1,123 @@
+import type { LocalPeople } from "../../input/local-people.ts";
+import type { LocalSeats } from "../../input/local-seats.ts";
+import type { PadListener, Pads } from "../../input/pads.ts";
+import type { InputWords } from "../../input/words.ts";
+import { connectedPads } from "./connected-pads.ts";
+import type { Desk } from "./desk.ts";
+import { Keyboard } from "./keyboard.ts";
+import { watchPointer } from "./pointer.ts";
+
+/** What the devices need of the page round them. */
+export interface BrowserInputOptions extends PadListener {
+  /** Holds the whole game, and has the focus during play. */
+  readonly root: HTMLElement;
+  readonly picture: HTMLElement;
+  /** An empty box for dials, the turn button and the hint. */
+  readonly desk: HTMLElement;
+  /** An empty box for the on-screen controls. */
+  readonly touch: HTMLElement;
+  /** Ends all listening. */
+  readonly signal: AbortSignal;
+  readonly words: InputWords;
+  /** Whether keys and gamepads are meant for this game, and not for something else on the page. */
+  hasFocus(): boolean;
+  addStyles(css: string): void;
+  onError(error: unknown): void;
+}
+
+/**
+ * Connects a browser's devices to the people who play. The code for gamepads, for touch controls
+ * and for the desk is fetched when it is first needed.
+ */
+export class BrowserInput {
+  readonly #people: LocalPeople;
+  readonly #options: BrowserInputOptions;
+  readonly #keyboard: Keyboard;
+  #hasTouch = matchMedia("(pointer:coarse)").matches;
+  #hasSeenPad = false;
+  #pads: Pads | undefined;
+  #desk: Desk | undefined;
+  #touch: { remove(): void } | undefined;
+  /** The game that the desk and the touch controls were made for. */
+  #seats: LocalSeats | undefined;
+
+  constructor(people: LocalPeople, options: BrowserInputOptions) {
+    const { root, signal } = options;
+    this.#people = people;
+    this.#options = options;
+    this.#keyboard = new Keyboard(people, root, signal);
+    watchPointer(people, options);
+    // On lifting, so that nothing moves under the finger that is tapping.
+    root.addEventListener("pointerup", (event) => this.#noteFinger(event), { signal });
+  }
+
+  get hasTouch(): boolean {
+    return this.#hasTouch;
+  }
+
+  get padCount(): number {
+    return connectedPads().size;
+  }
+
+  /** Gives a key to the game, and says whether the page must not have it too. */
+  keyDown(event: KeyboardEvent): boolean {
+    return this.#keyboard.press(event);
+  }
+
+  isShortcut(event: KeyboardEvent): boolean {
+    return this.#keyboard.isShortcut(event);
+  }
+
+  /** Call it once a frame, before any step. */
+  poll(): void {
+    const { seats } = this.#people;
+    if (seats !== this.#seats) this.#furnish(seats);
+    this.#desk?.update();
+    const pads = connectedPads();
+    this.#pads?.update(pads);
+    if (pads.size > 0 && !this.#hasSeenPad) this.#loadPads();
+  }
+
+  #loadPads(): void {
+    const options = this.#options;
+    this.#hasSeenPad = true;
+    this.#whenLoaded(import("../../input/pads.ts"), ({ Pads }) => {
+      this.#pads = new Pads(this.#people, {
+        isPlaying: () => options.hasFocus() && options.isPlaying(),
+        onPad: (button) => !options.hasFocus() || options.onPad(button),
+      });
+    });
+  }
+
+  #furnish(seats: LocalSeats | undefined): void {
+    this.#desk?.remove();
+    this.#touch?.remove();
+    this.#desk = this.#touch = undefined;
+    this.#seats = seats;
+    if (!seats) return;
+    if (this.#hasTouch) this.#offerTouch(seats);
+    if (!seats.takesTurns && !seats.dials.chosen && !seats.world.game.menu?.hint) return;
+    this.#whenLoaded(import("./desk.ts"), ({ Desk }) => {
+      if (seats === this.#seats) this.#desk = new Desk(seats, this.#options);
+    });
+  }
+
+  #noteFinger({ pointerType }: PointerEvent): void {
+    if (pointerType !== "touch" || this.#hasTouch) return;
+    this.#hasTouch = true;
+    if (this.#seats) this.#offerTouch(this.#seats);
+  }
+
+  #offerTouch(seats: LocalSeats): void {
+    this.#whenLoaded(import("./touch-controls.ts"), ({ showTouchControls }) => {
+      if (seats === this.#seats) this.#touch = showTouchControls(seats, this.#options);
+    });
+  }
+
+  #whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
+    const options = this.#options;
+    loading
+      .then((module) => options.signal.aborted || use(module))
+      .catch((error) => options.onError(error));
+  }
+}

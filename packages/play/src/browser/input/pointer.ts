@@ -1,0 +1,60 @@
+import { fit } from "@cosmic/render";
+import type { LocalPeople } from "../../input/local-people.ts";
+import { localPoint } from "./local-point.ts";
+
+/** What the pointer needs of the page. */
+export interface PointerOptions {
+  readonly root: HTMLElement;
+  readonly picture: HTMLElement;
+  readonly signal: AbortSignal;
+  isPlaying(): boolean;
+}
+
+/** A mouse's left button, a finger or a pen's tip, as a bit of `PointerEvent.buttons`. */
+const MAIN_BUTTON = 1;
+
+export function sourceOf({ pointerId }: PointerEvent): string {
+  return `pointer ${pointerId}`;
+}
+
+/** Lets the mouse and fingers aim, click and pick choices. */
+export function watchPointer(people: LocalPeople, options: PointerOptions): void {
+  const { root, picture, signal } = options;
+
+  function aim(event: PointerEvent): void {
+    const { scene, seats } = people;
+    const box = { width: picture.clientWidth, height: picture.clientHeight };
+    if (!scene || !box.width || !box.height) return;
+    const { x, y } = localPoint(picture, event);
+    const { scale, ...corner } = fit(scene, box, devicePixelRatio);
+    people.point({ x: (x - corner.x) / scale, y: (y - corner.y) / scale });
+    picture.style.cursor = seats?.pointedAt === undefined ? "" : "pointer";
+    if (isPress(event) && options.isPlaying()) seats?.click(sourceOf(event));
+  }
+
+  function letGo(event: PointerEvent): void {
+    const isDown = event.type === "pointermove" && event.buttons & MAIN_BUTTON;
+    if (!isDown) people.release(sourceOf(event));
+  }
+
+  // The browser's menu would open over the game, and swallow the next click.
+  function keepMenuShut(event: MouseEvent): void {
+    const isClicked = people.seats?.persons[0]?.actions.some(({ binding }) => binding.click);
+    if (isClicked && options.isPlaying()) event.preventDefault();
+  }
+
+  const early = { signal, capture: true };
+  for (const type of ["pointerdown", "pointermove"] as const) {
+    root.addEventListener(type, (event) => isPress(event) && people.hold(sourceOf(event)), early);
+    picture.addEventListener(type, aim, { signal });
+  }
+  for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+    addEventListener(type, letGo, early);
+  }
+  picture.addEventListener("contextmenu", keepMenuShut, { signal });
+}
+
+/** While one button is down, another's press comes as a `pointermove` that names it. */
+function isPress({ type, button, buttons }: PointerEvent): boolean {
+  return button === 0 && (type === "pointerdown" || (buttons & MAIN_BUTTON) !== 0);
+}

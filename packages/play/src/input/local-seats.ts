@@ -1,0 +1,194 @@
+import type { Input, Point, Scene, World } from "@cosmic/core";
+import { type Hotspot, hotspotAt } from "@cosmic/render";
+import { type Action, controlsOfType, type Way } from "./actions.ts";
+import { ChoicePicker, isModal } from "./choice-picker.ts";
+import { DialSetting, Dials } from "./dials.ts";
+import { Hint } from "./hint.ts";
+import type { KeyBindings } from "./key-bindings.ts";
+import { Person } from "./person.ts";
+import { meaningOf, type Press } from "./press.ts";
+import { type Turn, TurnQueue } from "./turn-queue.ts";
+
+/** What the people are looking at, and where they are pointing. */
+export interface Sight {
+  readonly scene: Scene | undefined;
+  /** In the scene's units. */
+  readonly pointer: Point | undefined;
+  toWorld(point: Point): Point;
+}
+
+/** The people in one game's seats. It decides what each press is for, and gives their inputs. */
+export class LocalSeats {
+  readonly persons: readonly Person[];
+  readonly dials: Dials;
+  readonly hint = new Hint();
+  /** Present if the game has a `choice` control. */
+  readonly picker: ChoicePicker | undefined;
+  readonly #sight: Sight;
+  readonly #turns = new TurnQueue();
+  readonly #pointerNames: readonly string[];
+  readonly #choiceName: string | undefined;
+  /** Each player's pick, until a step reads it. */
+  readonly #picks = new Map<number, string>();
+
+  constructor(
+    public world: World,
+    players: readonly number[],
+    bindings: KeyBindings,
+    sight: Sight,
+  ) {
+    const people = players.length;
+    this.persons = players.map(
+      (player, person) => new Person(world, bindings, player, { person, people }),
+    );
+    const dials = controlsOfType(world, "dial");
+    this.dials = new Dials(
+      players.flatMap((player) => dials.map(([name, dial]) => new DialSetting(player, name, dial))),
+    );
+    this.#sight = sight;
+    this.#pointerNames = controlsOfType(world, "pointer").map(([name]) => name);
+    this.#choiceName = controlsOfType(world, "choice")[0]?.[0];
+    this.picker = this.#choiceName === undefined ? undefined : new ChoicePicker(this);
+  }
+
+  get hotspots(): readonly Hotspot[] {
+    return this.#sight.scene?.hotspots ?? [];
+  }
+
+  get takesTurns(): boolean {
+    return this.world.rate === "turns";
+  }
+
+  /** The choice under the pointer, if it is over one. */
+  get pointedAt(): string | undefined {
+    const { scene, pointer } = this.#sight;
+    return scene && pointer && hotspotAt(scene, pointer);
+  }
+
+  /** Says whether the press was used. */
+  press(press: Press, now: number): boolean {
+    const { device, code, source, person, isRepeat } = press;
+    const candidates = person ? [person] : this.persons;
+    const bound = new Map(candidates.map((each) => [each, each.actionsFor(device, code)]));
+    const owner = candidates.find((each) => bound.get(each)?.[0]);
+    const meaning = meaningOf(press);
+
+    // With choices and a dial both in use, the dial keeps Left and Right.
+    const isForDial = this.#hasDials && /^Arrow(Left|Right)$/.test(meaning) && !isModal(this.world);
+    const isForChoices = !isForDial && !!this.picker?.press(press, owner);
+    // A direction that moves the focus still steers, unless that would spend a turn in a menu.
+    if (isForChoices && (!owner || meaning === "Enter" || this.#isInTurnMenu)) return true;
+    if (!owner) return this.#workDesk(press, now);
+    // A held key takes one turn after another, and never runs ahead of them.
+    if (isRepeat && this.takesTurns && !this.#turns.isEmpty) return true;
+    for (const [each, actions] of bound) for (const { id } of actions) each.latch.press(id, source);
+    this.#afterAction();
+    return true;
+  }
+
+  /** Presses actions directly, as an on-screen button does. `at` is where a click was made. */
+  act(person: Person, actions: readonly Action[], source: string, at?: Point): void {
+    for (const { id } of actions) person.latch.press(id, source, at);
+    if (actions.length > 0) this.#afterAction();
+  }
+
+  /** A gamepad's stick has been pushed some way, and works these actions. */
+  flick(person: Person, way: Way, actions: readonly Action[], source: string): void {
+    this.picker?.move(person, way);
+    if (this.takesTurns && !this.#isInTurnMenu) this.act(person, actions, source);
+  }
+
+  /** The main button has gone down where the pointer is. It belongs to the first person. */
+  click(source: string): void {
+    const [person] = this.persons;
+    const actions = person?.actions.filter(({ binding }) => binding.click) ?? [];
+    if (this.picker?.click(this.pointedAt, actions.length > 0)) return;
+    if (person) this.act(person, actions, source, this.#aim ?? undefined);
+  }
+
+  pick({ player }: Person, id: string): void {
+    if (!this.#picks.has(player)) this.#picks.set(player, id);
+    this.callTurn();
+  }
+
+  /** Queues a turn with the controls as they stand. In real time it does nothing. */
+  callTurn(): void {
+    if (!this.takesTurns) return;
+    this.#turns.add(new Map(this.persons.map((person) => [person.player, this.#inputOf(person)])));
+    this.dials.endTyping();
+    // Where each action is a move, a key that is still down must not join the next one.
+    if (!this.#hasDials) for (const { latch } of this.persons) latch.clear();
+  }
+
+  isReady(): boolean {
+    this.#turns.dropWhile((turn) => this.#picksWhatIsGone(turn));
+    return !this.takesTurns || !this.#turns.isEmpty;
+  }
+
+  read(player: number): Input {
+    const person = this.persons.find((each) => each.player === player);
+    return this.#turns.take(player) ?? (person ? this.#inputOf(person) : {});
+  }
+
+  release(source: string): void {
+    for (const person of this.persons) person.release(source);
+  }
+
+  forgetTaps(): void {
+    for (const { latch } of this.persons) latch.forgetTaps();
+  }
+
+  releaseAll(): void {
+    for (const person of this.persons) person.releaseAll();
+    this.#turns.clear();
+    this.#picks.clear();
+  }
+
+  get #hasDials(): boolean {
+    return this.dials.settings.length > 0;
+  }
+
+  get #isInTurnMenu(): boolean {
+    return this.takesTurns && !!this.picker?.person && isModal(this.world);
+  }
+
+  get #aim(): Point | null {
+    const { pointer } = this.#sight;
+    return pointer ? this.#sight.toWorld(pointer) : null;
+  }
+
+  /** With no dial to set first, any action is a move. */
+  #afterAction(): void {
+    if (!this.#hasDials) this.callTurn();
+  }
+
+  /** Keys that the game leaves free work the dials, ask for a hint, and call a turn. */
+  #workDesk(press: Press, now: number): boolean {
+    const meaning = meaningOf(press);
+    if (meaning === "KeyH") return this.hint.ask(this.world);
+    if (meaning !== "Enter") return this.dials.press(meaning, now, press.person?.player);
+    if (!press.isRepeat) this.callTurn();
+    return this.takesTurns;
+  }
+
+  #inputOf(person: Person): Input {
+    const { player, place } = person;
+    const { input, clickedAt } = person.read();
+    const rest: Record<string, Input[string]> = this.dials.valuesOf(player);
+    for (const name of this.#pointerNames) {
+      rest[name] = place.person === 0 ? (clickedAt ?? this.#aim) : null;
+    }
+    if (this.#choiceName !== undefined) rest[this.#choiceName] = this.#picks.get(player) ?? null;
+    this.#picks.delete(player);
+    return { ...input, ...rest };
+  }
+
+  /** The second half of a double click must not spend a turn on a choice that the first took. */
+  #picksWhatIsGone(turn: Turn): boolean {
+    const name = this.#choiceName;
+    return [...turn].some(([player, input]) => {
+      const picked = name === undefined ? null : input[name];
+      return picked !== null && !this.world.choices(player).some(({ id }) => id === picked);
+    });
+  }
+}

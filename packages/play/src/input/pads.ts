@@ -1,0 +1,157 @@
+import type { Point } from "@cosmic/core";
+import { type Action, STEPS, type StickWay, WAYS, type Way } from "./actions.ts";
+import { axisValue, stickValue, triggerValue } from "./analog.ts";
+import type { LocalPeople } from "./local-people.ts";
+import type { LocalSeats } from "./local-seats.ts";
+import { PadSeats } from "./pad-seats.ts";
+import type { Leans, Person } from "./person.ts";
+
+/** The standard layout's buttons, in its order. */
+const BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right".split(" ");
+const TRIGGERS = ["LT", "RT"];
+const SIDES = ["left", "right"] as const;
+/** A stick counts as pressed beyond the first lean until it is back within the second. */
+const LEAN = { press: 0.55, release: 0.45 };
+
+/** A gamepad with the standard layout, at one moment. A browser's `Gamepad` is one. */
+export interface PadState {
+  readonly buttons: readonly { readonly pressed: boolean; readonly value?: number }[];
+  readonly axes: readonly number[];
+}
+
+/** Whom a gamepad's buttons go to. */
+export interface PadListener {
+  /** Asked first about each press. Says whether the menus took it. */
+  onPad(button: string): boolean;
+  /** Whether the game is listening. */
+  isPlaying(): boolean;
+}
+
+/** A button that is down, or a stick that leans far enough to count as one. */
+type Push = { readonly button: string } | StickWay;
+
+/** Works the game and its menus by gamepad. Gamepads send no events, so each frame is compared. */
+export class Pads {
+  readonly #people: LocalPeople;
+  readonly #listener: PadListener;
+  readonly #padSeats = new PadSeats();
+  #seats: LocalSeats | undefined;
+  #down = new Set<string>();
+  #pads: readonly number[] = [];
+
+  constructor(people: LocalPeople, listener: PadListener) {
+    this.#people = people;
+    this.#listener = listener;
+  }
+
+  /** Takes the state of every connected gamepad, by its number. Call it once a frame. */
+  update(states: ReadonlyMap<number, PadState>): void {
+    this.#reseat([...states.keys()]);
+    const before = this.#down;
+    const pushes = [...states].flatMap(([pad, state]) =>
+      pushesOf(state, (push) => before.has(sourceOf(pad, push))).map((push) => ({ pad, push })),
+    );
+    this.#down = new Set(pushes.map(({ pad, push }) => sourceOf(pad, push)));
+    for (const source of before) if (!this.#down.has(source)) this.#people.release(source);
+    for (const { pad, push } of pushes)
+      if (!before.has(sourceOf(pad, push))) this.#press(pad, push);
+    for (const [pad, state] of states) {
+      const person = this.#personOf(pad);
+      // In a game of turns a stick or a trigger is a button: it is pressed, and takes a turn.
+      const isAnalog = this.#listener.isPlaying() && !this.#seats?.takesTurns;
+      person?.lean(`pad ${pad}`, isAnalog ? leansOf(state, person) : {});
+    }
+  }
+
+  #reseat(pads: readonly number[]): void {
+    for (const pad of this.#pads) if (!pads.includes(pad)) this.#people.release(`pad ${pad}`);
+    this.#pads = pads;
+    this.#padSeats.update(pads);
+    const { seats } = this.#people;
+    if (seats && seats !== this.#seats) this.#padSeats.fill(seats.persons.length);
+    this.#seats = seats;
+  }
+
+  #personOf(pad: number): Person | undefined {
+    const persons = this.#people.seats?.persons ?? [];
+    return persons[this.#padSeats.personOf(pad, persons.length) ?? -1];
+  }
+
+  #press(pad: number, push: Push): void {
+    const source = sourceOf(pad, push);
+    const isButton = "button" in push;
+    // A stick that has drifted must not keep an ending waiting for it to be let go.
+    if (isButton) this.#people.hold(source);
+    const code = isButton ? push.button : push.side === "left" && push.way;
+    if (code && this.#listener.onPad(code)) return;
+    const { seats } = this.#people;
+    const person = this.#personOf(pad);
+    if (!seats || !person || !this.#listener.isPlaying()) return;
+
+    const own = isButton ? [] : person.actions.filter(({ stick }) => isSame(stick, push));
+    // Only where no control wants the left stick does it double as the direction buttons.
+    if (!isButton && own.length > 0) seats.flick(person, push.way, own, source);
+    else if (code && (seats.takesTurns || !isPulled(person, code))) {
+      this.#people.press({ device: "pad", code, source, person });
+    } else if (code) {
+      const buttons = person.actionsFor("pad", code).filter((action) => !isGradual(action));
+      seats.act(person, buttons, source);
+    }
+  }
+}
+
+function sourceOf(pad: number, push: Push): string {
+  return `pad ${pad} ${"button" in push ? push.button : `${push.side} ${push.way}`}`;
+}
+
+function isSame(one: StickWay | undefined, other: StickWay): boolean {
+  return one?.side === other.side && one.way === other.way;
+}
+
+/** Whether a gamepad's button is read by how far it is pulled. */
+function isPulled(person: Person, code: string): boolean {
+  return TRIGGERS.includes(code) && person.actionsFor("pad", code).some(isGradual);
+}
+
+function isGradual({ control }: Action): boolean {
+  return control.type === "trigger" || control.type === "axis";
+}
+
+function pushesOf(state: PadState, wasDown: (push: Push) => boolean): Push[] {
+  const buttons = BUTTONS.filter((_, at) => state.buttons[at]?.pressed);
+  const sticks = SIDES.flatMap((side) => WAYS.map((way) => ({ side, way }))).filter(
+    (push) =>
+      along(stickOf(state, push.side), push.way) > LEAN[wasDown(push) ? "release" : "press"],
+  );
+  return [...buttons.map((button) => ({ button })), ...sticks];
+}
+
+function stickOf({ axes }: PadState, side: StickWay["side"]): Point {
+  const first = side === "left" ? 0 : 2;
+  return { x: axes[first] || 0, y: axes[first + 1] || 0 };
+}
+
+function along({ x, y }: Point, way: Way): number {
+  return x * STEPS[way].x + y * STEPS[way].y;
+}
+
+/** What a gamepad's sticks and triggers make of a person's controls. */
+function leansOf(state: PadState, person: Person): Leans {
+  const leans: Record<string, number | Point> = {};
+  for (const action of person.actions) {
+    const { name, control, push, stick } = action;
+    if (control.type === "stick" && stick) {
+      leans[name] = stickValue(stickOf(state, stick.side), control.deadZone);
+    } else if (isGradual(action)) {
+      const pulls = person.codesOf(action, "pad").map((code) => pullOf(state, code));
+      const lean = stick ? axisValue(along(stickOf(state, stick.side), stick.way)) : 0;
+      leans[name] = Number(leans[name] ?? 0) + push.x * Math.max(0, lean, ...pulls);
+    }
+  }
+  return leans;
+}
+
+function pullOf({ buttons }: PadState, code: string): number {
+  const button = TRIGGERS.includes(code) ? buttons[BUTTONS.indexOf(code)] : undefined;
+  return triggerValue(button?.value || Number(!!button?.pressed));
+}

@@ -1,0 +1,160 @@
+import type { Game, Point } from "@cosmic/core";
+import { type Action, actionsOf } from "../../input/actions.ts";
+import { isModal } from "../../input/choice-picker.ts";
+import type { LocalPeople } from "../../input/local-people.ts";
+import type { LocalSeats } from "../../input/local-seats.ts";
+import { commandKeyOf } from "../tty/command-key.ts";
+import type { KeyReport, MouseReport, Report } from "../tty/decoder.ts";
+import { codeOf } from "../tty/key-codes.ts";
+import { choiceLines, pickByNumber } from "./choice-list.ts";
+import { HeldKeys } from "./held-keys.ts";
+import { dialReadings, keyHelp } from "./key-help.ts";
+
+const MOUSE = "mouse";
+const DOUBTFUL_KEY = "doubtful key";
+
+/**
+ * How far an axis or a stick leans while its key is in doubt. A hold then never stalls as it waits
+ * for the first repeat, and a tap still moves little.
+ */
+const GLIDE = 0.2;
+
+/** A key that the game has no use for. */
+export interface Command {
+  /** A character in lower case, a name such as `"Enter"`, or a chord such as `"Ctrl-C"`. */
+  readonly key: string;
+  /** The US key with that character or name, as in `KeyboardEvent.code`, or `""` for a chord. */
+  readonly code: string;
+  /** What it types, or `""`. */
+  readonly text: string;
+  readonly withShift: boolean;
+  readonly isRepeat: boolean;
+}
+
+/** What the keyboard and the mouse need of the host. */
+export interface TerminalInputOptions {
+  /** The place in the scene that a cell shows. */
+  pointAt(column: number, row: number): Point | undefined;
+  isPlaying(): boolean;
+  onCommand(command: Command): void;
+}
+
+/** A terminal that reports the mouse no longer selects text with it, so only these games ask. */
+export function wantsMouse({ controls }: Game): boolean {
+  const isPointed = Object.values(controls).some(
+    ({ type }) => type === "pointer" || type === "choice",
+  );
+  return isPointed || actionsOf(Object.entries(controls)).some(({ binding }) => binding.click);
+}
+
+/** Connects a terminal to the people who play. A game's keys go by position, the rest by character. */
+export class TerminalInput {
+  readonly #people: LocalPeople;
+  readonly #options: TerminalInputOptions;
+  readonly #held: HeldKeys;
+
+  constructor(people: LocalPeople, options: TerminalInputOptions) {
+    this.#people = people;
+    this.#options = options;
+    this.#held = new HeldKeys({
+      press: (code) => people.hold(code),
+      release: (code) => people.release(code),
+    });
+  }
+
+  /** The dials' readings, and the hint. */
+  get status(): string[] {
+    const { seats, hint } = this.#people;
+    return [...(seats ? dialReadings(seats) : []), ...(hint ? [hint] : [])];
+  }
+
+  /** The choices on offer, as numbered lines. */
+  get choices(): string[] {
+    return this.#people.seats ? choiceLines(this.#people.seats) : [];
+  }
+
+  /** Phrases of key help, in a row for each person. */
+  get help(): string[][] {
+    return this.#people.seats ? keyHelp(this.#people.seats) : [];
+  }
+
+  hear(report: Report): void {
+    if (report.type === "protocol") this.#held.reportsReleases = report.reportsReleases;
+    else if (report.type === "blur") this.releaseAll();
+    else if (report.type === "mouse") this.#hearMouse(report);
+    else this.#hearKey(report);
+  }
+
+  /** Call it once a frame, before any step. */
+  tick(): void {
+    const now = performance.now();
+    const { seats } = this.#people;
+    this.#held.expire(now);
+    if (!seats || seats.takesTurns) return;
+    const code = this.#options.isPlaying() ? this.#held.doubtful(now) : undefined;
+    for (const person of seats.persons) {
+      const actions = code ? person.actionsFor("keys", code) : [];
+      person.lean(DOUBTFUL_KEY, Object.fromEntries(actions.flatMap(glideOf)));
+    }
+  }
+
+  releaseAll(): void {
+    this.#held.releaseAll();
+    this.#people.letGo();
+  }
+
+  #hearMouse({ column, row, button }: MouseReport): void {
+    const people = this.#people;
+    const at = this.#options.pointAt(column, row);
+    if (at) people.point(at);
+    if (button === "release") people.release(MOUSE);
+    if (button !== "press") return;
+    people.hold(MOUSE);
+    if (this.#options.isPlaying()) people.seats?.click(MOUSE);
+  }
+
+  #hearKey(report: KeyReport): void {
+    const { type, text, withShift, withControl, withAlt } = report;
+    const isRepeat = this.#held.hear(report, performance.now());
+    if (type === "release") return;
+    const key = commandKeyOf(report);
+    const isKept = key === "Escape" || (withControl && /^[cl]$/.test(key));
+    if (!isKept && this.#options.isPlaying() && this.#play(report, key, isRepeat)) return;
+    if (withAlt || /^(|(Shift|Control|Alt)(Left|Right))$/.test(key)) return;
+    const command = withControl
+      ? { key: `Ctrl-${text ? key.toUpperCase() : key}`, code: "", text: "" }
+      : { key, code: text ? codeOf(key) : key, text };
+    this.#options.onCommand({ ...command, withShift, isRepeat });
+  }
+
+  /** Says whether the game, its dials or its choices used the key. */
+  #play(report: KeyReport, key: string, isRepeat: boolean): boolean {
+    const people = this.#people;
+    const { seats } = people;
+    const { code: source, text, withShift, withControl, withAlt } = report;
+    const press = (code: string): boolean =>
+      people.press({ device: "keys", code, source, isRepeat, withShift });
+    if (people.uses(source)) return press(source);
+    const code = text ? codeOf(key) : key;
+    // On AZERTY the letter W is not where the game's W is, and must not work it.
+    if (!seats || withControl || withAlt || people.uses(code)) return false;
+    return (!isRepeat && picksByDigit(seats, key)) || press(code) || tabsToDial(seats, key);
+  }
+}
+
+/** Digits are a dial's if there is one, unless the choices are modal. */
+function picksByDigit(seats: LocalSeats, key: string): boolean {
+  const isFree = !seats.dials.chosen || isModal(seats.world);
+  return isFree && /^[1-9]$/.test(key) && pickByNumber(seats, Number(key));
+}
+
+function tabsToDial({ dials }: LocalSeats, key: string): boolean {
+  if (key !== "Tab" || !dials.chosen) return false;
+  dials.chooseNext();
+  return true;
+}
+
+function glideOf({ name, control, push }: Action): [string, number | Point][] {
+  if (control.type === "axis") return [[name, GLIDE * push.x]];
+  return control.type === "stick" ? [[name, { x: GLIDE * push.x, y: GLIDE * push.y }]] : [];
+}
