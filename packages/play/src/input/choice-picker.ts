@@ -1,5 +1,5 @@
-import { type Choice, Modal, type World } from "@cosmic/core";
-import type { Hotspot } from "@cosmic/render";
+import type { Choice, Point, Scene, World } from "@cosmic/core";
+import { hotspotAt } from "@cosmic/render";
 import { WAYS, type Way, wayOf } from "./actions.ts";
 import { ChoiceFocus } from "./choice-focus.ts";
 import type { Person } from "./person.ts";
@@ -12,7 +12,8 @@ const HAMMER_SECONDS = 0.4;
 export interface PickerContext {
   readonly world: World;
   readonly persons: readonly Person[];
-  readonly hotspots: readonly Hotspot[];
+  readonly isModal: boolean;
+  readonly sight: { readonly scene: Scene | undefined; readonly pointer: Point | undefined };
   pick(person: Person, id: string): void;
 }
 
@@ -55,21 +56,28 @@ export class ChoicePicker {
     return world.ending ? [] : world.choices(player);
   }
 
-  /** Moves the focus to the choice under the pointer. Says whose it is, if it is on offer. */
-  hover(id: string | undefined): Person | undefined {
+  /** The choice under the pointer, if it is on offer, and who would pick it. */
+  get pointedAt(): { readonly person: Person; readonly id: string } | undefined {
+    const { scene, pointer } = this.#context.sight;
+    const id = scene && pointer && hotspotAt(scene, pointer);
     if (id === undefined) return undefined;
     const person = this.#byPriority.find((each) => this.offerTo(each).some((c) => c.id === id));
-    if (person) this.#focusOf(person).moveTo(id);
-    return person;
+    return person && { person, id };
+  }
+
+  /** Moves the focus to the choice under the pointer. */
+  hover(): void {
+    const target = this.pointedAt;
+    if (target) this.#focusOf(target.person).moveTo(target.id);
   }
 
   /** Says whether the click was on a choice. `isBound` is whether the game uses clicks too. */
-  click(id: string | undefined, isBound: boolean): boolean {
-    const person = this.hover(id);
-    if (person && id !== undefined) {
-      if (!(isBound && this.#isModal && this.#isHammered)) this.#context.pick(person, id);
-    } else if (isBound) this.#noteHammering();
-    return !!person;
+  click(isBound: boolean): boolean {
+    const target = this.pointedAt;
+    const isAccident = isBound && this.#isModal && this.#isHammered;
+    if (target && !isAccident) this.#context.pick(target.person, target.id);
+    if (!target && isBound) this.#noteHammering();
+    return !!target;
   }
 
   /** Says whether the press was used. `owner` is the person who has it bound, if anyone has. */
@@ -100,7 +108,8 @@ export class ChoicePicker {
 
   move(person: Person, way: Way): void {
     const offer = this.offerTo(person);
-    if (offer.length > 0) this.#focusOf(person).move(offer, way, this.#context.hotspots);
+    const hotspots = this.#context.sight.scene?.hotspots ?? [];
+    if (offer.length > 0) this.#focusOf(person).move(offer, way, hotspots);
   }
 
   get #byPriority(): readonly Person[] {
@@ -109,7 +118,7 @@ export class ChoicePicker {
   }
 
   get #isModal(): boolean {
-    return isModal(this.#context.world);
+    return this.#context.isModal;
   }
 
   get #isHammered(): boolean {
@@ -125,10 +134,6 @@ export class ChoicePicker {
     this.#latest = person;
     return this.#focuses.get(person) as ChoiceFocus;
   }
-}
-
-export function isModal(world: World): boolean {
-  return !!world.first(Modal);
 }
 
 /** The arrows point their own way, and so does whatever a person steers with, such as WASD. */

@@ -1,5 +1,6 @@
 import type { Input, Point, Scene, Viewer, World } from "@cosmic/core";
 import type { People } from "../session/people.ts";
+import type { ChoicePicker } from "./choice-picker.ts";
 import type { KeyBindings } from "./key-bindings.ts";
 import { LocalSeats, type Sight } from "./local-seats.ts";
 import type { Press } from "./press.ts";
@@ -8,6 +9,8 @@ import type { Press } from "./press.ts";
 export class LocalPeople implements People, Sight {
   /** Replaced for each game, and absent while nobody is playing. */
   seats: LocalSeats | undefined;
+  /** A host supplies this class before seating anyone at a game that has choices. */
+  Picker: typeof ChoicePicker | undefined;
   scene: Scene | undefined;
   pointer: Point | undefined;
   #viewer: Pick<Viewer, "toWorld"> | undefined;
@@ -37,8 +40,9 @@ export class LocalPeople implements People, Sight {
   }
 
   seat(world: World, players: readonly number[]): void {
-    this.seats =
-      players.length > 0 ? new LocalSeats(world, players, this.bindings, this) : undefined;
+    const seats = new LocalSeats(world, players, this.bindings, this);
+    if (seats.hasChoices && this.Picker) seats.picker = new this.Picker(seats);
+    this.seats = players.length > 0 ? seats : undefined;
   }
 
   isReady(world: World): boolean {
@@ -88,7 +92,7 @@ export class LocalPeople implements People, Sight {
     const { seats, pointer } = this;
     this.pointer = at;
     // A mouse that lies still on one choice must not take the focus back from the keys.
-    if (at.x !== pointer?.x || at.y !== pointer.y) seats?.picker?.hover(seats.pointedAt);
+    if (at.x !== pointer?.x || at.y !== pointer.y) seats?.picker?.hover();
   }
 
   release(source: string): void {

@@ -1,7 +1,6 @@
-import type { Input, Point, Scene, World } from "@cosmic/core";
-import { type Hotspot, hotspotAt } from "@cosmic/render";
+import { type Input, Modal, type Point, type Scene, type World } from "@cosmic/core";
 import { type Action, controlsOfType, type Way } from "./actions.ts";
-import { ChoicePicker, isModal } from "./choice-picker.ts";
+import type { ChoicePicker } from "./choice-picker.ts";
 import { DialSetting, Dials } from "./dials.ts";
 import { Hint } from "./hint.ts";
 import type { KeyBindings } from "./key-bindings.ts";
@@ -22,9 +21,8 @@ export class LocalSeats {
   readonly persons: readonly Person[];
   readonly dials: Dials;
   readonly hint = new Hint();
-  /** Present if the game has a `choice` control. */
-  readonly picker: ChoicePicker | undefined;
-  readonly #sight: Sight;
+  /** Set from outside, so that only games with a `choice` control download it. */
+  picker: ChoicePicker | undefined;
   readonly #turns = new TurnQueue();
   readonly #pointerNames: readonly string[];
   readonly #choiceName: string | undefined;
@@ -35,7 +33,7 @@ export class LocalSeats {
     public world: World,
     players: readonly number[],
     bindings: KeyBindings,
-    sight: Sight,
+    readonly sight: Sight,
   ) {
     const people = players.length;
     this.persons = players.map(
@@ -45,24 +43,20 @@ export class LocalSeats {
     this.dials = new Dials(
       players.flatMap((player) => dials.map(([name, dial]) => new DialSetting(player, name, dial))),
     );
-    this.#sight = sight;
     this.#pointerNames = controlsOfType(world, "pointer").map(([name]) => name);
     this.#choiceName = controlsOfType(world, "choice")[0]?.[0];
-    this.picker = this.#choiceName === undefined ? undefined : new ChoicePicker(this);
   }
 
-  get hotspots(): readonly Hotspot[] {
-    return this.#sight.scene?.hotspots ?? [];
+  get hasChoices(): boolean {
+    return this.#choiceName !== undefined;
+  }
+
+  get isModal(): boolean {
+    return !!this.world.first(Modal);
   }
 
   get takesTurns(): boolean {
     return this.world.rate === "turns";
-  }
-
-  /** The choice under the pointer, if it is over one. */
-  get pointedAt(): string | undefined {
-    const { scene, pointer } = this.#sight;
-    return scene && pointer && hotspotAt(scene, pointer);
   }
 
   /** Says whether the press was used. */
@@ -74,7 +68,7 @@ export class LocalSeats {
     const meaning = meaningOf(press);
 
     // With choices and a dial both in use, the dial keeps Left and Right.
-    const isForDial = this.#hasDials && /^Arrow(Left|Right)$/.test(meaning) && !isModal(this.world);
+    const isForDial = this.#hasDials && /^Arrow(Left|Right)$/.test(meaning) && !this.isModal;
     const isForChoices = !isForDial && !!this.picker?.press(press, owner);
     // A direction that moves the focus still steers, unless that would spend a turn in a menu.
     if (isForChoices && (!owner || meaning === "Enter" || this.#isInTurnMenu)) return true;
@@ -102,7 +96,7 @@ export class LocalSeats {
   click(source: string): void {
     const [person] = this.persons;
     const actions = person?.actions.filter(({ binding }) => binding.click) ?? [];
-    if (this.picker?.click(this.pointedAt, actions.length > 0)) return;
+    if (this.picker?.click(actions.length > 0)) return;
     if (person) this.act(person, actions, source, this.#aim ?? undefined);
   }
 
@@ -149,12 +143,12 @@ export class LocalSeats {
   }
 
   get #isInTurnMenu(): boolean {
-    return this.takesTurns && !!this.picker?.person && isModal(this.world);
+    return this.takesTurns && !!this.picker?.person && this.isModal;
   }
 
   get #aim(): Point | null {
-    const { pointer } = this.#sight;
-    return pointer ? this.#sight.toWorld(pointer) : null;
+    const { pointer } = this.sight;
+    return pointer ? this.sight.toWorld(pointer) : null;
   }
 
   /** With no dial to set first, any action is a move. */

@@ -1,4 +1,5 @@
 import { bounded, defineGame, Flyer, Viewer, World } from "@cosmic/core";
+import { ChoicePicker } from "../../src/input/choice-picker.ts";
 import { KeyBindings } from "../../src/input/key-bindings.ts";
 import { LocalPeople } from "../../src/input/local-people.ts";
 import { Pads } from "../../src/input/pads.ts";
@@ -31,6 +32,7 @@ export function sitAt(
   const players = Array.from({ length: world.players }, (_, player) => player);
   const clock = { now: 0 };
   const people = new LocalPeople(bindings, () => clock.now);
+  people.Picker = ChoicePicker;
   const menu = { isOpen: false, presses: [] };
   const pads = new Pads(people, {
     isPlaying: () => !menu.isOpen,

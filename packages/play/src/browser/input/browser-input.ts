@@ -1,3 +1,4 @@
+import type { Game } from "@cosmic/core";
 import type { LocalPeople } from "../../input/local-people.ts";
 import type { LocalSeats } from "../../input/local-seats.ts";
 import type { PadListener, Pads } from "../../input/pads.ts";
@@ -26,8 +27,8 @@ export interface BrowserInputOptions extends PadListener {
 }
 
 /**
- * Connects a browser's devices to the people who play. The code for gamepads, for touch controls
- * and for the desk is fetched when it is first needed.
+ * Connects a browser's devices to the people who play. The code for choices, the desk, gamepads
+ * and touch controls is fetched only for the games and machines that need it.
  */
 export class BrowserInput {
   readonly #people: LocalPeople;
@@ -36,6 +37,7 @@ export class BrowserInput {
   #hasTouch = matchMedia("(pointer:coarse)").matches;
   #hasSeenPad = false;
   #pads: Pads | undefined;
+  #Desk: typeof Desk | undefined;
   #desk: Desk | undefined;
   #touch: { remove(): void } | undefined;
   /** The game that the desk and the touch controls were made for. */
@@ -57,6 +59,18 @@ export class BrowserInput {
 
   get padCount(): number {
     return connectedPads().size;
+  }
+
+  /** Fetches what a game's controls need. Wait for it before seating anyone. */
+  async load({ controls, rate, menu }: Game): Promise<void> {
+    const has = (wanted: string): boolean =>
+      Object.values(controls).some(({ type }) => type === wanted);
+    const [choices, desk] = await Promise.all([
+      has("choice") ? import("../../input/choice-picker.ts") : undefined,
+      has("dial") || menu?.hint || typeof rate !== "number" ? import("./desk.ts") : undefined,
+    ]);
+    this.#people.Picker = choices?.ChoicePicker;
+    this.#Desk = desk?.Desk;
   }
 
   /** Gives a key to the game, and says whether the page must not have it too. */
@@ -96,10 +110,8 @@ export class BrowserInput {
     this.#seats = seats;
     if (!seats) return;
     if (this.#hasTouch) this.#offerTouch(seats);
-    if (!seats.takesTurns && !seats.dials.chosen && !seats.world.game.menu?.hint) return;
-    this.#whenLoaded(import("./desk.ts"), ({ Desk }) => {
-      if (seats === this.#seats) this.#desk = new Desk(seats, this.#options);
-    });
+    const needsDesk = seats.takesTurns || seats.dials.chosen || seats.world.game.menu?.hint;
+    if (needsDesk && this.#Desk) this.#desk = new this.#Desk(seats, this.#options);
   }
 
   #noteFinger({ pointerType }: PointerEvent): void {

@@ -28,7 +28,7 @@ export function watchPointer(people: LocalPeople, options: PointerOptions): void
     const { x, y } = localPoint(picture, event);
     const { scale, ...corner } = fit(scene, box, devicePixelRatio);
     people.point({ x: (x - corner.x) / scale, y: (y - corner.y) / scale });
-    picture.style.cursor = seats?.pointedAt === undefined ? "" : "pointer";
+    picture.style.cursor = seats?.picker?.pointedAt ? "pointer" : "";
     if (isPress(event) && options.isPlaying()) seats?.click(sourceOf(event));
   }
 

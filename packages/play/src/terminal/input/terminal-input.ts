@@ -1,6 +1,6 @@
 import type { Game, Point } from "@cosmic/core";
 import { type Action, actionsOf } from "../../input/actions.ts";
-import { isModal } from "../../input/choice-picker.ts";
+import { ChoicePicker } from "../../input/choice-picker.ts";
 import type { LocalPeople } from "../../input/local-people.ts";
 import type { LocalSeats } from "../../input/local-seats.ts";
 import { commandKeyOf } from "../tty/command-key.ts";
@@ -56,6 +56,7 @@ export class TerminalInput {
   constructor(people: LocalPeople, options: TerminalInputOptions) {
     this.#people = people;
     this.#options = options;
+    people.Picker = ChoicePicker;
     this.#held = new HeldKeys({
       press: (code) => people.hold(code),
       release: (code) => people.release(code),
@@ -144,7 +145,7 @@ export class TerminalInput {
 
 /** Digits are a dial's if there is one, unless the choices are modal. */
 function picksByDigit(seats: LocalSeats, key: string): boolean {
-  const isFree = !seats.dials.chosen || isModal(seats.world);
+  const isFree = !seats.dials.chosen || seats.isModal;
   return isFree && /^[1-9]$/.test(key) && pickByNumber(seats, Number(key));
 }
 
