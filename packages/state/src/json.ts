@@ -1,3 +1,4 @@
+import { visit } from "jsonc-parser";
 import { checkSize, LIMITS } from "./limits.ts";
 import { StateError } from "./state-error.ts";
 
@@ -14,18 +15,16 @@ export function parseJson(file: string): unknown {
     const hint = text.slice(0, 8).includes("\0") ? " (if it is UTF-16, save it as UTF-8)" : "";
     throw new StateError(`this is not a Cosmic save or replay${hint}`);
   }
-  const unclosed = checkNesting(text);
+  const isUnclosed = checkNesting(text);
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const reason = (cause as Error).message;
-    const position = faultPosition(text, reason);
-    const endedEarly = position >= text.trimEnd().length || /end of|EOF|unterminated/i.test(reason);
-    if (unclosed && endedEarly) {
-      throw new StateError(`line ${lineAt(text, text.length)}: the file is cut off`, { cause });
-    }
-    const place = position >= 0 ? `line ${lineAt(text, position)}: ` : "";
-    throw new StateError(`${place}the JSON is damaged (${reason})`, { cause });
+    const { start, end } = firstFault(text);
+    const message =
+      isUnclosed && end >= text.trimEnd().length
+        ? `line ${lineAt(text, text.length)}: the file is cut off`
+        : `line ${lineAt(text, start)}: the JSON is damaged (${(cause as Error).message})`;
+    throw new StateError(message, { cause });
   }
 }
 
@@ -45,11 +44,19 @@ function checkNesting(text: string): boolean {
   return quoted || depth > 0;
 }
 
-/** V8 gives either a position or ten characters on each side. Other engines give a line or nothing. */
-function faultPosition(text: string, reason: string): number {
-  const quoted = /, \.\.\."(.*)"(?:\.\.\.)? is not valid/s.exec(reason)?.[1];
-  if (quoted) return text.indexOf(quoted) + 10;
-  return Number(/position (\d+)/.exec(reason)?.[1] ?? Number.NaN);
+/** The first token that is not JSON. `JSON.parse` is far quicker, but gives no position. */
+function firstFault(text: string): { start: number; end: number } {
+  const fault = { start: 0, end: 0 };
+  const onError = (_code: number, start: number, length: number): never => {
+    // The parser would otherwise recover, and read the rest of the file.
+    throw Object.assign(fault, { start, end: start + length });
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch (thrown) {
+    if (thrown !== fault) throw thrown;
+  }
+  return fault;
 }
 
 function lineAt(text: string, position: number): number {

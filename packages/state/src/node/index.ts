@@ -3,4 +3,5 @@
  * @module @cosmic/state/node
  */
 
-export { readTextFile, writeTextFile } from "./files.ts";
+export { readTextFile } from "./read.ts";
+export { checkWritable, writeTextFile } from "./write.ts";
