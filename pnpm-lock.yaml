@@ -70,6 +70,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
@@ -82,6 +85,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -91,15 +97,18 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
-      string-argv:
-        specifier: ^0.3.2
-        version: 0.3.2
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -109,6 +118,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+      vite:
+        specifier: ~8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -301,9 +313,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      jiti:
-        specifier: 'catalog:'
-        version: 2.7.0
       sirv:
         specifier: 'catalog:'
         version: 3.0.2
@@ -326,6 +335,9 @@ importers:
 
   apps/cosmic-warrior:
     dependencies:
+      '@cosmic/arena':
+        specifier: workspace:^
+        version: link:../../packages/arena
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -419,22 +431,31 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../state
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       jiti:
         specifier: 'catalog:'
         version: 2.7.0
-      string-argv:
-        specifier: ^0.3.2
-        version: 0.3.2
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
       tinypool:
         specifier: 'catalog:'
         version: 2.2.0
+      vite:
+        specifier: ~8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
       which:
         specifier: ^5.0.0
         version: 5.0.0
     devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -528,6 +549,12 @@ importers:
 
   packages/state:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
@@ -1120,6 +1147,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -2181,6 +2217,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -3367,6 +3406,9 @@ packages:
   json-stringify-safe@5.0.1:
     resolution: {integrity: sha512-ZClg6AaYvamvYEE82d3Iyd3vSSIjQ+odgjaTzRuO3s7toCdFKczob2i0zCh7JE8kWn17yvAWhUVxvqGwUalsRA==}
 
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
@@ -4112,6 +4154,9 @@ packages:
 
   shiki@2.5.0:
     resolution: {integrity: sha512-mI//trrsaiCIPsja5CNfsyNOqgAZUb6VpJA+340toL42UpzQlXpwRV9nch69X6gaUxrr9kaOOa6e3y3uAkGFxQ==}
+
+  shlex@3.0.0:
+    resolution: {integrity: sha512-jHPXQQk9d/QXCvJuLPYMOYWez3c43sORAgcIEoV7bFv5AJSJRAOyw5lQO12PMfd385qiLRCaDt7OtEzgrIGZUA==}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -5251,6 +5296,8 @@ snapshots:
   '@esbuild/win32-x64@0.27.7':
     optional: true
 
+  '@exodus/bytes@1.16.0': {}
+
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
       '@shikijs/engine-oniguruma': 3.23.0
@@ -6280,6 +6327,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 
@@ -7608,6 +7659,8 @@ snapshots:
 
   json-stringify-safe@5.0.1: {}
 
+  jsonc-parser@3.3.1: {}
+
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
@@ -8336,6 +8389,8 @@ snapshots:
       '@shikijs/types': 2.5.0
       '@shikijs/vscode-textmate': 10.1.0
       '@types/hast': 3.0.5
+
+  shlex@3.0.0: {}
 
   side-channel-list@1.0.1:
     dependencies:

@@ -4,6 +4,7 @@ import { checkSeat, withRivals } from "./rivals.ts";
 
 /** What an {@link Environment} can be told. */
 export interface EnvironmentOptions<C extends Controls, Setup extends object, Observation> {
+  /** The mode, level and so on, for every episode. */
   readonly setup?: Partial<Setup>;
   /** The agent's seat; the autopilot takes any others. Defaults to 0. */
   readonly player?: number;
@@ -15,15 +16,19 @@ export interface EnvironmentOptions<C extends Controls, Setup extends object, Ob
 
 /** Gymnasium's `info`: how the episode stands. */
 export interface Progress {
+  /** The steps taken since the reset. */
   readonly steps: number;
+  /** The agent's score. */
   readonly score: number;
   /** `null` while the game runs. */
   readonly outcome: string | null;
+  /** What happened in the last step, or at the start. */
   readonly events: readonly GameEvent[];
 }
 
 /** What one step of an {@link Environment} gives. */
 export interface Transition<Observation = unknown> {
+  /** What the agent sees after the step. */
   readonly observation: Observation;
   /** The change in the player's score. */
   readonly reward: number;
@@ -31,6 +36,7 @@ export interface Transition<Observation = unknown> {
   readonly terminated: boolean;
   /** The game would go on, but `maxSteps` is up. */
   readonly truncated: boolean;
+  /** How the episode stands. */
   readonly info: Progress;
 }
 
@@ -51,6 +57,7 @@ export class Environment<
   readonly #player: number;
   #world: World<C, Setup> | undefined;
 
+  /** Nothing is played until {@link Environment.reset}. */
   constructor(
     game: Game<C, Setup>,
     options: EnvironmentOptions<NoInfer<C>, NoInfer<Setup>, Observation> = {},
@@ -66,12 +73,17 @@ export class Environment<
     return this.#world;
   }
 
-  /** Begins an episode. The seed defaults to one more than the last, starting from 0. */
-  reset(seed: number = ((this.#world?.seed ?? -1) + 1) >>> 0): {
+  /**
+   * Begins an episode, as `reset(7)` or `reset({ seed: 7 })`. The seed defaults to one more than
+   * the last, starting from 0.
+   */
+  reset(seed?: number | { readonly seed?: number | null }): {
     observation: Observation;
     info: Progress;
   } {
-    const world = World.start(this.#game, { seed, setup: this.#options.setup });
+    const given = typeof seed === "object" ? seed?.seed : seed;
+    const next = ((this.#world?.seed ?? -1) + 1) >>> 0;
+    const world = World.start(this.#game, { seed: given ?? next, setup: this.#options.setup });
     checkSeat(world, this.#player);
     this.#world = world;
     return { observation: this.#observe(), info: this.#progress(world.openingEvents) };

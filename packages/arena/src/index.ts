@@ -4,8 +4,9 @@
  */
 
 export type { Batch, BatchMap, BatchOptions, GameResult } from "./batch/batch.ts";
+export { planBatch } from "./batch/plan.ts";
 export { runBatch } from "./batch/run-batch.ts";
-export { type Entrant, entrant } from "./bots/entrant.ts";
+export { type Entrant, entrant, type WorldBot } from "./bots/entrant.ts";
 export { type Faults, ForfeitError } from "./bots/faults.ts";
 export { Seat, type SeatOptions } from "./bots/seat.ts";
 export { type Bot, serveBot } from "./bots/serve-bot.ts";
@@ -20,4 +21,5 @@ export { type Leaderboard, leaderboard, type Standing } from "./leaderboard/stan
 export { leaderboardTable } from "./leaderboard/table.ts";
 export { importBot } from "./modules/import-bot.ts";
 export { type GameSource, importGame } from "./modules/import-game.ts";
+export { importedFiles } from "./modules/import-module.ts";
 export type { FlyerObservation } from "./observe.ts";

@@ -3,8 +3,11 @@ import type { SavedFlyer } from "@cosmic/state";
 
 /** What a bot sees of a game that has no `observe` of its own. */
 export interface FlyerObservation {
+  /** The width of the map. */
   readonly width: number;
+  /** The height of the map. */
   readonly height: number;
+  /** The player's own score. */
   readonly score: number;
   /** Oldest first, as in a save. */
   readonly flyers: readonly SavedFlyer[];

@@ -1,22 +1,33 @@
 import { entrant, ForfeitError, Seat, type SeatOptions } from "@cosmic/arena";
 import { World } from "@cosmic/core";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { counting } from "./support/counting.ts";
-import { isRunning } from "./support/processes.ts";
+import { isRunning, QUICK_START } from "./support/processes.ts";
+
+/** Lets a program's `pause()` use up the time limit at once. */
+function fastClock() {
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "performance"],
+    shouldAdvanceTime: true,
+  });
+  onTestFinished(() => void vi.useRealTimers());
+}
 
 /** Seats a program that answers the start, and then runs some code for each `line`. */
 function seated(onMove: string, options: SeatOptions = {}, onStart = "say({})") {
   const code = `
+    const pause = () => console.error("pause");
     const say = (answer) => console.log(JSON.stringify(answer));
     require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
       const { type, step } = JSON.parse(line);
       if (type === "start") { ${onStart} } else { ${onMove} }
     });`;
   const world = World.start(counting, { seed: 9 });
-  const bot = { name: "bot", command: [process.execPath, "-e", code] };
+  const bot = { name: "bot", command: [process.execPath, "-e", code], env: QUICK_START };
   let printed = "";
   const print = (text: string) => {
     printed += text;
+    if (text.includes("pause")) vi.advanceTimersByTime(120_000);
   };
   const seat = new Seat(bot, world, { timeLimit: 120_000, print, ...options });
   onTestFinished(() => seat.close());
@@ -24,7 +35,7 @@ function seated(onMove: string, options: SeatOptions = {}, onStart = "say({})") 
     for (let move = 0; move < moves; move++) world.step(await seat.decide());
     return world.score();
   };
-  return { seat, play, printed: () => printed };
+  return { seat, world, play, printed: () => printed };
 }
 
 test("a program is told the controls and then each observation, but never the seed", async () => {
@@ -65,9 +76,74 @@ test.each([
   ["say({ action: { add: 9 } })", "add: expected a whole number from 0 to 3, found 9"],
   ["say({ error: 'no\\n\\x1b[2Jidea' })", "no [2Jidea"],
 ])("%s loses only that move", async (nonsense, message) => {
-  const { seat, play } = seated(`step % 2 ? ${nonsense} : say({ action: { add: 1 } })`);
+  fastClock();
+  // Only the first time is there a wait, in case it was a stray line and an answer is coming.
+  const wait = /action:|error:/.test(nonsense) ? "" : "if (step === 1) pause()";
+  const { seat, play } = seated(`step % 2 ? ${nonsense} : say({ action: { add: 1 } }); ${wait}`);
   expect(await play(5)).toBe(3);
   expect(seat.faults).toEqual({ lostMoves: 2, firstLostMove: `move 2: ${message}`, forfeit: null });
+});
+
+describe("a stray line is reported, and the bot stays in step", () => {
+  const answer = "say({ action: { add: step } })";
+
+  async function expectInStep({ seat, world, printed }: ReturnType<typeof seated>, line: string) {
+    for (const add of [0, 1, 2, 3]) {
+      expect(await seat.decide()).toMatchObject({ add });
+      world.step();
+    }
+    await seat.close();
+    expect(seat.faults).toMatchObject({ lostMoves: 0, forfeit: null, strayLines: 1 });
+    expect(seat.faults.firstStrayLine?.replace(/^move \d: /, "")).toBe(line);
+    expect(printed()).toBe(`${line}\n`);
+  }
+
+  describe.each([
+    "thinking...",
+    "42",
+    '{"debug":true}',
+    '{"add":3}',
+    '{"error":0.25}',
+    '{"action":"left"}',
+    '{"step":1,"action":{"add":3}}',
+  ])("%s", (line) => {
+    const stray = `console.log(${JSON.stringify(line)})`;
+    const cases = [
+      ["before an answer", `if (step === 1) ${stray}; ${answer}`, "say({})"],
+      ["after an answer", `${answer}; if (step === 1) ${stray}`, "say({})"],
+      ["as the bot starts", answer, `${stray}; say({})`],
+    ];
+    // At the start, any object with an error is the bot's word that it cannot play.
+    test.each(line.includes("error") ? cases.slice(0, 2) : cases)("%s", (_, onMove, onStart) => {
+      const bot = seated(onMove, {}, onStart);
+      return expectInStep(bot, line);
+    });
+  });
+
+  test("even a second copy of an answer", () => {
+    const line = '{"action":{"add":1}}';
+    const bot = seated(`step === 1 ? console.log('${line}\\n${line}') : ${answer}`);
+    return expectInStep(bot, line);
+  });
+});
+
+test("an answer with fields of the bot's own is still an answer", async () => {
+  fastClock();
+  const { seat, play } = seated("say({ action: { add: 1 }, why: 'so' }); if (!step) pause()");
+  expect(await play(5)).toBe(5);
+  expect(seat.faults).toEqual({ lostMoves: 0, firstLostMove: null, forfeit: null });
+});
+
+test("a program that writes its answers ahead of the questions has them taken in order", async () => {
+  const lines = ["{}", '{"action":{"add":1}}', '{"action":{"add":2}}'].join("\\n");
+  const { play } = seated("", {}, `process.stdout.write('${lines}\\n', () => process.exit())`);
+  expect(await play(2)).toBe(3);
+});
+
+test("a function is handed the world and its seat", async () => {
+  const world = World.start(counting);
+  const bot = (seen: World, player: number) => ({ add: seen === world ? player : 0 });
+  expect(await new Seat(bot, world, { player: 1 }).decide()).toMatchObject({ add: 1 });
 });
 
 describe("a bot forfeits", () => {
@@ -139,6 +215,10 @@ test("a command line is split as a shell would split it, and mistakes are named"
   expect(entrant(`"${process.execPath}" 'my bot.js' --fast`)).toMatchObject({
     command: [process.execPath, "my bot.js", "--fast"],
   });
+  expect(entrant(`node b.mjs --name="Big Bob" it\\'s '' $HOME *`)).toMatchObject({
+    command: [expect.any(String), "b.mjs", "--name=Big Bob", "it's", "", "$HOME", "*"],
+  });
+  expect(() => entrant("node 'b.mjs")).toThrow("a quote is not closed");
   expect(() => entrant("autopilto")).toThrow('unknown bot "autopilto": expected autopilot, idle');
   expect(() => entrant("missing.py")).toThrow("cannot run missing.py: no such file");
   expect(() => entrant("my bots/a.py")).toThrow("no such file, and my is not installed");

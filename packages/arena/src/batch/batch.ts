@@ -1,9 +1,11 @@
-import type { Entrant } from "../bots/entrant.ts";
+import type { Game } from "@cosmic/core";
+import type { Entrant, WorldBot } from "../bots/entrant.ts";
 import type { Faults } from "../bots/faults.ts";
 import type { GameSource } from "../modules/import-game.ts";
 
 /** A named setup for every bot to play. */
 export interface BatchMap {
+  /** Its heading on a leaderboard. */
   readonly name: string;
   /** Plain data, since it is sent to a worker thread. */
   readonly setup: object;
@@ -11,8 +13,10 @@ export interface BatchMap {
 
 /** What `runBatch` takes. Every bot plays every map with every seed. */
 export interface BatchOptions {
-  readonly game: GameSource;
-  readonly bots: readonly Entrant[];
+  /** Where the game is defined. The definition itself will do, but then plays in this thread. */
+  readonly game: GameSource | Game;
+  /** A function plays in this thread, under its own name, and serves for all of its games. */
+  readonly bots: readonly (Entrant | WorldBot)[];
   /** Defaults to the game's standard setup alone, under an empty name. */
   readonly maps?: readonly BatchMap[];
   /** Defaults to 0 alone. */
@@ -33,13 +37,17 @@ export interface BatchOptions {
 
 /** How one bot did in one game. */
 export interface GameResult extends Faults {
+  /** The name of the bot. */
   readonly bot: string;
+  /** The name of the map, which is empty in a batch with none. */
   readonly map: string;
+  /** The seed that the game started from. */
   readonly seed: number;
   /** A bot that forfeits keeps no points, and escapes no debt: its score is at most 0. */
   readonly score: number;
   /** The game's own word, or `null` if it was stopped first. */
   readonly outcome: string | null;
+  /** The steps that were taken. */
   readonly steps: number;
   /** Of the last world, or `null` after an `error`. */
   readonly hash: string | null;
@@ -53,9 +61,14 @@ export interface GameResult extends Faults {
 
 /** What was to be played, and the games that were, in order of bot, map and seed. */
 export interface Batch {
+  /** The name of the game. */
   readonly game: string;
+  /** The names of the bots, made different where they were not. */
   readonly bots: readonly string[];
+  /** The names of the maps, likewise. */
   readonly maps: readonly string[];
+  /** The seeds, each once. */
   readonly seeds: readonly number[];
+  /** One for each game that was played. */
   readonly results: readonly GameResult[];
 }

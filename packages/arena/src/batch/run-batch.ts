@@ -1,19 +1,20 @@
 import { availableParallelism } from "node:os";
-import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
-import { World } from "@cosmic/core";
-import type { Tinypool } from "tinypool";
+import { setImmediate } from "node:timers/promises";
+import { type Game, StateError, World } from "@cosmic/core";
+import { functionOf } from "../bots/entrant.ts";
 import { type GameSource, importGame } from "../modules/import-game.ts";
-import { script } from "../scripts.ts";
 import type { Batch, BatchOptions, GameResult } from "./batch.ts";
-import type { Match, Report } from "./match.ts";
+import { type Job, playJob, type Report } from "./job.ts";
+import { planBatch } from "./plan.ts";
 import { ProgressBar } from "./progress-bar.ts";
-import type { Task } from "./worker.ts";
+import { WorkerPool } from "./worker-pool.ts";
 
 const MAX_STEPS = 10_000;
 
 /**
  * Plays every bot on every map with every seed, on worker threads. Each game has a fresh world and
- * a fresh bot, so the results do not depend on the number of workers.
+ * a fresh bot, so the results do not depend on the number of workers. A game whose own code throws
+ * has the `error` in its result, and costs the others nothing.
  * @example
  * const batch = await runBatch({
  *   game: "src/game.ts",
@@ -23,47 +24,58 @@ const MAX_STEPS = 10_000;
  * console.log(leaderboardTable(leaderboard(batch)));
  */
 export async function runBatch(options: BatchOptions): Promise<Batch> {
-  const { maxSteps = MAX_STEPS, timeLimit, onReplay } = options;
-  const bots = namedApart(options.bots);
-  const maps = namedApart(options.maps ?? [{ name: "", setup: {} }]);
-  const seeds = [...new Set(options.seeds ?? [0])];
-  const game = await importGame(options.game);
-  // A bad setup is refused now, and not halfway through.
-  for (const { setup } of maps) World.start(game, { setup });
-  const rules = { maxSteps, timeLimit, isRecorded: !!onReplay };
-  const matches = bots.flatMap((bot) =>
-    maps.flatMap((map) => seeds.map((seed) => ({ bot, map, seed, ...rules }))),
-  );
-  return {
-    game: game.name,
-    bots: bots.map(({ name }) => name),
-    maps: maps.map(({ name }) => name),
-    seeds,
-    results: matches.length > 0 ? await playAll(matches, options) : [],
-  };
+  const { game: given, maxSteps = MAX_STEPS, timeLimit, onReplay } = options;
+  const isDefinition = typeof given === "object" && "kinds" in given;
+  const [game, source] = isDefinition ? [given] : [await importGame(given), given];
+  const plan = planBatch(options);
+  const maps = plan.maps.map((name, at) => ({ name, setup: options.maps?.[at]?.setup ?? {} }));
+  // The caller's own mistakes are refused now, and not halfway through.
+  for (const { setup } of maps) checkSetup(game, setup);
+  for (const bot of options.bots) if (!("command" in bot)) functionOf(bot, game);
+  const rules = { source, maxSteps, timeLimit, isRecorded: !!onReplay };
+  const jobs = options.bots.flatMap((bot, at) => {
+    const name = plan.bots[at] ?? "";
+    return maps.flatMap((map) => plan.seeds.map((seed) => ({ name, bot, map, seed, ...rules })));
+  });
+  return { game: game.name, ...plan, results: await playAll(game, source, jobs, options) };
 }
 
-async function playAll(matches: readonly Match[], options: BatchOptions): Promise<GameResult[]> {
-  const { game, signal, onReplay, output = process.stderr } = options;
-  const threads = Math.min(options.workers ?? availableParallelism(), matches.length);
-  const { Tinypool } = await import("tinypool");
-  const pool = new Tinypool({
-    filename: script("worker"),
-    minThreads: threads,
-    maxThreads: threads,
-    // A worker that blocks between games would not reap its bot's processes.
-    useAtomics: false,
-  });
-  const bar = new ProgressBar(output, matches.length);
+/** Whatever else a start throws may depend on the seed, and is left for each game to meet. */
+function checkSetup(game: Game, setup: object): void {
+  try {
+    World.start({ ...game, start() {} }, { setup });
+  } catch (error) {
+    if (error instanceof StateError) throw error;
+  }
+}
+
+async function playAll(
+  game: Game,
+  source: GameSource | undefined,
+  jobs: readonly Job[],
+  { signal, onReplay, output = process.stderr, workers = availableParallelism() }: BatchOptions,
+): Promise<GameResult[]> {
+  if (jobs.length === 0) return [];
+  const lanes = Math.min(workers, jobs.length);
+  const pool = source === undefined ? undefined : await WorkerPool.start(source, lanes);
+  const bar = new ProgressBar(output, jobs.length);
+  const print = (text: string): void => bar.print(text);
   const results: GameResult[] = [];
-  // The lanes share one queue, so a match is handed over only when a worker is free for it.
-  const queue = matches.entries();
+  // The lanes share one queue, so a job is handed over only when a worker is free for it.
+  const queue = jobs.entries();
   const stop = new AbortController();
   const stopped = signal ? AbortSignal.any([signal, stop.signal]) : stop.signal;
 
+  async function play(job: Job): Promise<Report | undefined> {
+    if (pool && typeof job.bot !== "function") return pool.play(job, print, stopped);
+    // A function cannot be sent to a worker. Pausing lets a signal be heard between its games.
+    await setImmediate();
+    return stopped.aborted ? undefined : playJob(game, job, print);
+  }
+
   async function lane(): Promise<void> {
-    for (const [index, match] of queue) {
-      const report = await play(pool, game, match, bar, stopped);
+    for (const [index, job] of queue) {
+      const report = await play(job);
       if (!report) return;
       results[index] = report.result;
       bar.advance();
@@ -72,46 +84,11 @@ async function playAll(matches: readonly Match[], options: BatchOptions): Promis
   }
 
   try {
-    await Promise.all(Array.from({ length: threads }, lane));
+    await Promise.all(Array.from({ length: lanes }, lane));
   } finally {
     stop.abort();
     bar.erase();
-    await pool.destroy();
+    await pool?.close();
   }
   return results.filter(Boolean);
-}
-
-/** Plays a match on a worker, unless it is stopped first. */
-async function play(
-  pool: Tinypool,
-  source: GameSource,
-  match: Match,
-  bar: ProgressBar,
-  stopped: AbortSignal,
-): Promise<Report | undefined> {
-  const { port1: prints, port2: printer } = new MessageChannel();
-  prints.on("message", (text) => bar.print(text));
-  try {
-    const task: Task = { source, match, printer };
-    // A signal of its own, as one shared by many workers would warn of a listener leak.
-    return await pool.run(task, { transferList: [printer], signal: AbortSignal.any([stopped]) });
-  } catch (error) {
-    if (!stopped.aborted) throw error;
-  } finally {
-    for (let last = receiveMessageOnPort(prints); last; last = receiveMessageOnPort(prints)) {
-      bar.print(last.message);
-    }
-    prints.close();
-  }
-}
-
-/** Results are told apart by name, so a second "greedy" becomes "greedy (2)". */
-function namedApart<Item extends { readonly name: string }>(items: readonly Item[]): Item[] {
-  const taken = new Set<string>();
-  return items.map((item) => {
-    let { name } = item;
-    for (let copy = 2; taken.has(name); copy++) name = `${item.name} (${copy})`;
-    taken.add(name);
-    return { ...item, name };
-  });
 }

@@ -1,11 +1,18 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseArgsStringToArgv } from "string-argv";
+import type { Controls, Game, Input, World } from "@cosmic/core";
 import which from "which";
-import { isFile, isModulePath } from "../modules/loader.ts";
+import { isFile, isModulePath } from "../modules/paths.ts";
 import { script } from "../scripts.ts";
+import { findPython, splitCommand } from "./command-line.ts";
 
 const BUILT_IN = ["autopilot", "idle"] as const;
+
+/** A bot in the form of a game's autopilot. In the arena it may also answer with a promise. */
+export type WorldBot<C extends Controls = Controls, Setup extends object = object> = {
+  // A method, so that a bot of one game can stand where a bot of any game is asked for.
+  bot(world: World<C, Setup>, player: number): Input<C> | Promise<Input<C>>;
+}["bot"];
 
 /** A bot and the way to start it, as plain data that can be sent to a worker thread. */
 export type Entrant = {
@@ -16,13 +23,18 @@ export type Entrant = {
   | {
       /** A program that speaks the JSON-lines protocol, then its arguments. No shell is used. */
       readonly command: readonly string[];
+      /** Variables to add to the program's environment. */
       readonly env?: Readonly<Record<string, string>>;
+      /** The module that the program imports, if it is one that uses `serveBot` and `importBot`. */
+      readonly module?: string;
     }
 );
 
+export type ProgramEntrant = Extract<Entrant, { command: unknown }>;
+
 /**
  * Reads a bot as a person would name it: `autopilot`, `idle`, the path of a `.ts` or `.js`
- * module, or a program with any arguments. A `.py` file alone is run by `python3`.
+ * module, or a program with any arguments. A `.py` file alone is run by Python 3.
  * @param options `alsoKnown` has names that the caller has dealt with, to list if this one is unknown.
  * @throws if there is no such bot.
  * @example entrant("python3 bots/dodger.py --careful")
@@ -31,23 +43,37 @@ export function entrant(
   name: string,
   options: { readonly alsoKnown?: readonly string[] } = {},
 ): Entrant {
-  const builtIn = BUILT_IN.find((known) => known === name);
+  if (isFile(name) && !BUILT_IN.some((known) => known === name)) return fileEntrant(name);
+  const builtIn = BUILT_IN.find((known) => known === name.trim().toLowerCase());
   if (builtIn) return { name, builtIn };
-  if (!isFile(name))
-    return { name, command: commandLine(name, [...(options.alsoKnown ?? []), ...BUILT_IN]) };
-  const path = resolve(name);
-  if (isModulePath(name)) return { name, command: [process.execPath, script("module-host"), path] };
-  if (/\.py$/i.test(name)) return { name, command: [installed("python3", name), path] };
-  if (which.sync(path, { nothrow: true })) return { name, command: [path] };
-  throw new Error(`cannot run ${name}: it is not executable, nor a .ts, .js or .py file`);
+  if (existsSync(name)) throw new Error(`cannot run ${name}: it is a folder; name the bot's file`);
+  const [program = "", ...words] = splitCommand(name);
+  if (words.length > 0) return { name, command: [installed(program, name), ...words] };
+  if (isFile(program)) return { ...fileEntrant(program), name };
+  if (/[./\\]/.test(name)) throw new Error(`cannot run ${name}: no such file`);
+  const known = [...(options.alsoKnown ?? []), ...BUILT_IN].join(", ");
+  throw new Error(`unknown bot "${name}": expected ${known}, a file or a command`);
 }
 
-function commandLine(name: string, known: readonly string[]): string[] {
-  if (existsSync(name)) throw new Error(`cannot run ${name}: it is a folder; name the bot's file`);
-  const [program = "", ...words] = parseArgsStringToArgv(name);
-  if (words.length > 0) return [installed(program, name), ...words];
-  if (/[./\\]/.test(name)) throw new Error(`cannot run ${name}: no such file`);
-  throw new Error(`unknown bot "${name}": expected ${known.join(", ")}, a file or a command`);
+export const idle: WorldBot = () => ({});
+
+/** The function behind a bot that needs no process. */
+export function functionOf(bot: Exclude<Entrant, ProgramEntrant> | WorldBot, game: Game): WorldBot {
+  if (typeof bot === "function") return bot;
+  if (bot.builtIn === "idle") return idle;
+  if (game.autopilot) return game.autopilot.bind(game);
+  throw new Error(`${game.name} has no autopilot`);
+}
+
+function fileEntrant(name: string): Entrant {
+  const path = resolve(name);
+  if (isModulePath(name)) {
+    return { name, command: [process.execPath, script("module-host"), path], module: path };
+  }
+  if (/\.py$/i.test(name))
+    return { name, command: [findPython() ?? installed("python3", name), path] };
+  if (which.sync(path, { nothrow: true })) return { name, command: [path] };
+  throw new Error(`cannot run ${name}: it is not executable, nor a .ts, .js or .py file`);
 }
 
 function installed(program: string, name: string): string {

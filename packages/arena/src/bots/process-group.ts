@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import spawnAnywhere from "cross-spawn";
 
 const WINDOWS = process.platform === "win32";
 
@@ -8,8 +9,18 @@ export class ProcessGroup {
   readonly #watchdog: ReturnType<typeof spawn> | undefined;
   #isOver = false;
 
-  constructor([program = "", ...words]: readonly string[], env?: Readonly<Record<string, string>>) {
-    this.leader = spawn(program, words, { detached: !WINDOWS, env: { ...process.env, ...env } });
+  /** @param hasChannel Opens Node's channel for messages, beside the three streams. */
+  constructor(
+    [program = "", ...words]: readonly string[],
+    env: Readonly<Record<string, string>>,
+    hasChannel: boolean,
+  ) {
+    // Node's own spawn refuses a .cmd file, which is what npx and its like are on Windows.
+    this.leader = spawnAnywhere(program, words, {
+      detached: !WINDOWS,
+      env: { ...process.env, ...env },
+      stdio: ["pipe", "pipe", "pipe", ...(hasChannel ? ["ipc" as const] : [])],
+    }) as ChildProcessWithoutNullStreams;
     this.leader.once("exit", () => this.kill());
     if (!WINDOWS && this.leader.pid) this.#watchdog = watchdog(this.leader.pid);
   }

@@ -1,15 +1,12 @@
 import { type Input, readInput, type World } from "@cosmic/core";
+import type { GameSource } from "../modules/import-game.ts";
 import { checkSeat } from "../rivals.ts";
 import { messageOf, plain } from "../words.ts";
-import { Conversation } from "./conversation.ts";
-import type { Entrant } from "./entrant.ts";
-import { type Faults, ForfeitError, LostMove } from "./faults.ts";
-import { ProcessGroup } from "./process-group.ts";
-import { moveLine, readAnswer, readMove, startLine } from "./protocol.ts";
+import { type Entrant, functionOf, idle, type WorldBot } from "./entrant.ts";
+import { type Faults, ForfeitError, LostMove, NO_FAULTS } from "./faults.ts";
+import { Program } from "./program.ts";
 
 const TIME_LIMIT = 5000;
-/** Milliseconds more for the first answer, which waits on an interpreter and its imports. */
-const TIME_TO_START = 15_000;
 
 /** How a bot is seated. */
 export interface SeatOptions {
@@ -19,12 +16,14 @@ export interface SeatOptions {
   readonly timeLimit?: number;
   /** Takes what the bot prints. Defaults to writing it on stderr. */
   readonly print?: (text: string) => void;
+  /** Where the game is defined, which a module's process must know to be handed the world. */
+  readonly game?: GameSource;
 }
 
 /**
  * A bot in one seat of one game, held to the arena's rules on faults.
  * @example
- * const seat = new Seat(entrant("bots/dodger.ts"), world);
+ * const seat = new Seat(entrant("bots/dodger.ts"), world, { game: "src/game.ts" });
  * try {
  *   while (!world.ending) world.step(await seat.decide());
  * } finally {
@@ -32,30 +31,40 @@ export interface SeatOptions {
  * }
  */
 export class Seat {
-  readonly #entrant: Entrant;
   readonly #world: World;
   readonly #player: number;
-  readonly #timeLimit: number;
-  readonly #conversation: Conversation | undefined;
-  #faults: Faults = { lostMoves: 0, firstLostMove: null, forfeit: null };
+  readonly #bot: Program | WorldBot;
+  #faults = NO_FAULTS;
   #hasStarted = false;
   #thinkingTime = 0;
 
-  /** Starts the bot's process, if it has one, so always {@link Seat.close} it. */
-  constructor(entrant: Entrant, world: World, options: SeatOptions = {}) {
-    const { player = 0, timeLimit = TIME_LIMIT, print = printOnStderr } = options;
+  /**
+   * Starts the bot's process, if it has one, so always {@link Seat.close} it. A function plays in
+   * this thread, with no time limit.
+   */
+  constructor(entrant: Entrant | WorldBot, world: World, options: SeatOptions = {}) {
+    const { player = 0, timeLimit = TIME_LIMIT, print = printOnStderr, game } = options;
     checkSeat(world, player);
-    this.#entrant = entrant;
     this.#world = world;
     this.#player = player;
-    this.#timeLimit = timeLimit;
-    if ("command" in entrant) {
-      this.#conversation = new Conversation(new ProcessGroup(entrant.command, entrant.env), print);
-    } else if (entrant.builtIn === "autopilot" && !world.game.autopilot) {
-      throw new Error(`${world.game.name} has no autopilot`);
-    }
+    this.#bot =
+      "command" in entrant
+        ? new Program(entrant, {
+            game,
+            timeLimit,
+            print,
+            onStray: (line) => {
+              print(`${line}\n`);
+              this.#countStray(line);
+            },
+            onThought: (time) => {
+              this.#thinkingTime += time;
+            },
+          })
+        : functionOf(entrant, world.game);
   }
 
+  /** What the bot has done wrong so far. */
   get faults(): Faults {
     return this.#faults;
   }
@@ -71,13 +80,10 @@ export class Seat {
    */
   async start(): Promise<void> {
     if (this.#faults.forfeit) throw new ForfeitError(this.#faults.forfeit);
-    if (this.#hasStarted || !this.#conversation) return;
-    const greeting = startLine(this.#world, this.#player);
-    try {
-      readAnswer(await this.#conversation.ask(greeting, this.#timeLimit + TIME_TO_START));
-    } catch (error) {
+    if (this.#hasStarted || !(this.#bot instanceof Program)) return;
+    await this.#bot.start(this.#world, this.#player).catch((error) => {
       throw this.#forfeit(`could not start: ${messageOf(error)}`);
-    }
+    });
     this.#hasStarted = true;
   }
 
@@ -87,45 +93,36 @@ export class Seat {
    */
   async decide(): Promise<Input> {
     await this.start();
-    const move = `move ${this.#world.steps + 1}`;
+    const bot = this.#bot;
     try {
-      return await (this.#conversation ? this.#ask(this.#conversation) : this.#think());
+      return await (bot instanceof Program
+        ? bot.decide(this.#world, this.#player)
+        : this.#call(bot));
     } catch (error) {
-      if (error instanceof LostMove) return this.#loseMove(plain(`${move}: ${error.message}`));
-      throw error instanceof ForfeitError ? this.#forfeit(`${move}: ${error.message}`) : error;
+      if (error instanceof LostMove) return this.#loseMove(error.message);
+      throw error instanceof ForfeitError ? this.#forfeit(this.#placed(error.message)) : error;
     }
   }
 
   /** Ends the bot's process, and any that it started. */
   async close(): Promise<void> {
-    await this.#conversation?.close();
+    if (this.#bot instanceof Program) await this.#bot.close();
   }
 
-  async #ask(conversation: Conversation): Promise<Input> {
-    const world = this.#world;
-    const question = moveLine(world, this.#player);
-    return readMove(await this.#timed(() => conversation.ask(question, this.#timeLimit)), world);
-  }
-
-  #think(): Promise<Input> {
-    const { game } = this.#world;
-    const isIdle = "builtIn" in this.#entrant && this.#entrant.builtIn === "idle";
-    return this.#timed(() => {
-      try {
-        return isIdle ? {} : readInput(game.controls, game.autopilot?.(this.#world, this.#player));
-      } catch (error) {
-        throw new LostMove(messageOf(error));
-      }
-    });
-  }
-
-  async #timed<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  async #call(bot: WorldBot): Promise<Input> {
+    if (bot === idle) return {};
     const began = performance.now();
     try {
-      return await work();
+      return readInput(this.#world.game.controls, await bot(this.#world, this.#player));
+    } catch (error) {
+      throw new LostMove(messageOf(error));
     } finally {
       this.#thinkingTime += performance.now() - began;
     }
+  }
+
+  #placed(message: string): string {
+    return plain(`move ${this.#world.steps + 1}: ${message}`);
   }
 
   #forfeit(reason: string): ForfeitError {
@@ -135,12 +132,14 @@ export class Seat {
 
   #loseMove(message: string): Input {
     const { lostMoves, firstLostMove } = this.#faults;
-    this.#faults = {
-      lostMoves: lostMoves + 1,
-      firstLostMove: firstLostMove ?? message,
-      forfeit: null,
-    };
+    const first = firstLostMove ?? this.#placed(message);
+    this.#faults = { ...this.#faults, lostMoves: lostMoves + 1, firstLostMove: first };
     return {};
+  }
+
+  #countStray(line: string): void {
+    const { strayLines = 0, firstStrayLine = this.#placed(line) } = this.#faults;
+    this.#faults = { ...this.#faults, strayLines: strayLines + 1, firstStrayLine };
   }
 }
 

@@ -30,7 +30,10 @@ export function tableColumns(board: Leaderboard): Column[] {
     cells: board.standings.map((standing) => plain(cell(standing))),
   });
   const each = shownColumns(board).map((name) =>
-    column(name, true, ({ scores }) => figure(scores[name])),
+    column(name, true, ({ scores, games }) => {
+      const hasFailed = games.some((game) => game.error && columnOf(game) === name);
+      return hasFailed ? `${figure(scores[name])} (failed)` : figure(scores[name]);
+    }),
   );
   const mean = column("Mean", true, ({ total, games }) => figure(total / (games.length || 1)));
   return [
@@ -49,6 +52,7 @@ export function notes({ standings, played, planned }: Leaderboard): string[] {
   const lines = standings.flatMap(({ identifier, games }) =>
     [
       note(games, "firstLostMove", (lost) => `lost ${count(movesIn(lost), "move")}`),
+      note(games, "firstStrayLine", (noisy) => `printed ${count(straysIn(noisy), "stray line")}`),
       note(games, "forfeit", (lost) => `forfeited ${count(lost.length, "game")}`),
       note(games, "error", (lost) => `met an error in the rules in ${count(lost.length, "game")}`),
     ].flatMap((text) => (text ? `${plain(identifier)} ${text}` : [])),
@@ -59,12 +63,16 @@ export function notes({ standings, played, planned }: Leaderboard): string[] {
 
 function note(
   games: readonly GameResult[],
-  field: "firstLostMove" | "forfeit" | "error",
+  field: "firstLostMove" | "firstStrayLine" | "forfeit" | "error",
   what: (games: readonly GameResult[]) => string,
 ): string | undefined {
   const spoilt = games.filter((game) => game[field]);
   const [first] = spoilt;
   return first && `${what(spoilt)}; first on ${plain(columnOf(first))}, ${first[field]}`;
+}
+
+function straysIn(games: readonly GameResult[]): number {
+  return games.reduce((total, { strayLines = 0 }) => total + strayLines, 0);
 }
 
 function movesIn(games: readonly GameResult[]): number {

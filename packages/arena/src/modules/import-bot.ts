@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
-import { importFailure, loader } from "./loader.ts";
+import { assignedGame } from "./assigned-game.ts";
+import { importModule } from "./import-module.ts";
 
 /**
  * Imports a bot's `.ts` or `.js` module, for a program that adapts a game's own kind of bot.
@@ -14,16 +14,22 @@ export async function importBot(
   method: string,
   provided?: Readonly<Record<string, unknown>>,
 ): Promise<(...sight: unknown[]) => unknown> {
-  const exports = await (await loader(provided))
-    .import<Record<string, unknown>>(resolve(path))
-    .catch((cause) => {
-      throw new Error(importFailure(cause), { cause });
-    });
-  const found = Object(exports.default ?? soleBot(Object.values(exports), method));
+  // A bot that looks for a kind of flyer must import the very class that the game has.
+  const game = assignedGame();
+  const beside = typeof game === "string" ? game : undefined;
+  const found = Object(botAmong(await importModule(path, { provided, beside }), method));
   const bot = hasMethod(found.prototype, method) || isClass(found) ? new found() : found;
   if (hasMethod(bot, method)) return bot[method].bind(bot);
   if (typeof bot === "function") return bot;
   throw new Error(`expected a default export that is a function, or a class with ${method}()`);
+}
+
+function botAmong(exports: Readonly<Record<string, unknown>>, method: string): unknown {
+  const main = exports.default;
+  if (!main) return soleBot(Object.values(exports), method) ?? exports.autopilot;
+  // The default export of CommonJS is the record of all its exports.
+  const isRecord = typeof main === "object" && !hasMethod(main, method);
+  return isRecord ? botAmong({ ...main }, method) : main;
 }
 
 function soleBot(exports: readonly unknown[], method: string): unknown {

@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
 import type { Game } from "@cosmic/core";
-import { importFailure, isFile, loader } from "./loader.ts";
+import { importModule } from "./import-module.ts";
 
 /**
  * Where a game is defined: the path of a `.ts` or `.js` module, or else the URL of a built module,
@@ -9,7 +8,8 @@ import { importFailure, isFile, loader } from "./loader.ts";
 export type GameSource = string | { readonly url: string; readonly name: string };
 
 /**
- * Imports a module's game: its default export, or else the only game that it exports.
+ * Imports a module's game: its default export, or else the only game that it exports. Whatever
+ * runs under Vite and vitest runs here.
  * @example const game = await importGame("src/game.ts");
  */
 export async function importGame(source: GameSource): Promise<Game> {
@@ -20,15 +20,10 @@ export async function importGame(source: GameSource): Promise<Game> {
   return game;
 }
 
-async function importSource(path: string): Promise<Record<string, unknown>> {
-  if (!isFile(path)) throw new Error(`cannot load ${path}: no such file`);
-  const load = await loader();
-  try {
-    // Not `load.import`: that leaves .js files to Node, which would find a second core.
-    return load(resolve(path));
-  } catch (cause) {
-    throw new Error(`cannot load ${path}: ${importFailure(cause)}`, { cause });
-  }
+function importSource(path: string): Promise<Record<string, unknown>> {
+  return importModule(path).catch((cause: Error) => {
+    throw new Error(`cannot load ${path}: ${cause.message}`, { cause });
+  });
 }
 
 function onlyGame(path: string, exports: Record<string, unknown>): Game {
