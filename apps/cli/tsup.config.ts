@@ -6,15 +6,12 @@ export default defineConfig({
   entry: {
     main: "src/main.ts",
     games: "src/games/bundled.ts",
-    "player-host": "src/warrior/player-host.ts",
   },
   format: "esm",
   target: "es2022",
   clean: true,
   removeNodeProtocol: false,
   async onSuccess(): Promise<void> {
-    const filter = (path: string): boolean => !path.endsWith("__pycache__");
-    await cp("python", "dist/python", { recursive: true, filter });
     await cp("../arcade/dist", "dist/arcade", { recursive: true });
   },
 });

@@ -77,6 +77,7 @@ describe.each(["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander"])("%
   test("stands on core alone, apart from its own file format", () => {
     const allowed = (name, path) =>
       ["@cosmic/core", "valibot"].includes(name) ||
+      (/\/src\/(arena\/|shipped)/.test(path) && /^(node:|@cosmic\/arena$)/.test(name)) ||
       (name.startsWith("@cosmic/state") && !/extends (Body|Flyer)/.test(read(path)));
     expect(strayImports(`apps/${game}`, allowed)).toEqual([]);
   });

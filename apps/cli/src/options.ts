@@ -46,22 +46,16 @@ export function setupOption(): Option {
 }
 
 /** The `--variant` option, which is short for setup fields that are true. */
-export function variantOption(): Option {
-  const help = "switch on a variant, such as Cosmic Warrior's laser; repeat for several";
-  return new Option("--variant <name>", help).argParser((text, earlier?: object) => {
-    const names = text.split(",").map((name) => name.trim());
-    return { ...earlier, ...Object.fromEntries(names.map((name) => [name, true])) };
-  });
+export function variantOption(what = "a variant, such as Cosmic Warrior's laser"): Option {
+  return new Option("--variant <name>", `switch on ${what}; repeat for several`).argParser(
+    (text, earlier: readonly string[] = []) => [...earlier, ...(text.match(/[^\s,]+/g) ?? [])],
+  );
 }
 
 /** What `--setup` and `--variant` give. */
 export interface SetupOptions {
   readonly setup?: object;
-  readonly variant?: object;
-}
-
-export function setupOf({ setup, variant }: SetupOptions): object {
-  return { ...setup, ...variant };
+  readonly variant?: readonly string[];
 }
 
 /** The `--time-limit` option, whose largest value is the longest that a timer can wait. */

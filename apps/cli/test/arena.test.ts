@@ -145,3 +145,45 @@ describe("while a bot with a child of its own hangs", () => {
     await expect.poll(running, PATIENTLY).toEqual([]);
   });
 });
+
+test("an error anywhere in a game's code costs only that game", async () => {
+  const game = coins()
+    .replace(
+      "void step.add(new Purse())",
+      "{ if (step.seed % 9 === 0) throw new Error('no purse'); step.add(new Purse()); }",
+    )
+    .replace("tick(step: Step) {", "$& if (step.seed === 2) process.exit(0);")
+    .replace(
+      "world.first(Purse).coins",
+      "world.seed === 3 ? null.coins : world.seed === 4 ? NaN : $&",
+    );
+  const cwd = folderWith({ "src/game.ts": game });
+  const { stdout, stderr, code } = await cosmic("arena src/game.ts --seeds 0-5 --json".split(" "), {
+    cwd,
+  });
+  const [{ games, total }] = JSON.parse(stdout).standings;
+  expect(games.map(({ error }) => error)).toEqual([
+    expect.stringContaining("no purse"),
+    null,
+    expect.stringContaining("process.exit"),
+    expect.stringContaining("Cannot read"),
+    expect.stringContaining("NaN"),
+    null,
+  ]);
+  expect(total).toBe(games[1].score + games[5].score);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("no purse")]);
+});
+
+test("a bot in the autopilot's form is handed the world, with the game's own classes", async () => {
+  const bots = {
+    "bots/both.ts": `
+      import { Purse } from "../src/game.ts";
+      export default (world, player) => ({ bet: world.first(Purse).radius - 3 + player });`,
+    "own.js": "export function autopilot(world) { return { bet: world.space.width / 25 }; }",
+    "half.js": "export default (world) => ({ bet: world.first() });",
+  };
+  const { of } = await contest(bots, "--bot", "autopilot");
+  const { total } = of("autopilot");
+  expect([of("bots/both.ts").total, of("own.js").total]).toEqual([2 * total, 4 * total]);
+  expect(of("half.js").firstFault).toContain("declare both (world, player)");
+});

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportState, generateMap, greedy, importState, runGame } from "@cosmic/warrior";
 import { expect, test } from "vitest";
-import { cosmic, expectRefusal, folderWith } from "./support/cosmic.ts";
+import { cosmic, expectRefusal, folderWith, HAS_FULL_DEVICE } from "./support/cosmic.ts";
 
 const maps = {
   "one.txt": exportState(generateMap(1, "basic")),
@@ -57,11 +57,11 @@ test("maps and bots of the same name stay apart", async () => {
   });
 });
 
-test("a page that cannot be written does not lose the table", async () => {
-  const flags = "--bot idle --html no/board.html one.txt".split(" ");
+test.runIf(HAS_FULL_DEVICE)("a page that cannot be written does not lose the table", async () => {
+  const flags = "--bot idle --html /dev/full one.txt".split(" ");
   const { stdout, stderr, code } = await rank(folderWith(maps), ...flags);
   expect(stdout).toContain("idle");
-  expect([code, stderr]).toEqual([1, expect.stringContaining("cannot write no/board.html")]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("cannot write /dev/full")]);
 });
 
 test.each([

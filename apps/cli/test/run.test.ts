@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { coins } from "./support/coins.ts";
-import { cosmic, expectRefusal, folderWith } from "./support/cosmic.ts";
+import { cosmic, expectRefusal, folderWith, HAS_FULL_DEVICE } from "./support/cosmic.ts";
 
 function inFolder(files: Record<string, string> = {}) {
   const cwd = folderWith(files);
@@ -51,17 +51,17 @@ test("a run takes a setup, and stops when the game ends", async () => {
 test("variants are short for a setup", async () => {
   const { json } = inFolder();
   const run = (flags: string) => json(`run cosmic-warrior --steps 20${flags}`);
-  const varied = await run(" --variant laser,duel --variant refuel");
+  const varied = await run(" --variant Laser,duel --variant REFUEL");
   expect(varied).toEqual(await run(' --setup {"laser":true,"duel":true,"refuel":true}'));
   expect(varied.hash).not.toBe((await run("")).hash);
 });
 
-test("a file that cannot be written does not lose the others", async () => {
+test.runIf(HAS_FULL_DEVICE)("a file that cannot be written does not lose the others", async () => {
   const { run, read } = inFolder();
   const { stderr, stdout, code } = await run(
-    "run lunar-lander --record no/a.json --save b.json --svg c.svg",
+    "run lunar-lander --record /dev/full --save b.json --svg c.svg",
   );
-  expect(stderr).toBe("error: cannot write no/a.json: no such file or directory\n");
+  expect(stderr).toBe("error: cannot write /dev/full: no space left on device\n");
   expect(code).toBe(1);
   expect(stdout).toContain("won");
   expect(read("b.json")).toContain("cosmic-save");
@@ -123,7 +123,7 @@ describe("an author's own game", () => {
 
   test.each([
     ["export const a = 1;", "src/game.ts exports no game"],
-    ["let a = ;", "game.ts:1:8"],
+    ["let a = ;", "game.ts:1:9"],
     ['import "./gone.ts";', "Cannot find module './gone.ts'"],
     [`${coins({ exported: "export const a =" })} export const b = { ...a, name: "b" };`, "several"],
   ])("gets a clear error (%#)", async (source, words) => {

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { coins } from "./support/coins.ts";
-import { BIN, cosmic, folderWith, PATIENTLY } from "./support/cosmic.ts";
+import { BIN, cosmic, ENV, folderWith, PATIENTLY } from "./support/cosmic.ts";
 
 const RELAY = fileURLToPath(
   new URL("../../../packages/play/test/terminal/support/relay.py", import.meta.url),
@@ -14,7 +14,7 @@ const RELAY = fileURLToPath(
 function inTerminal(command: string, cwd?: string) {
   const relay = spawn("python3", [RELAY, process.execPath, BIN, ...command.split(" ")], {
     cwd,
-    env: { ...process.env, TERM: "xterm-256color" },
+    env: { ...ENV, TERM: "xterm-256color" },
   });
   onTestFinished(() => void relay.stdin.destroy());
   let output = "";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cosmic, folderWith, startCosmic } from "./support/cosmic.ts";
+import { cosmic, folderWith, HAS_FULL_DEVICE, startCosmic } from "./support/cosmic.ts";
 
 const state = (fuel: number) => `width 900
 height 600
@@ -77,14 +77,17 @@ test.each([
   expect([stderr.split("\n").length, code, read("map.txt")]).toEqual([2, 1, state(2)]);
 });
 
-test("an export that cannot be written fails, and the replay is still kept", async () => {
-  const { run, cwd } = desk();
-  const { stderr, code } = await run(
-    "warrior run map.txt --bot greedy --export no/end.txt --record game.json",
-  );
-  expect([code, stderr]).toEqual([1, expect.stringContaining("cannot write no/end.txt")]);
-  expect(readdirSync(cwd).sort()).toEqual(["game.json", "map.txt", "moves.in"]);
-});
+test.runIf(HAS_FULL_DEVICE)(
+  "an export that cannot be written fails, and the replay is still kept",
+  async () => {
+    const { run, cwd } = desk();
+    const { stderr, code } = await run(
+      "warrior run map.txt --bot greedy --export /dev/full --record game.json",
+    );
+    expect([code, stderr]).toEqual([1, expect.stringContaining("cannot write /dev/full")]);
+    expect(readdirSync(cwd).sort()).toEqual(["game.json", "map.txt", "moves.in"]);
+  },
+);
 
 test("variants combine, and a duel gives both scores", async () => {
   const { stderr, code } = await desk({ "map.txt": state(40) }).run(

@@ -10,7 +10,13 @@ export type { AsteroidState, AsteroidType, GameState, ObjectState } from "./cour
 export { exportState, importState, MAX_STATE_BYTES } from "./course/state-file.ts";
 export { warrior as default } from "./game.ts";
 export { scriptedPlayer } from "./library/commands.ts";
-export { Engine, type EngineOptions, type RunResult, runGame } from "./library/engine.ts";
+export {
+  Engine,
+  type EngineOptions,
+  type RunResult,
+  runGame,
+  type WarriorBot,
+} from "./library/engine.ts";
 export {
   type Action,
   type AsyncPlayer,

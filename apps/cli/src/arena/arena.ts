@@ -1,7 +1,6 @@
-import { entrant } from "@cosmic/arena";
-import { sourceOf } from "../games/catalog.ts";
-import { type SetupOptions, setupOf } from "../options.ts";
-import { warriorEntrant } from "../warrior/entrants.ts";
+import { botReaderOf, filesOf, findGame, sourceOf } from "../games/catalog.ts";
+import { setupOf } from "../games/setup.ts";
+import type { SetupOptions } from "../options.ts";
 import { holdContest } from "./contest.ts";
 import type { ContestOptions } from "./options.ts";
 
@@ -12,11 +11,12 @@ interface Options extends ContestOptions, SetupOptions {
 }
 
 /** `cosmic arena`. */
-export function arena(name: string, options: Options): Promise<void> {
+export async function arena(name: string, options: Options): Promise<void> {
   const { bot: names = ["autopilot"], seeds = [1, 2, 3, 4, 5], steps: maxSteps } = options;
-  const setup = setupOf(options);
-  const game = sourceOf(name);
-  const isWarrior = typeof game !== "string" && game.name === "cosmic-warrior";
-  const bots = names.map((bot) => (isWarrior ? warriorEntrant(bot) : entrant(bot)));
-  return holdContest({ game, bots, seeds, maxSteps, maps: [{ name: "", setup }] }, options);
+  const game = await findGame(name);
+  const readBot = await botReaderOf(name);
+  const bots = names.map((bot) => readBot(bot));
+  const maps = [{ name: "", setup: setupOf(game, options) }];
+  const batch = { game: sourceOf(name), bots, seeds, maxSteps, maps };
+  await holdContest(batch, options, filesOf(name, game));
 }

@@ -1,23 +1,35 @@
 import { constants } from "node:os";
 import {
   type BatchOptions,
+  type Entrant,
   leaderboard,
   leaderboardPage,
   leaderboardTable,
   runBatch,
 } from "@cosmic/arena";
 import { report } from "../console/errors.ts";
-import { writeOutputs } from "../console/outputs.ts";
+import { type Files, guardFiles } from "../files/guard.ts";
+import { writeOutputs } from "../files/outputs.ts";
+import { botFiles } from "./bot-files.ts";
 import type { ContestOptions } from "./options.ts";
-import { replayKeeper } from "./replays.ts";
+import { ReplayFolder } from "./replays.ts";
 
 /** Plays a batch and presents its leaderboard, or as much as is finished if it is interrupted. */
 export async function holdContest(
-  batch: BatchOptions,
+  batch: BatchOptions & { readonly bots: readonly Entrant[] },
   { timeLimit, workers, json, html, replays }: ContestOptions,
+  inputs: Files,
   title?: string,
 ): Promise<void> {
-  const onReplay = replays === undefined ? undefined : await replayKeeper(replays, batch);
+  const folder = replays === undefined ? undefined : await ReplayFolder.make(replays, batch);
+  await guardFiles({
+    reads: [inputs, botFiles(batch.bots)],
+    writes: { page: html, replay: await folder?.pathsToGuard(html) },
+  }).catch(async (error) => {
+    await folder?.unmake();
+    throw error;
+  });
+  const onReplay = folder?.keep.bind(folder);
   const signal = interruption();
   const played = await runBatch({ ...batch, timeLimit, workers, signal, onReplay });
   const board = leaderboard(played);

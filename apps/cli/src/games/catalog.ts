@@ -1,5 +1,7 @@
-import type { GameSource } from "@cosmic/arena";
+import { fileURLToPath } from "node:url";
+import type { Entrant, GameSource } from "@cosmic/arena";
 import type { Game } from "@cosmic/core";
+import type { Files } from "../files/guard.ts";
 import { shipped } from "../shipped.ts";
 
 const GAMES = new Map<string, () => Promise<{ default: Game }>>([
@@ -7,6 +9,13 @@ const GAMES = new Map<string, () => Promise<{ default: Game }>>([
   ["cosmic-warrior", () => import("@cosmic/warrior")],
   ["ion-puzzler", () => import("@cosmic/ion-puzzler")],
   ["lunar-lander", () => import("@cosmic/lunar-lander")],
+]);
+
+type BotReader = (name: string) => Entrant;
+
+/** The games that have bots of their own kind, and how each reads `--bot`. */
+const BOT_READERS = new Map<string, () => Promise<BotReader>>([
+  ["cosmic-warrior", async () => (await import("@cosmic/warrior/arena")).warriorEntrant],
 ]);
 
 /** What a command's GAME may be. */
@@ -31,4 +40,19 @@ export function sourceOf(nameOrPath: string): GameSource {
   if (GAMES.has(name)) return { url: shipped("games.js").href, name };
   if (/\.[cm]?[jt]s$/.test(name)) return nameOrPath;
   throw new Error(`unknown game "${nameOrPath}": expected ${GAME_HELP}`);
+}
+
+/** How `--bot` is read for a game. */
+export async function botReaderOf(nameOrPath: string): Promise<BotReader> {
+  return BOT_READERS.get(nameOrPath.toLowerCase())?.() ?? (await import("@cosmic/arena")).entrant;
+}
+
+/** The files that a game is made of, which no output may replace. */
+export function filesOf(nameOrPath: string, game: Game): Files {
+  const source = sourceOf(nameOrPath);
+  const urls = (game.assets ?? []).map((asset) => String(Object(asset).url));
+  return {
+    module: typeof source === "string" ? source : undefined,
+    "game's file": urls.filter((url) => url.startsWith("file:")).map((url) => fileURLToPath(url)),
+  };
 }

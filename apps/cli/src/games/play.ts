@@ -2,10 +2,12 @@ import type { Recorder } from "@cosmic/core";
 import { playInTerminal } from "@cosmic/play/terminal";
 import { writeReplay } from "@cosmic/state";
 import { report } from "../console/errors.ts";
-import { checkWritable, writeOutputs } from "../console/outputs.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
-import { type SetupOptions, setupOf } from "../options.ts";
-import { findGame } from "./catalog.ts";
+import { guardFiles } from "../files/guard.ts";
+import { writeOutputs } from "../files/outputs.ts";
+import type { SetupOptions } from "../options.ts";
+import { filesOf, findGame } from "./catalog.ts";
+import { setupOf } from "./setup.ts";
 
 interface Options extends SetupOptions {
   readonly seed?: number;
@@ -16,14 +18,14 @@ interface Options extends SetupOptions {
 export async function play(name: string, options: Options): Promise<void> {
   const { seed, record } = options;
   const game = await findGame(name);
-  await checkWritable(record);
+  await guardFiles({ reads: filesOf(name, game), writes: { replay: record } });
   // Closing the terminal's window must not lose the recording.
   if (record !== undefined) outliveClosedPipe();
   let latest: Recorder | undefined;
   const onStart = (recorder: Recorder): void => {
     latest = recorder;
   };
-  const playing = playInTerminal(game, { seed, setup: setupOf(options), onStart });
+  const playing = playInTerminal(game, { seed, setup: setupOf(game, options), onStart });
   const replay = await playing.catch((error) => {
     if (!latest) throw error;
     // If the game throws, the replay up to there is the way to see why.

@@ -1,8 +1,8 @@
 import { type Game, Playback } from "@cosmic/core";
 import { readHeader, readReplay } from "@cosmic/state";
 import { readTextFile } from "@cosmic/state/node";
+import { inFile } from "../files/in-file.ts";
 import { bundledGame, findGame } from "./catalog.ts";
-import { inFile } from "./in-file.ts";
 import { printSummary } from "./summary.ts";
 
 interface Options {

@@ -1,10 +1,12 @@
 import { type Game, loadWorld, Recorder, World } from "@cosmic/core";
 import { readTextFile } from "@cosmic/state/node";
-import { checkApart, writeOutputs } from "../console/outputs.ts";
-import { type SetupOptions, setupOf } from "../options.ts";
-import { findGame } from "./catalog.ts";
-import { inFile } from "./in-file.ts";
+import { guardFiles } from "../files/guard.ts";
+import { inFile } from "../files/in-file.ts";
+import { writeOutputs } from "../files/outputs.ts";
+import type { SetupOptions } from "../options.ts";
+import { filesOf, findGame } from "./catalog.ts";
 import { pictureOf } from "./picture.ts";
+import { setupOf } from "./setup.ts";
 import { printSummary } from "./summary.ts";
 
 interface Options extends SetupOptions {
@@ -20,8 +22,12 @@ interface Options extends SetupOptions {
 /** `cosmic run`. A game with no autopilot runs with its controls at rest. */
 export async function run(name: string, options: Options): Promise<void> {
   const { save, record, svg } = options;
-  checkApart(save, record, svg);
-  const world = await begin(await findGame(name), options);
+  const game = await findGame(name);
+  await guardFiles({
+    reads: [filesOf(name, game), { save: options.load }],
+    writes: { save, replay: record, picture: svg },
+  });
+  const world = await begin(game, options);
   const recorder = record === undefined ? undefined : new Recorder(world);
   try {
     fly(world, recorder ?? world, options.steps);
@@ -35,7 +41,7 @@ export async function run(name: string, options: Options): Promise<void> {
 
 async function begin(game: Game, options: Options): Promise<World> {
   const { load, seed } = options;
-  if (load === undefined) return World.start(game, { seed, setup: setupOf(options) });
+  if (load === undefined) return World.start(game, { seed, setup: setupOf(game, options) });
   const text = await readTextFile(load);
   return inFile(load, () => loadWorld(game, text));
 }

@@ -9,11 +9,14 @@ import {
   VARIANTS,
   type VariantName,
 } from "@cosmic/warrior";
+import { warriorEntrant } from "@cosmic/warrior/arena";
+import { botFiles } from "../arena/bot-files.ts";
 import { report } from "../console/errors.ts";
-import { checkApart, writeOutputs } from "../console/outputs.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
-import { type SeatedBot, seatBot } from "./bots.ts";
+import { guardFiles } from "../files/guard.ts";
+import { writeOutputs } from "../files/outputs.ts";
 import { readState } from "./read-state.ts";
+import { Seats } from "./seats.ts";
 
 interface Options {
   readonly commands?: string;
@@ -32,8 +35,13 @@ const BREATHE_EVERY = 1000;
 
 /** Plays a state file to its end, for `cosmic warrior run`. */
 export async function playState(path: string, options: Options): Promise<void> {
-  checkApart(options.export, options.record);
-  const variants = (options.variant ?? []).flatMap((names) => names.split(",")).map(variantNamed);
+  const names = [options.bot, options.rival];
+  const entrants = names.flatMap((name) => (name === undefined ? [] : warriorEntrant(name)));
+  await guardFiles({
+    reads: [{ map: path, "list of commands": options.commands }, botFiles(entrants)],
+    writes: { map: options.export, replay: options.record },
+  });
+  const variants = (options.variant ?? []).map(variantNamed);
   const state = await readState(path);
   if (options.rival !== undefined && !variants.includes("duel")) {
     throw new Error("--rival needs --variant duel");
@@ -41,12 +49,11 @@ export async function playState(path: string, options: Options): Promise<void> {
   const script = options.commands === undefined ? undefined : await readScript(options.commands);
   if (!script && options.bot === undefined) throw new Error("give --commands FILE or --bot NAME");
 
-  const bots: (SeatedBot | undefined)[] = [];
-  const seat = (player: number): AsyncPlayer => ({ action: () => bots[player]?.decide() ?? {} });
-  const engine = new Engine(state, breathing(script ?? seat(0)), {
+  const seats = new Seats(names);
+  const engine = new Engine(state, breathing(script ?? { action: () => seats.decide(0) }), {
     ...options,
     variants,
-    rival: options.rival === undefined ? undefined : seat(1),
+    rival: options.rival === undefined ? undefined : () => seats.decide(1),
     record: options.record !== undefined,
     print: (line) => process.stdout.write(`${line}\n`),
   });
@@ -55,13 +62,10 @@ export async function playState(path: string, options: Options): Promise<void> {
   if (options.export !== undefined || options.record !== undefined) outliveClosedPipe();
 
   try {
-    for (const [player, name] of [options.bot, options.rival].entries()) {
-      if (name === undefined) continue;
-      bots[player] = await seatBot(name, engine.world, player, options.timeLimit);
-    }
+    await seats.start(engine.world, options.timeLimit);
     await play(engine);
   } finally {
-    await Promise.all(bots.map((bot) => bot?.close()));
+    await seats.close();
   }
   await writeOutputs(
     [options.export, () => engine.exportState()],
@@ -82,7 +86,7 @@ async function play(engine: Engine): Promise<void> {
 }
 
 function variantNamed(text: string): VariantName {
-  const name = VARIANTS.find((known) => known === text.trim().toLowerCase());
+  const name = VARIANTS.find((known) => known === text.toLowerCase());
   if (!name) throw new Error(`unknown variant "${text}": choose from ${VARIANTS.join(", ")}`);
   return name;
 }

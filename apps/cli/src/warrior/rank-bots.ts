@@ -1,12 +1,14 @@
 import { parse } from "node:path";
 import type { BatchMap } from "@cosmic/arena";
 import { LIMITS } from "@cosmic/state";
+import warrior from "@cosmic/warrior";
+import { warriorEntrant } from "@cosmic/warrior/arena";
 import { readStateFile } from "@cosmic/warrior/node";
 import { holdContest } from "../arena/contest.ts";
 import type { ContestOptions } from "../arena/options.ts";
 import { sourceOf } from "../games/catalog.ts";
+import { setupOf } from "../games/setup.ts";
 import type { SetupOptions } from "../options.ts";
-import { warriorEntrant } from "./entrants.ts";
 
 interface Options extends ContestOptions, SetupOptions {
   readonly bot: readonly string[];
@@ -15,16 +17,17 @@ interface Options extends ContestOptions, SetupOptions {
 /** `cosmic warrior leaderboard`. */
 export async function rankBots(paths: readonly string[], options: Options): Promise<void> {
   const bots = options.bot.map(warriorEntrant);
+  const variants = setupOf(warrior, options);
   const maps: BatchMap[] = [];
   for (const path of paths) {
     maps.push({
       name: headingOf(path, paths),
-      setup: { ...options.variant, map: await readMap(path) },
+      setup: { ...variants, map: await readMap(path) },
     });
   }
   // Fuel ends a game, so the only other limit is what a replay can hold.
   const batch = { game: sourceOf("cosmic-warrior"), bots, maps, maxSteps: LIMITS.replaySteps };
-  await holdContest(batch, options, "Cosmic Warrior leaderboard");
+  await holdContest(batch, options, { map: paths }, "Cosmic Warrior leaderboard");
 }
 
 /** The file's own name, unless that would not tell it from another. */

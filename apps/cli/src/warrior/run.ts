@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { examples, repeated, timeLimitOption } from "../options.ts";
+import { examples, timeLimitOption, variantOption } from "../options.ts";
 
 /** Adds `cosmic warrior run`. */
 export function addRun(warrior: Command): void {
@@ -20,7 +20,7 @@ export function addRun(warrior: Command): void {
     .option("--export <file>", "write the final state")
     .option("--fuel-first", "print a frame's fuel warning before its collisions")
     .option("--record <file>", "write a replay")
-    .option("--variant <name>", "add duel, refuel, shatter or laser; repeat for several", repeated)
+    .addOption(variantOption("duel, refuel, shatter or laser"))
     .option("--rival <name>", "the bot in a duel's second spaceship (default: the autopilot)")
     .addOption(timeLimitOption())
     .addHelpText(

@@ -8,7 +8,7 @@ export function coins({ exported = "export default", types = true } = {}) {
     const picture = new URL("./coin.png", import.meta.url);
     if (!picture.pathname.endsWith("/src/coin.png")) throw new Error("lost " + picture);
 
-    class Purse extends Body {
+    export class Purse extends Body {
       radius = 5;
       coins${typed(": number")} = 0;
 

@@ -1,14 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { QUICK_START } from "../../../../packages/arena/test/support/processes.ts";
 
 /** The built command. Set COSMIC_BIN to test another copy, such as an installed one. */
 export const BIN =
   process.env.COSMIC_BIN ?? fileURLToPath(new URL("../../bin/cosmic.js", import.meta.url));
+
+export const ENV = { ...process.env, ...QUICK_START };
 
 interface Options {
   cwd?: string;
@@ -17,7 +20,7 @@ interface Options {
 
 /** Starts the real command. `output` fills as it prints, and `finished` waits for its end. */
 export function startCosmic(args: string[], { cwd, env }: Options = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...ENV, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {
@@ -37,7 +40,7 @@ export function cosmic(args: string[], options: Options & { input?: string } = {
 }
 
 /** A folder holding these files, which is removed after the test. */
-export function folderWith(files: Record<string, string> = {}) {
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "cosmic-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, text] of Object.entries(files)) {
@@ -56,6 +59,9 @@ export function expectRefusal(
   expect(stderr).toContain(words);
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
 }
+
+/** Linux's /dev/full looks writable, and then fails as a full disk does. */
+export const HAS_FULL_DEVICE = existsSync("/dev/full");
 
 /** For `expect.poll`, on a machine that may be busy. */
 export const PATIENTLY = { timeout: 120_000 };

@@ -1,4 +1,5 @@
 import { messageEvent, Recorder, World } from "@cosmic/core";
+import { autopilot } from "../bots/autopilot.ts";
 import type { GameState } from "../course/state.ts";
 import { exportState } from "../course/state-file.ts";
 import { warrior } from "../game.ts";
@@ -6,6 +7,12 @@ import type { VariantName } from "../variants/variant.ts";
 import { type Action, type AsyncPlayer, type Display, flagsOf, type Player } from "./player.ts";
 import { ask, shipOf, sightOf } from "./sight.ts";
 import { stateOf, type WarriorWorld } from "./state-of.ts";
+
+/** A bot in the form that every Cosmic game takes. Unlike a `Player`, it sees the whole world. */
+export type WarriorBot<Answer = Action | Promise<Action>> = (
+  world: WarriorWorld,
+  player: number,
+) => Answer;
 
 /** How an {@link Engine} plays. */
 export interface EngineOptions {
@@ -18,7 +25,7 @@ export interface EngineOptions {
   readonly fuelFirst?: boolean;
   readonly variants?: readonly VariantName[];
   /** The second player of a duel. Without one, the game's autopilot flies. */
-  readonly rival?: AsyncPlayer;
+  readonly rival?: AsyncPlayer | WarriorBot;
   /** Keeps what `saveReplay` needs. */
   readonly record?: boolean;
 }
@@ -43,11 +50,11 @@ export interface RunResult {
 export class Engine {
   readonly #world: WarriorWorld;
   readonly #recorder: Recorder<typeof warrior.controls, WarriorWorld["setup"]> | undefined;
-  readonly #players: readonly (AsyncPlayer | undefined)[];
+  readonly #players: readonly (AsyncPlayer | WarriorBot | undefined)[];
   readonly #options: EngineOptions;
 
   /** @throws `StateError` if the state is not valid, naming the field. */
-  constructor(state: GameState, player: AsyncPlayer, options: EngineOptions = {}) {
+  constructor(state: GameState, player: AsyncPlayer | WarriorBot, options: EngineOptions = {}) {
     const { fuelFirst = false, variants = [], rival } = options;
     const chosen = Object.fromEntries(variants.map((name) => [name, true]));
     this.#world = World.start(warrior, { setup: { ...chosen, map: state, fuelFirst } });
@@ -107,9 +114,9 @@ export class Engine {
   #ask(): (Action | Promise<Action>)[] {
     const world = this.#world;
     if (this.#options.trace) this.#options.print?.(frameLine(world));
-    return this.#players.map((player, seat) => {
+    return this.#players.map((player = autopilot, seat) => {
       if (!shipOf(world, seat).flying) return {};
-      return player ? ask(player, sightOf(world, seat)) : (warrior.autopilot?.(world, seat) ?? {});
+      return "action" in player ? ask(player, sightOf(world, seat)) : player(world, seat);
     });
   }
 
@@ -141,6 +148,10 @@ function frameLine(world: WarriorWorld): string {
  * Plays a whole game in one call.
  * @example runGame(namedMap("the-belt"), greedy).score
  */
-export function runGame(state: GameState, player: Player, options?: EngineOptions): RunResult {
+export function runGame(
+  state: GameState,
+  player: Player | WarriorBot<Action>,
+  options?: EngineOptions,
+): RunResult {
   return new Engine(state, player, options).runGame();
 }
