@@ -1,0 +1,10 @@
+/**
+ * Online play for any game: rollback and its wire protocol, with no input or output.
+ * @module @cosmic/net
+ */
+
+export type { Link } from "./peer/link.ts";
+export type { OnlineMatch } from "./peer/match.ts";
+export { Peer, type PeerOptions, type Phase } from "./peer/peer.ts";
+export { PROTOCOL_VERSION, type Seat, type Terms } from "./protocol/fields.ts";
+export { type FailureReason, OnlineError } from "./protocol/online-error.ts";

@@ -1,0 +1,87 @@
+import { type Controls, type Held, readInput } from "@cosmic/core";
+import { LONGEST_INPUT } from "../protocol/fields.ts";
+
+/** Fractions travel in thousandths, which is finer than a stick, a mouse or a hand. */
+const PARTS = 1000;
+
+/**
+ * One seat's input as the short text that travels: the controls' values in order, as in `1,0,[3,4]`.
+ * Every peer plays what the text says, its sender too, so rounding cannot part them.
+ */
+export class InputCodec {
+  readonly #controls: Controls;
+  readonly #names: readonly string[];
+  readonly #rest: Held;
+  readonly #restText: string;
+  readonly #noChoices: Held;
+  /** Inputs are mostly repeats, and a world is quickest when handed the same object again. */
+  readonly #decoded = new Map<string, Held>();
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+    this.#names = Object.keys(controls);
+    this.#rest = readInput(controls, undefined);
+    this.#restText = this.#write(this.#rest);
+    const choices = this.#names.filter((name) => String(controls[name]?.type) === "choice");
+    this.#noChoices = Object.fromEntries(choices.map((name) => [name, null]));
+  }
+
+  /** Input that does not fit the controls is at rest. */
+  encode(input: unknown): string {
+    const text = this.#write(this.#orRest(() => input));
+    return text === this.#restText || text.length > LONGEST_INPUT ? "" : text;
+  }
+
+  /** Text that does not fit the controls is at rest. */
+  decode(text: string): Held {
+    let held = this.#decoded.get(text);
+    if (!held) {
+      held = text === "" ? this.#rest : this.#orRest(() => this.#read(text));
+      if (this.#decoded.size >= 256) this.#decoded.clear();
+      this.#decoded.set(text, held);
+    }
+    return held;
+  }
+
+  /** The best guess at what follows an input: the same again, but a choice is made only once. */
+  predictAfter(text: string): string {
+    const held = this.decode(text);
+    const hasChosen = Object.keys(this.#noChoices).some((name) => held[name] !== null);
+    return hasChosen ? this.encode({ ...held, ...this.#noChoices }) : text;
+  }
+
+  #orRest(input: () => unknown): Held {
+    try {
+      return readInput(this.#controls, input());
+    } catch {
+      return this.#rest;
+    }
+  }
+
+  #write(held: Held): string {
+    return JSON.stringify(this.#names.map((name) => compact(held[name]))).slice(1, -1);
+  }
+
+  #read(text: string): unknown {
+    const values: unknown[] = JSON.parse(`[${text}]`);
+    if (values.length !== this.#names.length) return undefined;
+    const entries = this.#names.map((name, at) => {
+      const value = values[at];
+      if (Array.isArray(value)) return [name, { x: value[0], y: value[1] }];
+      const isFlag = this.#controls[name]?.type === "button" && (value === 0 || value === 1);
+      return [name, isFlag ? value === 1 : value];
+    });
+    return Object.fromEntries(entries);
+  }
+}
+
+function compact(value: Held[string] | undefined): unknown {
+  if (typeof value === "boolean") return Number(value);
+  if (typeof value === "number") return shorten(value);
+  return value && typeof value === "object" ? [shorten(value.x), shorten(value.y)] : value;
+}
+
+/** Rounds towards zero, so that an axis or a stick never leaves its range. */
+function shorten(value: number): number {
+  return Number.isInteger(value) ? value : Math.trunc(value * PARTS) / PARTS;
+}
