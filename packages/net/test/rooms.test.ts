@@ -180,12 +180,10 @@ describe("a match", () => {
     network.untilFinished([first, second]);
     for (const { peer } of [first, second]) peer.leave();
     network.run(200);
+    expect(network.relay.load).toEqual({ rooms: 0, connections: 0 });
     watcher.isHidden = false;
     network.untilFinished();
     expect(watcher.hash).toBe(first.hash);
-    watcher.peer.leave();
-    network.run(200);
-    expect(network.relay.load).toEqual({ rooms: 0, connections: 0 });
   });
 
   test("of turns waits for a player who is there, and for 30 seconds for one who has gone", () => {

@@ -117,7 +117,7 @@ export class Room {
 
   #admit(token: string): Member {
     const seating = this.#seating;
-    const willWatch = this.#isPlaying || !seating.hasFreeSeat;
+    const willWatch = !!this.#match || !seating.hasFreeSeat;
     if (willWatch && seating.watchers >= this.#options.limits.watchers) {
       throw new OnlineError("full", "The room is full, and has no place for another watcher.");
     }

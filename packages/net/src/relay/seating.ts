@@ -50,14 +50,13 @@ export class Seating {
     });
   }
 
-  /** Gives the free seats to watchers, and says whether there were any of both. */
-  seatWatchers(): boolean {
-    if (!this.hasFreeSeat) return false;
-    const waiting = [...this.members].filter((one) => one.isPresent && !this.isPlayer(one));
-    for (const member of waiting) {
-      if (this.hasFreeSeat) this.#places[this.#places.indexOf(undefined)] = { member };
+  /** Gives the free seats to watchers, but not to one who is still following the last match. */
+  seatWatchers(): void {
+    for (const member of this.members) {
+      const free = this.#places.indexOf(undefined);
+      const isWaiting = member.isPresent && (member.isReady || member.hasFinished);
+      if (free >= 0 && isWaiting && !this.isPlayer(member)) this.#places[free] = { member };
     }
-    return waiting.length > 0;
   }
 
   /** Seats a player's bot, or with no name removes it. Another may have got to the seat first. */
