@@ -8,6 +8,7 @@ import { controls } from "./controls.ts";
 import { menu } from "./menu.ts";
 import { observe } from "./observe.ts";
 import { type Setup, setup } from "./setup.ts";
+import { startTeam, teamKinds } from "./team/start.ts";
 import { Wreck } from "./wreck.ts";
 
 /** Asteroids, for any host. */
@@ -16,7 +17,8 @@ export const asteroids: Game<typeof controls, Setup> = defineGame({
   version: 2,
   migrations: { 1: keepOldRules },
   space: ({ mode }) => (mode === "classic" ? torus(800, 600) : torus(1024, 1024)),
-  kinds: { ...arcadeKinds, ...classicKinds, Burst, Wreck },
+  players: ({ mode, players }) => (mode === "team" ? players : 1),
+  kinds: { ...arcadeKinds, ...classicKinds, ...teamKinds, Burst, Wreck },
   controls,
   setup,
   menu,
@@ -26,11 +28,13 @@ export const asteroids: Game<typeof controls, Setup> = defineGame({
   start(step, { mode, players }) {
     if (mode === "arcade") startArcade(step, players);
     else if (mode === "classic") startClassic(step);
+    else if (mode === "team") startTeam(step, players);
     else startAttract(step);
   },
 
   score(world, player) {
     if (world.setup.mode === "classic") return classicScore(world);
-    return world.first(Scoreboard)?.players[player]?.score ?? 0;
+    const scorer = world.setup.mode === "team" ? 0 : player;
+    return world.first(Scoreboard)?.players[scorer]?.score ?? 0;
   },
 });

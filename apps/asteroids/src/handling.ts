@@ -12,8 +12,8 @@ export interface Handling {
 }
 
 /** Turns and thrusts a ship as the player asks, and says whether its engine is on. */
-export function steer(ship: Body, handling: Handling, step: Step): boolean {
-  const { turn, thrust } = step.input(controls).held;
+export function steer(ship: Body, handling: Handling, step: Step, seat = 0): boolean {
+  const { turn, thrust } = step.input(controls, seat).held;
   ship.rotate(turn * handling.turnRate * step.dt);
   if (thrust) {
     ship.accelerate(handling.acceleration * step.dt);

@@ -15,4 +15,6 @@ export { asteroids, asteroids as default } from "./game.ts";
 export type { Observation, Sighting } from "./observe.ts";
 export type { Setup } from "./setup.ts";
 export { sounds } from "./sounds.ts";
+export { Hangar } from "./team/hangar.ts";
+export { TeamMissile, TeamShip } from "./team/team-ship.ts";
 export { Wreck } from "./wreck.ts";

@@ -7,6 +7,11 @@ export abstract class Piece extends Body {
     return 0;
   }
 
+  /** Whether this and another piece leave each other unharmed. Either can say so. */
+  passesThrough(_other: Piece): boolean {
+    return false;
+  }
+
   /** Only the first blow counts, so a rock hit twice splits once. */
   destroy(step: Step): boolean {
     if (!step.consume(this)) return false;
@@ -21,6 +26,7 @@ export abstract class Piece extends Body {
 export abstract class Striker extends Piece {
   override interact(step: Encounter): void {
     step.onContact(this, Piece, (other) => {
+      if (this.passesThrough(other) || other.passesThrough(this)) return;
       if (other.destroy(step)) this.claim?.(other, step);
       if (this.destroy(step) && other instanceof Striker) other.claim?.(this, step);
     });

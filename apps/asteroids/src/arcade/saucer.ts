@@ -1,4 +1,12 @@
-import { type Drawing, leadTarget, polar, type Step, Timer, type View } from "@cosmic/core";
+import {
+  type Drawing,
+  leadTarget,
+  nearest,
+  polar,
+  type Step,
+  Timer,
+  type View,
+} from "@cosmic/core";
 import { COLORS } from "../art/colors.ts";
 import { saucer } from "../art/saucer.ts";
 import { sounds } from "../sounds.ts";
@@ -55,7 +63,7 @@ export class Saucer extends Striker {
   }
 
   #aim(step: Step, muzzle: number): number | undefined {
-    const ship = step.first(Ship);
+    const ship = nearest(step, Ship, this);
     if (!ship) return undefined;
     // Starting at the muzzle is like having left the centre a moment ago.
     const earlier = ship.velocity.times(muzzle / MISSILE.speed);

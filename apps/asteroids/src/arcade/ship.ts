@@ -30,21 +30,34 @@ export class Ship extends Striker {
     return HANDLING;
   }
 
+  /** Whose controls fly it. Players who take turns share the first seat's. */
+  get seat(): number {
+    return 0;
+  }
+
   override move(step: Step): void {
-    this.thrusting = steer(this, HANDLING, step);
+    this.thrusting = steer(this, HANDLING, step, this.seat);
     super.move(step);
-    const { pressed } = step.input(controls);
+    const { pressed } = step.input(controls, this.seat);
     if (pressed.fire) this.#fire(step);
     if (pressed.jump) this.hyperspace.engage(this, step);
   }
 
   #fire(step: Step): void {
-    if (step.every(ShipMissile).length >= MOST_MISSILES) return;
-    step.add(new ShipMissile(), {
+    if (this.missilesInFlight(step) >= MOST_MISSILES) return;
+    step.add(this.newMissile(), {
       position: step.space.wrap(polar(this.angle, this.radius + MISSILE.radius + 1).plus(this)),
       velocity: polar(this.angle, MISSILE.speed).plus(this.velocity),
     });
     step.play(sounds.fire, this);
+  }
+
+  protected missilesInFlight(step: Step): number {
+    return step.every(ShipMissile).length;
+  }
+
+  protected newMissile(): ShipMissile {
+    return new ShipMissile();
   }
 
   override tick({ dt }: Step): void {

@@ -1,6 +1,8 @@
 export const COLORS = {
   ship: "#5ff2ff",
   secondShip: "#9dff6b",
+  thirdShip: "#ffe14d",
+  fourthShip: "#e08cff",
   shot: "#fff6c9",
   flame: "#ffa23e",
   saucer: "#ff4f9a",

@@ -17,23 +17,54 @@ export function frame({ space }: View): Drawing {
 export function playerPanel(player: Player, seat: number, active: boolean, view: View): Drawing {
   const [align, inward] = seat === 0 ? (["left", 1] as const) : (["right", -1] as const);
   const color = shipColor(seat);
-  const icon = polygon(OUTLINE, { stroke: color, lineWidth: 3, glow: 6 });
-  const icons = Array.from({ length: Math.min(player.ships, MOST_ICONS) }, (_, at) =>
-    place(icon, { x: inward * (11 + 30 * at), y: 92, angle: -90, scale: 0.6 }),
-  );
   const panel = [
-    text(String(player.score).padStart(5, "0"), {
-      size: 56,
-      fill: color,
-      glow: 9,
-      bold: true,
-      align,
-    }),
+    scoreText(player.score, color, align),
     place(text(`SHIPS ${player.ships}`, { size: 28, fill: COLORS.label, align }), { y: 50 }),
-    icons,
+    place(shipIcons(player.ships, color, inward), { y: 92 }),
   ];
   const x = seat === 0 ? MARGIN : view.screen.width - MARGIN;
   return hud(panel, { x, y: 50, alpha: active ? 1 : 0.45 });
+}
+
+/** A team's score, and the spare ships that any of its players may fly. */
+export function teamPanel({ score, ships }: Player, { screen }: View): Drawing {
+  const spares = ships > 0 && text(`SPARE SHIPS ${ships}`, { size: 28, fill: COLORS.label });
+  const panel = [scoreText(score, COLORS.shot, "center"), place(spares, { y: 50 })];
+  return hud(panel, { x: screen.width / 2, y: 50 });
+}
+
+/** Each of a team's players has a corner. With no ship flying there is no `charge`. */
+export function hangarPanel(
+  player: number,
+  ships: number,
+  charge: number | undefined,
+  { screen }: View,
+): Drawing {
+  const [align, inward] = player % 2 === 0 ? (["left", 1] as const) : (["right", -1] as const);
+  const color = shipColor(player);
+  const length = (GAUGE / 2) * (charge ?? 0);
+  const gauge = length > 0 && box(length, 6, { fill: charge === 1 ? color : COLORS.flame });
+  const panel = [
+    text(`PLAYER ${player + 1}`, { size: 28, fill: color, glow: 5, bold: true, align }),
+    place(gauge, { x: (inward * length) / 2, y: 28 }),
+    place(shipIcons(ships, color, inward), { y: 58 }),
+  ];
+  return hud(panel, {
+    x: inward > 0 ? MARGIN : screen.width - MARGIN,
+    y: player < 2 ? 40 : screen.height - 100,
+    alpha: charge === undefined ? 0.45 : 1,
+  });
+}
+
+function scoreText(score: number, fill: string, align: "left" | "center" | "right"): Drawing {
+  return text(String(score).padStart(5, "0"), { size: 56, fill, glow: 9, bold: true, align });
+}
+
+function shipIcons(ships: number, color: string, inward: 1 | -1): Drawing {
+  const icon = polygon(OUTLINE, { stroke: color, lineWidth: 3, glow: 6 });
+  return Array.from({ length: Math.min(ships, MOST_ICONS) }, (_, at) =>
+    place(icon, { x: inward * (11 + 30 * at), angle: -90, scale: 0.6 }),
+  );
 }
 
 export function chargeGauge(charge: number, { screen }: View): Drawing {

@@ -6,6 +6,7 @@ import {
   place,
   polygon,
   sinDeg,
+  text,
   vector,
 } from "@cosmic/core";
 import { COLORS } from "./colors.ts";
@@ -29,7 +30,7 @@ const flame = [
 ];
 
 export function shipColor(player: number): string {
-  return player === 0 ? COLORS.ship : COLORS.secondShip;
+  return [COLORS.ship, COLORS.secondShip, COLORS.thirdShip][player] ?? COLORS.fourthShip;
 }
 
 export function hull(color: string, thrusting: boolean, time: number): Drawing {
@@ -46,6 +47,15 @@ export function beacon(color: string, progress: number): Drawing {
   if (progress >= 1) return undefined;
   const ring = circle(140, { stroke: color, lineWidth: 3, glow: 10 });
   return place(ring, { scale: 1 - 0.85 * progress, alpha: Math.min(4 * (1 - progress), 1) });
+}
+
+/** The ring round a ship that has just arrived, with its player's number kept upright. */
+export function shield(player: number, secondsLeft: number, shipAngle: number): Drawing {
+  if (secondsLeft <= 0) return undefined;
+  const color = shipColor(player);
+  const number = place(text(`P${player + 1}`, { size: 28, fill: color, bold: true }), { y: -56 });
+  const ring = circle(34, { stroke: color, lineWidth: 2, glow: 12 });
+  return place([ring, number], { angle: -shipAngle, alpha: Math.min(secondsLeft, 0.8) });
 }
 
 /** A spark with a tail, which dims just before it expires. */

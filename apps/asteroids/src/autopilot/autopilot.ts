@@ -1,9 +1,9 @@
 import { Body, clamp, type Input, turnBetween, type World } from "@cosmic/core";
 import { ShipMissile } from "../arcade/missiles.ts";
-import { Ship } from "../arcade/ship.ts";
 import { Bullet } from "../classic/bullet.ts";
-import { ClassicShip } from "../classic/classic-ship.ts";
 import type { controls } from "../controls.ts";
+import { shipOf } from "../ship-of.ts";
+import { isFriend } from "../team/team-ship.ts";
 import { blipOf, closestPass } from "./blip.ts";
 import { escapeFrom } from "./dodging.ts";
 import { bestAim, isLinedUp } from "./gunnery.ts";
@@ -12,12 +12,12 @@ import { bestAim, isLinedUp } from "./gunnery.ts";
 const CRUISE = 40;
 
 /** Dodges what is about to hit, and otherwise shoots whatever is not already done for. */
-export function autopilot(world: World): Input<typeof controls> {
-  const ship = world.first(Ship) ?? world.first(ClassicShip);
+export function autopilot(world: World, player: number): Input<typeof controls> {
+  const ship = shipOf(world, player);
   if (!ship) return {};
   const { handling } = ship;
   const shots = [...world.every(ShipMissile), ...world.every(Bullet)];
-  const others = world.every(Body).filter((body) => body !== ship);
+  const others = world.every(Body).filter((body) => body !== ship && !isFriend(body));
   const hazards = others.map((body) => blipOf(body, ship, world.space));
   const targets = hazards.filter(({ body }) => !shots.some((shot) => dooms(shot, body, world)));
   // Each shot needs a fresh press, so the trigger is let go on every other step.
