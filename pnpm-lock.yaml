@@ -58,6 +58,7 @@ overrides:
   cosmic>@cosmic/core: '-'
   cosmic>@cosmic/create: '-'
   cosmic>@cosmic/math: '-'
+  cosmic>@cosmic/net: '-'
   cosmic>@cosmic/pixi: '-'
   cosmic>@cosmic/play: '-'
   cosmic>@cosmic/render: '-'

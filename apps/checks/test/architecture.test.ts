@@ -33,7 +33,8 @@ const MAY_IMPORT = {
   render: ["math"],
   core: ["math", "state", "render"],
   pixi: ["render", "math"],
-  play: ["core", "render", "state"],
+  net: ["core", "state"],
+  play: ["core", "render", "state", "net"],
   arena: ["core", "state"],
   tiles: ["core"],
   create: [],
@@ -62,6 +63,7 @@ describe("packages", () => {
       "render/src",
       "core/src",
       "core/src/testing",
+      "net/src",
       "tiles/src",
     ];
     const sources = Object.fromEntries(roots.map((root) => [`packages/${root}/index.ts`, null]));

@@ -64,6 +64,9 @@ export class PeerMatch implements OnlineMatch {
   /** A game of turns has no clock to keep pace with. */
   readonly #pacing: Pacing | undefined;
   readonly #local = new Map<number, LocalInputs>();
+  /** What each seat is expected to do after the last settled step. */
+  #expected: Row | undefined;
+  /** Whether the relay has yet to send the steps that it settled before this connection. */
   #hasHistory = true;
   #target = 0;
 
@@ -112,6 +115,7 @@ export class PeerMatch implements OnlineMatch {
     if (!this.#hasHistory) this.#pacing?.noteLag(this.#clock() - from);
     this.#hasHistory = !isLatest;
     this.settled.add(from, runs);
+    this.#expected = undefined;
   }
 
   /** The link is back. Whatever was on its way when it was cut may have been lost. */
@@ -190,9 +194,8 @@ export class PeerMatch implements OnlineMatch {
   }
 
   #guess(step: number): Row {
-    return this.settled.latest.map(
-      (text, seat) => this.#local.get(seat)?.at(step) ?? this.#codec.predictAfter(text),
-    );
+    this.#expected ??= this.settled.latest.map((text) => this.#codec.predictAfter(text));
+    return this.#expected.map((text, seat) => this.#local.get(seat)?.at(step) ?? text);
   }
 
   /** Only the confirmed world is ever hashed, since predictions are meant to differ. */

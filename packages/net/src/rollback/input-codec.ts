@@ -1,11 +1,12 @@
-import { type Controls, type Held, readInput } from "@cosmic/core";
+import { type Controls, type Held, readInput, steadyInput } from "@cosmic/core";
 import { LONGEST_INPUT } from "../protocol/fields.ts";
 
 /** Fractions travel in thousandths, which is finer than a stick, a mouse or a hand. */
 const PARTS = 1000;
 
 /**
- * One seat's input as the short text that travels: the controls' values in order, as in `1,0,[3,4]`.
+ * One seat's input as the short text that travels: the controls' values in order, then the names of
+ * any that were pressed again, as in `1,0,[3,4],"fire"`.
  * Every peer plays what the text says, its sender too, so rounding cannot part them.
  */
 export class InputCodec {
@@ -13,7 +14,6 @@ export class InputCodec {
   readonly #names: readonly string[];
   readonly #rest: Held;
   readonly #restText: string;
-  readonly #noChoices: Held;
   /** Inputs are mostly repeats, and a world is quickest when handed the same object again. */
   readonly #decoded = new Map<string, Held>();
 
@@ -22,8 +22,6 @@ export class InputCodec {
     this.#names = Object.keys(controls);
     this.#rest = readInput(controls, undefined);
     this.#restText = this.#write(this.#rest);
-    const choices = this.#names.filter((name) => String(controls[name]?.type) === "choice");
-    this.#noChoices = Object.fromEntries(choices.map((name) => [name, null]));
   }
 
   /** Input that does not fit the controls is at rest. */
@@ -43,11 +41,9 @@ export class InputCodec {
     return held;
   }
 
-  /** The best guess at what follows an input: the same again, but a choice is made only once. */
+  /** The best guess at what follows an input: the same again, but for presses and choices. */
   predictAfter(text: string): string {
-    const held = this.decode(text);
-    const hasChosen = Object.keys(this.#noChoices).some((name) => held[name] !== null);
-    return hasChosen ? this.encode({ ...held, ...this.#noChoices }) : text;
+    return this.encode(steadyInput(this.#controls, this.decode(text)));
   }
 
   #orRest(input: () => unknown): Held {
@@ -59,20 +55,25 @@ export class InputCodec {
   }
 
   #write(held: Held): string {
-    return JSON.stringify(this.#names.map((name) => compact(held[name]))).slice(1, -1);
+    const values = this.#names.map((name) => compact(held[name]));
+    return JSON.stringify([...values, ...pressedAgain(held)]).slice(1, -1);
   }
 
   #read(text: string): unknown {
     const values: unknown[] = JSON.parse(`[${text}]`);
-    if (values.length !== this.#names.length) return undefined;
+    if (values.length < this.#names.length) return undefined;
     const entries = this.#names.map((name, at) => {
       const value = values[at];
       if (Array.isArray(value)) return [name, { x: value[0], y: value[1] }];
       const isFlag = this.#controls[name]?.type === "button" && (value === 0 || value === 1);
       return [name, isFlag ? value === 1 : value];
     });
-    return Object.fromEntries(entries);
+    return { ...Object.fromEntries(entries), $again: values.slice(this.#names.length) };
   }
+}
+
+function pressedAgain(held: Held): readonly string[] {
+  return (held as { $again?: readonly string[] }).$again ?? [];
 }
 
 function compact(value: Held[string] | undefined): unknown {
