@@ -1,4 +1,4 @@
-import { box, circle, image, line, sprite, text } from "@cosmic/render";
+import { box, circle, image, line, sprite, spriteBatch, text } from "@cosmic/render";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mark, sceneOf } from "./support/scenes.ts";
@@ -190,4 +190,19 @@ describe("text in a terminal", () => {
     expect(screen.lines()[22]).toMatch(BRAILLE);
     expect(screen.lines()[23]!.trim()).toBe("Q quit");
   });
+});
+
+it("shows a batch's tiles, however small, as areas of their stand-in colours", async () => {
+  const tiles = image("tiles.png", { width: 2, height: 2, standIn: "#f00" });
+  const cells = Array.from({ length: 6 }, (_, at) => ({
+    image: tiles,
+    x: 2 * (at % 3),
+    y: 2 * Math.floor(at / 3),
+    standIn: [undefined, "transparent", "#00f"][at % 3],
+  }));
+  const screen = screenOf();
+  await screen.show(sceneOf([mark(spriteBatch(cells), 0, 0)]));
+  expect([0, 1, 2].map((column) => screen.cell(column, 0).getBgColor())).toEqual([
+    0xff0000, 0, 0xff,
+  ]);
 });

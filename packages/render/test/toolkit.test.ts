@@ -56,3 +56,10 @@ it.each([place, hud])("takes a vector as a place, and not as an angle too", (put
   const { x, y, angle } = put(circle(1), vector(3, 4)).placement;
   expect([x, y, angle]).toEqual([3, 4, undefined]);
 });
+
+it("enlarges a pixel-perfect scene by whole device pixels, or shrinks it as usual", () => {
+  const scene = { width: 320, height: 180, pixelPerfect: true };
+  expect(fit(scene, { width: 1001, height: 600 })).toEqual({ x: 20, y: 30, scale: 3 });
+  expect(fit(scene, { width: 800, height: 600 }, 2)).toEqual({ x: 0, y: 75, scale: 2.5 });
+  expect(fit(scene, { width: 160, height: 90 })).toEqual({ x: 0, y: 0, scale: 0.5 });
+});

@@ -1,3 +1,4 @@
+import type { Point } from "@cosmic/math";
 import { DataReader } from "../data-reader.ts";
 import { fileName } from "../file-name.ts";
 import { cornersOf, type Rectangle, rectangleAround } from "../rectangle.ts";
@@ -130,9 +131,19 @@ function readFrame(entry: DataReader, sheetSize: DataReader | undefined): Frame 
     rotated,
     width,
     height,
-    ...(trim && { offset: { x: trim.get("x").number(), y: trim.get("y").number() } }),
+    ...(trim && { offset: readOffset(trim, upright) }),
     ...(pivot && { anchor: { x: pivot.get("x").number(), y: pivot.get("y").number() } }),
     ...(borders && { borders }),
+  };
+}
+
+/** Aseprite counts its inner padding in a frame's rectangle, but not in the trimmed one. */
+function readOffset(trim: DataReader, frame: Rectangle): Point {
+  const padding = (key: string, length: number): number =>
+    Math.max(length - (trim.get(key).optional?.number() ?? length), 0) / 2;
+  return {
+    x: trim.get("x").number() - padding("w", frame.width),
+    y: trim.get("y").number() - padding("h", frame.height),
   };
 }
 

@@ -122,7 +122,7 @@ function parseFnt(fnt: string, name: string): object {
   }
   const tags = new Map<string, Record<string, string>[]>();
   let pairs: Record<string, string> = {};
-  for (const [, word = "", value] of fnt.matchAll(/(\w+)(?:[ \t]*=[ \t]*("[^"\n]*"|[^\s/>]*))?/g)) {
+  for (const [, word = "", value] of fnt.matchAll(/(\w+)(?:=("[^"\n]*"|[^\s/>]*))?/g)) {
     if (value !== undefined) {
       pairs[word] = value.replace(/["']/g, "");
       continue;

@@ -24,7 +24,8 @@ export const BEFORE_ORIGIN = { left: 0, center: 0.5, right: 1, top: 0, middle: 0
 /** East Asian characters and emoji, which are twice as wide, and which a line may end before. */
 const WIDE = /[\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{3ffff}]/gu;
 /** A word, up to any hyphen, with the spaces before it. In Chinese and Japanese, a character. */
-const WORD = / *(?:[\u3040-\u9fff][\u3001\u3002\uff01-\uff1f]*|-*[^- \u3040-\u9fff]+-*|-+)| +/g;
+const WORD = /( *)([\u3040-\u9fff][\u3001\u3002\uff01-\uff1f]*|-*[^- \u3040-\u9fff]+-*|-+)/g;
+const LINE_END = /\r\n?|\n/;
 /** A character with its accents. */
 const CHARACTER = /.\p{M}*/gsu;
 /** A width that is an exact number of characters must hold that many. */
@@ -39,9 +40,12 @@ export function linesOf(shape: Text, measure: Measure = monospaced(shape.style))
   const { text, style } = shape;
   const { width = Infinity, reveal = Infinity, verticalAlign = "middle" } = style;
   const spans: [start: number, end: number][] = [];
-  for (const { 0: paragraph, index } of text.matchAll(/^(?<!\r(?=\n)).*/gm)) {
-    if (width < Infinity) wrap(paragraph, index, width + ROUNDING, measure, spans);
-    else spans.push([index, index + paragraph.length]);
+  let start = 0;
+  for (const paragraph of text.split(LINE_END)) {
+    if (width < Infinity) wrap(paragraph.trimEnd(), start, width + ROUNDING, measure, spans);
+    else spans.push([start, start + paragraph.length]);
+    start += paragraph.length;
+    start += text.startsWith("\r\n", start) ? 2 : 1;
   }
   const [size, pitch] = [fontSizeOf(style), linePitchOf(style)];
   const top = -((spans.length - 1) * pitch + size) * BEFORE_ORIGIN[verticalAlign];
@@ -85,24 +89,23 @@ function wrap(
   spans: [number, number][],
 ): void {
   let [start, end, used] = [offset, offset, 0];
-  const add = (piece: string): void => {
-    const trimmed = piece.trimStart();
-    const length = measure(piece);
-    if (used + length > width && end > start && trimmed) {
-      spans.push([start, end]);
-      start = end + piece.length - trimmed.length;
-      used = measure(trimmed);
-    } else used += length;
-    end += piece.length;
+  const add = (spaces: string, piece: string): void => {
+    used += measure(spaces + piece);
+    if (used > width) {
+      if (end > start) spans.push([start, end]);
+      start = end + spaces.length;
+      used = measure(piece);
+    }
+    end += spaces.length + piece.length;
   };
-  for (const word of paragraph.match(WORD) ?? []) {
-    const trimmed = word.trimStart();
-    if (measure(end > start ? trimmed : word) <= width || !trimmed) add(word);
+  for (const [, spaces = "", word = ""] of paragraph.matchAll(WORD)) {
+    if (measure(word) <= width) add(spaces, word);
     else {
       // A word longer than a line begins a new one, and is then broken wherever it must be.
-      const [first = "", ...rest] = trimmed.match(CHARACTER) ?? [];
-      if (end > start) used = Infinity;
-      for (const piece of [word.slice(0, -trimmed.length) + first, ...rest]) add(piece);
+      used = Infinity;
+      for (const [at, character] of (word.match(CHARACTER) ?? []).entries()) {
+        add(at === 0 ? spaces : "", character);
+      }
     }
   }
   spans.push([start, end]);

@@ -1,10 +1,7 @@
 import { arc, box, circle, image, sprite, text } from "@cosmic/render";
 import { describe, expect, it } from "vitest";
-import { describeInBrowser } from "../support/chromium.ts";
-import { type Kind, look, mount, show, useLab } from "./lab.ts";
-import { gallery, mark, sceneOf, sheet } from "./scenes.ts";
-
-type Picture = Awaited<ReturnType<typeof look>>;
+import { difference, KINDS, type Lab, look, mount, type Picture, show } from "./lab.ts";
+import { gallery, mark, sceneOf, sheet, smallScene } from "./scenes.ts";
 
 const red = box(80, 80, { fill: "#f00" });
 const square = sceneOf([mark(red, 200, 140)]);
@@ -32,20 +29,13 @@ const sharpSquare = (left: number, top: number, side: number) => ({
   blurred: 0,
 });
 
-describeInBrowser("the picture", () => {
-  const open = useLab();
-
-  async function pictureOf(kind: Kind, scene = square, deviceScaleFactor = 1) {
-    const page = await open({ deviceScaleFactor });
-    await mount(page, kind);
-    await show(page, scene);
-    return look(page);
-  }
-
+export function pictureTests({ open, paint }: Lab) {
   describe.each(["canvas", "pixi"] as const)("from %s", (kind) => {
     it.each([1, 1.25, 2])("is sharp and square at pixel ratio %d", async (ratio) => {
-      const patch = redPatch(await pictureOf(kind, square, ratio));
-      expect(patch).toEqual(sharpSquare(160 * ratio, 100 * ratio, 80 * ratio));
+      const page = await open({ deviceScaleFactor: ratio });
+      await mount(page, kind);
+      await show(page, square);
+      expect(redPatch(await look(page))).toEqual(sharpSquare(160 * ratio, 100 * ratio, 80 * ratio));
     });
 
     it("follows a resize and a change of ratio, with no new scene", async () => {
@@ -78,7 +68,7 @@ describeInBrowser("the picture", () => {
 
     it("shows a stand-in for a picture that was not loaded", async () => {
       const missing = image("missing.png", { width: 80, height: 80, standIn: "red" });
-      const patch = redPatch(await pictureOf(kind, sceneOf([mark(sprite(missing), 200, 140)])));
+      const patch = redPatch(await paint(kind, sceneOf([mark(sprite(missing), 200, 140)])));
       expect(patch).toEqual(sharpSquare(160, 100, 80));
     });
 
@@ -90,19 +80,26 @@ describeInBrowser("the picture", () => {
     });
 
     it("leaves no trace of the frames before", async () => {
-      const page = await open();
-      await mount(page, kind);
       const green = box(80, 80, { fill: "#0f0" });
-      await show(page, gallery);
-      await show(page, sceneOf([mark(red, 50, 50), mark(red, 200, 140), mark(green, 200, 140)]));
-      await show(page, sceneOf([mark(green, 200, 140), mark(red, 200, 140)]));
-      expect(redPatch(await look(page))).toEqual(sharpSquare(160, 100, 80));
+      await paint(kind, gallery);
+      await paint(kind, sceneOf([mark(red, 50, 50), mark(red, 200, 140), mark(green, 200, 140)]));
+      const last = await paint(kind, sceneOf([mark(green, 200, 140), mark(red, 200, 140)]));
+      expect(redPatch(last)).toEqual(sharpSquare(160, 100, 80));
+    });
+
+    it("is enlarged by a whole multiple when it is pixel-perfect", async () => {
+      const picture = await paint(
+        kind,
+        { ...smallScene([mark(box(8, 8, { fill: "#f00" }), 4, 4)]), pixelPerfect: true },
+        2.75,
+      );
+      expect(redPatch(picture)).toEqual(sharpSquare(30, 22, 16));
     });
   });
 
-  describe.each(["canvas", "pixi", "svg"] as const)("from %s", (kind) => {
+  describe.each(KINDS)("from %s", (kind) => {
     it("has later marks on top, the world clipped to its field, and the HUD over all", async () => {
-      const picture = await pictureOf(
+      const picture = await paint(
         kind,
         sceneOf([mark(red, 100, 100), mark(circle(20, { fill: "#00f" }), 120, 120)], {
           background: "#111",
@@ -118,7 +115,7 @@ describeInBrowser("the picture", () => {
     it("shows the right frame of a sheet, flipped and turned", async () => {
       const frame = (frame: number, flipX = false) =>
         sprite(sheet, { frame, flipX, width: 40, height: 40 });
-      const { at } = await pictureOf(
+      const { at } = await paint(
         kind,
         sceneOf([
           ...[0, 1, 2, 3].map((number) => mark(frame(number), 50 + 50 * number, 50)),
@@ -137,13 +134,13 @@ describeInBrowser("the picture", () => {
       const labels = colors.map((fill, at) =>
         mark(text("█", { fill, size: 24 }), 10 + 20 * at, 50),
       );
-      const { at } = await pictureOf(kind, sceneOf(labels));
+      const { at } = await paint(kind, sceneOf(labels));
       expect(colors.map((_, index) => at(10 + 20 * index, 50))).toEqual(colors);
     });
 
     it("keeps a much enlarged circle round", async () => {
       const dot = mark(circle(1, { fill: "#f00" }), 200, 150, { scale: 140 });
-      const { at } = await pictureOf(kind, sceneOf([dot]));
+      const { at } = await paint(kind, sceneOf([dot]));
       for (let angle = 0; angle < 6.28; angle += 0.05) {
         const along = (radius: number) =>
           at(
@@ -158,15 +155,12 @@ describeInBrowser("the picture", () => {
       const odd = [circle(0), circle(-5), arc(9, 30, 30), text(""), box(0, 0, { fill: "red" })];
       const marks = [...odd.map((shape) => mark(shape, -20, -20)), mark(red, 200, 140)];
       marks.push(mark(circle(60, { fill: "#0f0" }), Number.NaN, 0));
-      expect(redPatch(await pictureOf(kind, sceneOf(marks)))).toEqual(sharpSquare(160, 100, 80));
+      expect(redPatch(await paint(kind, sceneOf(marks)))).toEqual(sharpSquare(160, 100, 80));
     });
   });
 
   it.each(["pixi", "svg"] as const)("from %s looks like the one from canvas", async (kind) => {
-    const [ours, theirs] = [
-      await pictureOf("canvas", gallery, 2),
-      await pictureOf(kind, gallery, 2),
-    ];
+    const [ours, theirs] = [await paint("canvas", gallery, 2), await paint(kind, gallery, 2)];
     // Light is compared in blocks, which forgives antialiasing but not a missing halo or letter.
     const light = ({ data, width }: Picture, left: number, top: number, channel: number) => {
       let sum = 0;
@@ -186,4 +180,14 @@ describeInBrowser("the picture", () => {
     expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(1);
     expect(Math.max(...gaps)).toBeLessThan(30);
   });
-});
+
+  it("from the vector renderer is that from canvas when no picture is loaded", async () => {
+    const missing = image("missing.png", { width: 20, height: 10, standIn: "red" });
+    const marks = gallery.marks.filter(({ shape }) => shape.type !== "sprite");
+    const scene = {
+      ...gallery,
+      marks: [...marks, mark(sprite(missing, { anchor: { x: 0, y: 1 } }), 330, 170)],
+    };
+    expect(difference(await paint("vector", scene), await paint("canvas", scene))).toBe(0);
+  });
+}

@@ -11,6 +11,8 @@ import {
   sprite,
   text,
 } from "@cosmic/render";
+import { PALETTE } from "./artwork.ts";
+import type { Picture } from "./lab.ts";
 
 export const sheet = image("sheet.svg", {
   width: 8,
@@ -27,6 +29,24 @@ export function mark(shape: Shape, x: number, y: number, pose: Partial<Mark> = {
 export function sceneOf(marks: Mark[], rest: Partial<Scene> = {}): Scene {
   const field = { x: 0, y: 0, width: 400, height: 300 };
   return { width: 400, height: 300, background: "#000", field, marks, hud: [], ...rest };
+}
+
+/** A scene of 80 by 60, which is quick to read pixel by pixel. */
+export function smallScene(marks: Mark[], rest: Partial<Scene> = {}): Scene {
+  const size = { width: 80, height: 60 };
+  return sceneOf(marks, { ...size, field: { x: 0, y: 0, ...size }, ...rest });
+}
+
+/** A picture of square blocks as rows of the palette's letters, with `?` for any other block. */
+export function lettersOf({ width, height, colors }: Picture, side: number) {
+  const letterOf = (x: number, y: number) => {
+    const found = colors(x * side, y * side, side, side).join();
+    return Object.keys(PALETTE).find((letter) => PALETTE[letter] === found) ?? "?";
+  };
+  const rowOf = (y: number) =>
+    Array.from({ length: width / side }, (_, x) => letterOf(x, y)).join("");
+  const rows = Array.from({ length: height / side }, (_, y) => rowOf(y).replace(/\.+$/, ""));
+  return rows.join("/").replace(/\/+$/, "");
 }
 
 const points = (...pairs: [number, number][]) => pairs.map(([x, y]) => ({ x, y }));

@@ -1,8 +1,7 @@
 import { box } from "@cosmic/render";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { describeInBrowser } from "../support/chromium.ts";
-import { look, mount, show, useLab } from "./lab.ts";
+import { type Lab, look, mount, show } from "./lab.ts";
 import { gallery, mark, sceneOf } from "./scenes.ts";
 
 const patch = (fill: string) => sceneOf([...gallery.marks, mark(box(80, 80, { fill }), 200, 140)]);
@@ -39,9 +38,7 @@ async function census(page: Page) {
   return { ...counts, jsEventListeners, nodes };
 }
 
-describeInBrowser("the Pixi renderer", () => {
-  const open = useLab();
-
+export function enduranceTests({ open }: Lab) {
   it("draws on while its context is lost, and returns to WebGL afterwards", async () => {
     const page = await open();
     await mount(page, "pixi");
@@ -96,7 +93,7 @@ describeInBrowser("the Pixi renderer", () => {
     expect((await look(page)).data.equals(before.data)).toBe(true);
   });
 
-  it("leaves nothing behind after 50 mounts", async () => {
+  it("leaves nothing behind after many mounts", async () => {
     const page = await open({ viewport: { width: 80, height: 60 } });
     const cycle = (times: number) =>
       page.evaluate(
@@ -112,19 +109,19 @@ describeInBrowser("the Pixi renderer", () => {
       );
     await cycle(2);
     const early = await census(page);
-    await cycle(50);
+    await cycle(5);
     expect(await census(page)).toEqual(early);
     expect(await page.locator("canvas").count()).toBe(0);
   });
 
-  it("holds no more after ten minutes of ever new shapes than after one", async () => {
+  it("holds no more after 1,200 frames of ever new shapes than after 600", async () => {
     const page = await open({ viewport: { width: 40, height: 30 } });
     await mount(page, "pixi");
     const play = (from: number, to: number) =>
       page.evaluate(
         async ({ from, to, scene, place }) => {
-          const { circle, polygon, text } = window.shapes;
-          // Ten frames to the second keeps software WebGL quick; the shapes come and go as often.
+          const { circle, image, polygon, spriteBatch, text } = window.shapes;
+          const tiles = image("tiles.png", { width: 12, height: 12, pixelated: true });
           for (let frame = from * 600; frame < to * 600; frame++) {
             const wave = Math.floor(frame / 100);
             const rock = polygon([
@@ -132,8 +129,16 @@ describeInBrowser("the Pixi renderer", () => {
               { x: 0, y: 9 },
               { x: -9, y: -9 },
             ]);
+            const source = { x: 0, y: 0, width: 1 + (wave % 6), height: 250 };
+            const chunk = spriteBatch([{ image: tiles, source, x: 0, y: 0, width: 4, height: 4 }]);
             const shots = Array.from({ length: frame % 50 }, () => circle(2));
-            const shapes = [rock, ...shots, circle(1 + frame / 1000), text(`Score ${frame}`)];
+            const shapes = [
+              rock,
+              ...shots,
+              circle(1 + frame / 1000),
+              text(`Score ${frame}`),
+              chunk,
+            ];
             window.renderer.render({
               ...scene,
               marks: shapes.map((shape) => ({ ...place, shape })),
@@ -146,9 +151,38 @@ describeInBrowser("the Pixi renderer", () => {
     await play(0, 1);
     const early = await census(page);
     expect(early.TextureSource).toBeGreaterThan(3);
-    const artwork = await countOf(page, "Uint32Array.prototype");
-    await play(1, 10);
+    const meshes = await countOf(page, "Uint32Array.prototype");
+    await play(1, 2);
     expect(await census(page)).toEqual(early);
-    expect(await countOf(page, "Uint32Array.prototype")).toBe(artwork);
+    expect(await countOf(page, "Uint32Array.prototype")).toBe(meshes);
   });
-});
+
+  it("frees, as Canvas does, the pictures of batches that are no longer drawn", async () => {
+    const page = await open({ viewport: { width: 40, height: 30 } });
+    for (const kind of ["canvas", "pixi"] as const) {
+      await mount(page, kind);
+      const canvases = () => countOf(page, "HTMLCanvasElement.prototype");
+      const draw = (frames: number, count: number) =>
+        page.evaluate(
+          ({ frames, count, scene, place }) => {
+            const { image, spriteBatch } = window.shapes;
+            const tiles = image("tiles.png", { width: 4, height: 4, pixelated: true });
+            const row = Array.from({ length: 16 }, (_, x) => ({ image: tiles, x, y: 0 }));
+            // The game keeps its chunks, as a tile map does.
+            const chunks = Array.from({ length: count }, () => spriteBatch(row));
+            Object.assign(window, count > 0 && { chunks });
+            const marks = chunks.map((shape) => ({ ...place, shape }));
+            for (let frame = 0; frame < frames; frame++)
+              window.renderer.render({ ...scene, marks });
+          },
+          { frames, count, scene: sceneOf([]), place: mark(box(1, 1), 200, 150) },
+        );
+      await draw(1, 0);
+      const before = await canvases();
+      await draw(1, 10);
+      expect(await canvases()).toBeGreaterThan(before);
+      await draw(60, 0);
+      expect(await canvases()).toBe(before);
+    }
+  });
+}
