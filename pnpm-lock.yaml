@@ -187,6 +187,9 @@ importers:
         specifier: 'catalog:'
         version: 8.23.0
     devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../browser-testing
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -255,6 +258,18 @@ importers:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
 
+  apps/browser-testing:
+    devDependencies:
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      sirv:
+        specifier: 'catalog:'
+        version: 3.0.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
+
   apps/checks:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -263,6 +278,9 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../asteroids
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../browser-testing
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -561,10 +579,25 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
     devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../../apps/browser-testing
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@xterm/headless':
         specifier: ^5.5.0
         version: 5.5.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/render:
     dependencies:

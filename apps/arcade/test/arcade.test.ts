@@ -1,12 +1,12 @@
 import asteroids from "@cosmic/asteroids";
+import { button, click, describeInBrowser, download, PHONE, reload } from "@cosmic/browser-testing";
 import { Playback } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
 import warrior from "@cosmic/warrior";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { button, click, download, PHONE, reload, useArcade } from "./support/arcade.ts";
-import { describeInBrowser } from "./support/chromium.ts";
+import { useArcade } from "./support/arcade.ts";
 
 const GAMES = {
   asteroids,

@@ -1,8 +1,8 @@
 import type { Observation } from "@cosmic/asteroids";
+import { click, describeInBrowser } from "@cosmic/browser-testing";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { click, useArcade } from "./support/arcade.ts";
-import { describeInBrowser } from "./support/chromium.ts";
+import { useArcade } from "./support/arcade.ts";
 
 function observe(page: Page) {
   return page.evaluate(() => {

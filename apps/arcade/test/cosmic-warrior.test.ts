@@ -1,8 +1,8 @@
+import { click, describeInBrowser, download, drop, upload } from "@cosmic/browser-testing";
 import { Champion, exportState, importState, namedMap, runGame } from "@cosmic/warrior";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { click, download, drop, upload, useArcade } from "./support/arcade.ts";
-import { describeInBrowser } from "./support/chromium.ts";
+import { useArcade } from "./support/arcade.ts";
 
 const PAGE = "cosmic-warrior/?seed=1&renderer=canvas";
 

@@ -1,7 +1,7 @@
+import { button, click, describeInBrowser, PHONE, stepsOf } from "@cosmic/browser-testing";
 import { expect, test } from "vitest";
 import { nearEndings } from "../../ion-puzzler/test/scenes.ts";
-import { button, click, PHONE, stepsOf, useArcade } from "./support/arcade.ts";
-import { describeInBrowser } from "./support/chromium.ts";
+import { useArcade } from "./support/arcade.ts";
 
 const GAME = "ion-puzzler/?seed=1&renderer=canvas";
 

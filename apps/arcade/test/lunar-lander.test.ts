@@ -1,6 +1,6 @@
+import { click, describeInBrowser, stepsOf } from "@cosmic/browser-testing";
 import { expect, test } from "vitest";
-import { click, stepsOf, useArcade } from "./support/arcade.ts";
-import { describeInBrowser } from "./support/chromium.ts";
+import { useArcade } from "./support/arcade.ts";
 
 describeInBrowser("Lunar Lander", () => {
   const arcade = useArcade();

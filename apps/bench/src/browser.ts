@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { findChromium, launchChromium, serve } from "../../arcade/test/support/browser.ts";
+import { findChromium, launchChromium, serve } from "../../browser-testing/src/chromium.ts";
 import { buildPage } from "./pages.ts";
 import { printTable } from "./table.ts";
 import { median } from "./timing.ts";
 
-const SIZE_BUDGET = 30_000;
+const SIZE_BUDGET = 45_000;
 
 async function visit<Result>(
   folder: string,

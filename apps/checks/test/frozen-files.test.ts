@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { describeInBrowser, launchChromium } from "@cosmic/browser-testing";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { describeInBrowser, launchChromium } from "../../arcade/test/support/chromium.ts";
 import { bundle } from "./support/bundle.ts";
 import { files, read } from "./support/workspace.ts";
 

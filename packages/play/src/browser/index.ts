@@ -3,4 +3,26 @@
  * @module @cosmic/play/browser
  */
 
-export { type Mounted, type MountOptions, mount } from "./mount.ts";
+export type { Mode } from "../session/activity.ts";
+export type {
+  ActionItem,
+  BindingItem,
+  ItemBase,
+  LinkItem,
+  MenuItem,
+  MenuModel,
+  RangeItem,
+  ScreenId,
+  SelectItem,
+  TableItem,
+  ToggleItem,
+} from "../session/menus/model.ts";
+export {
+  type Mounted,
+  type MountedGame,
+  mount,
+  type PlayEvent,
+  type PlayEvents,
+} from "./mount.ts";
+export type { MountOptions, ScreenMaker, Screens } from "./options.ts";
+export type { Words } from "./words.ts";

@@ -1,22 +1,26 @@
-import type { Controls, Game, World } from "@cosmic/core";
-import type { RendererFactory } from "@cosmic/render/canvas";
-import { Host } from "./host.ts";
+import type { Controls, Game, GameEvent, ProfileOf, World } from "@cosmic/core";
+import type { Mode } from "../session/activity.ts";
+import type { Session } from "../session/session.ts";
+import { BrowserHost } from "./browser-host.ts";
+import type { MountOptions } from "./options.ts";
 
-/** How {@link mount} presents a game. */
-export interface MountOptions<Setup extends object = object> {
-  /** Defaults to Canvas 2D. `pixiRenderer` is the other. */
-  readonly renderer?: RendererFactory;
-  /** Every game begins from this seed. By default each has a new one. */
-  readonly seed?: number | undefined;
-  /** Part of the setup of every game. Menu options that it settles are not offered. */
-  readonly setup?: Partial<Setup>;
-  /**
-   * Goes straight back into the game after a reload, if it still fits the rules.
-   * With Vite, pass `import.meta.env.DEV`.
-   */
-  readonly resume?: boolean;
-  /** Gives the menus a Quit button, which calls this. */
-  readonly onQuit?: () => void;
+/** What a listener is told: which world, and whose play it is. */
+export interface PlayEvent<C extends Controls = Controls, Setup extends object = object> {
+  /** Read it; the host steps it. */
+  readonly world: World<C, Setup>;
+  readonly mode: Mode;
+}
+
+/** What can be listened for on a mounted game, with what each listener is told. */
+export interface PlayEvents<C extends Controls = Controls, Setup extends object = object> {
+  /** A game, a replay or the attract mode has begun, or a saved game has been continued. */
+  start: PlayEvent<C, Setup>;
+  pause: PlayEvent<C, Setup>;
+  resume: PlayEvent<C, Setup>;
+  /** Told on the step that the game ends, once the scores and the profile are stored. */
+  end: PlayEvent<C, Setup>;
+  /** Each thing that the game emits, its sounds and messages included. */
+  event: PlayEvent<C, Setup> & { readonly event: GameEvent };
 }
 
 /** A game on a page. */
@@ -34,28 +38,101 @@ export interface Mounted<C extends Controls = Controls, Setup extends object = o
   unmount(): void;
 }
 
+/** A game on a page, which the page can follow and drive. Calls made while it loads wait for it. */
+export interface MountedGame<C extends Controls = Controls, Setup extends object = object>
+  extends Mounted<C, Setup> {
+  /** The stored profile, or `undefined` in a game that has none. */
+  readonly profile: ProfileOf<Setup>;
+  /** Calls a listener for each event of a type. It returns the function that stops that. */
+  on<Type extends keyof PlayEvents>(
+    type: Type,
+    listener: (event: PlayEvents<C, Setup>[Type]) => void,
+  ): () => void;
+  /**
+   * Begins a game as the start menu has it, with any of `setup` in its place. An unfinished game
+   * stays among the saved games.
+   * @throws a `StateError`, and leaves the running game alone, if the setup is refused.
+   */
+  start(setup?: Partial<Setup>): void;
+  /** Pauses a game or a replay that is running. */
+  pause(): void;
+  /** Plays on after a pause. */
+  resume(): void;
+  /** Begins a new game with the same setup and seats. */
+  restart(): void;
+  /** Turns the sound off, or with `false` on again. It is remembered, as the Mute button is. */
+  mute(muted?: boolean): void;
+  /**
+   * Replaces the stored profile, as a shop between games does. The next game begins with it.
+   * @throws a `StateError`, and stores nothing, if the game refuses it.
+   */
+  setProfile(profile: ProfileOf<Setup>): void;
+}
+
 /**
  * Hosts a game in an element, which it fills: picture, sound, controls, menus, saves and replays.
  * @example
  * const mounted = mount(rocks, document.body);
- * mounted.unmount();
+ * mounted.on("end", ({ world, mode }) => mode === "live" && report(world.score()));
  */
 export function mount<C extends Controls, Setup extends object>(
   game: Game<C, Setup>,
   element: HTMLElement,
   options: NoInfer<MountOptions<Setup>> = {},
-): Mounted<C, Setup> {
-  const host = new Host(game, element, options);
-  const ready = host.boot();
+): MountedGame<C, Setup> {
+  const host = new BrowserHost(game, element, options);
+  const { session, menus } = host;
+  const { profile, settings } = session.stores;
+  let waiting: (() => void)[] | undefined = [];
+  const whenLoaded = (call: () => void): void => {
+    if (waiting) waiting.push(call);
+    else if (!host.isClosed) call();
+  };
+  host.onLoaded = () => {
+    const calls = waiting ?? [];
+    waiting = undefined;
+    for (const call of calls) void menus.attempt(call);
+  };
+  const ready = host.load();
   return {
     ready,
     get world() {
-      return host.projector.show?.world as World<C, Setup> | undefined;
+      return session.activity?.world as World<C, Setup> | undefined;
+    },
+    get profile() {
+      return profile.read() as ProfileOf<Setup>;
+    },
+    on: (type, listener) => listen(session, type, listener as (event: PlayEvent) => void),
+    start: (setup) => whenLoaded(() => session.start(setup)),
+    pause: () => whenLoaded(() => session.pause()),
+    resume: () => whenLoaded(() => session.resume()),
+    restart: () => whenLoaded(() => session.restart()),
+    mute: (muted = true) => settings.change(() => ({ muted: !!muted })),
+    setProfile(value) {
+      profile.write(value);
+      if (session.state.type === "title") session.goHome();
     },
     async open(text) {
-      const [{ openText }] = await Promise.all([import("./tools/files.ts"), ready]);
-      openText(host, text);
+      const [{ openText }] = await Promise.all([import("../session/files.ts"), ready]);
+      if (session.state.type === "idle") throw new Error("the game is not running");
+      openText(session, text, "playing");
     },
     unmount: () => host.close(),
   };
+}
+
+function listen(
+  { events }: Session,
+  type: keyof PlayEvents,
+  listener: (event: PlayEvent | PlayEvents["event"]) => void,
+): () => void {
+  const tell: typeof listener = (event) => {
+    try {
+      listener(event);
+    } catch (error) {
+      // As with the DOM's own events, a fault in a listener does not stop what it listens to.
+      reportError(error);
+    }
+  };
+  return events.on(type, tell);
 }

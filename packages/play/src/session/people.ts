@@ -14,6 +14,8 @@ export interface People {
   read(player: number, world: World): Input;
   /** Lets go of everything, and forgets taps and turns that no step has read. */
   releaseAll(): void;
+  /** Forgets taps that no step has read. What is held stays held. */
+  forgetTaps(): void;
 }
 
 export type Device = "keys" | "pad";

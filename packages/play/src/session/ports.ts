@@ -17,3 +17,19 @@ export interface Clock {
   /** A word that no other game has had. */
   newId(): string;
 }
+
+/** A file that the player has chosen. */
+export interface PickedFile {
+  readonly name: string;
+  /** Rejects if it is larger than `maxBytes`, or cannot be read. */
+  read(maxBytes: number): Promise<string>;
+}
+
+/** What only a host can do for a menu. */
+export interface Requests {
+  download(fileName: string, text: string): void | Promise<void>;
+  /** Gives `undefined` if the player cancels. */
+  pickFile(): Promise<PickedFile | undefined>;
+  /** Where this is missing, no menu offers to quit. */
+  readonly quit?: (() => void) | undefined;
+}

@@ -1,9 +1,10 @@
-import { randomInt } from "node:crypto";
-import { type Controls, type Game, Recorder, type Replay, World } from "@cosmic/core";
-import { Match } from "./screens/match.ts";
-import { type Choices, StartMenu } from "./screens/start-menu.ts";
-import { Theater } from "./theater.ts";
-import { requireTerminal } from "./tty.ts";
+import { join } from "node:path";
+import { type Controls, type Game, Recorder, type Replay } from "@cosmic/core";
+import { openSession } from "../session/opening.ts";
+import { MemoryStorage } from "../session/storage/memory-storage.ts";
+import { FolderStorage } from "./folder-storage.ts";
+import { TerminalHost } from "./terminal-host.ts";
+import { requireTerminal } from "./tty/take-terminal.ts";
 
 /** See {@link playInTerminal}. */
 export interface TerminalOptions<Setup extends object = object> {
@@ -11,6 +12,11 @@ export interface TerminalOptions<Setup extends object = object> {
   readonly seed?: number | undefined;
   /** Settles part of the setup. The start menu offers the rest. */
   readonly setup?: Partial<Setup> | undefined;
+  /**
+   * A folder that keeps settings, scores, the profile and unfinished games from one run to the
+   * next. It is made when first needed. By default they last as long as this call.
+   */
+  readonly folder?: string | undefined;
   /** Given each game's recorder as it begins. If a flyer throws, this still has the recording. */
   readonly onStart?: (recorder: Recorder) => void;
 }
@@ -26,23 +32,23 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
   options: NoInfer<TerminalOptions<Setup>> = {},
 ): Promise<Replay> {
   requireTerminal();
-  const theater = new Theater();
-  const newSeed = (): number => options.seed ?? randomInt(2 ** 32);
-  let seed = newSeed();
+  const { seed, setup, folder, onStart } = options;
+  const warn = (problem: string): void => host.session.warn(problem);
+  const storage = folder
+    ? new FolderStorage(join(folder, encodeURIComponent(game.name)), warn)
+    : new MemoryStorage();
+  const host = new TerminalHost(game, storage, { seed, setup });
+  const { session } = host;
+  // A setup that is refused is the caller's fault, and is reported before the terminal is touched.
+  session.preview();
   let recorder: Recorder | undefined;
-
-  const begin = (setup: object): Recorder =>
-    new Recorder(World.start<Controls, object>(game, { seed, setup }));
-
-  function start(choices: Choices): void {
-    recorder = begin(choices.setup);
-    options.onStart?.(recorder);
-    seed = newSeed();
-    const exits = { restart: () => start(choices), toMenu: () => theater.show(menu) };
-    theater.show(new Match(theater, recorder, choices.autopilots, exits));
-  }
-
-  const menu = new StartMenu(theater, game, { seed, setup: options.setup ?? {} }, start);
-  await theater.run(game, menu);
-  return (recorder ?? begin(menu.choices.setup)).replay();
+  session.events.on("start", () => {
+    if (!session.match) return;
+    ({ recorder } = session.match);
+    onStart?.(recorder);
+  });
+  const opening = openSession(session);
+  if (session.state.type === "idle") await opening;
+  await host.run();
+  return (recorder ?? new Recorder(session.preview())).replay();
 }

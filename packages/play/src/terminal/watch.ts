@@ -1,7 +1,8 @@
 import { type Controls, type Game, Playback, type Replay } from "@cosmic/core";
-import { Screening } from "./screens/screening.ts";
-import { Theater } from "./theater.ts";
-import { requireTerminal } from "./tty.ts";
+import { ReplayViewer } from "../session/activities/replay-viewer.ts";
+import { MemoryStorage } from "../session/storage/memory-storage.ts";
+import { TerminalHost } from "./terminal-host.ts";
+import { requireTerminal } from "./tty/take-terminal.ts";
 
 /**
  * Shows a recording in the process's terminal, with pause, seeking and speeds, until the viewer
@@ -15,6 +16,7 @@ export async function watchInTerminal<C extends Controls, Setup extends object>(
 ): Promise<void> {
   const playback = new Playback<Controls, object>(game, replay);
   requireTerminal();
-  const theater = new Theater();
-  await theater.run(game, new Screening(theater, playback));
+  const host = new TerminalHost(game, new MemoryStorage(), {});
+  host.session.watch(new ReplayViewer(playback));
+  await host.run();
 }

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { fakeTerminal } from "./support/fake-terminal.ts";
 import { purse, skiff } from "./support/games.ts";
 
-const [DOWN, RIGHT, LEFT] = ["\x1b[B", "\x1b[C", "\x1b[D"];
+const [RIGHT, LEFT] = ["\x1b[C", "\x1b[D"];
 
 describe("playing in a terminal", () => {
   it("goes from the menu to an ending and round again, and the last game replays", async () => {
@@ -40,7 +40,7 @@ describe("playing in a terminal", () => {
   it("offers no option that the caller has settled, and can seat the autopilot", async () => {
     const { type, text } = fakeTerminal();
     void playInTerminal(skiff, { setup: { color: "teal" } });
-    type(DOWN + LEFT);
+    type(LEFT);
     expect(await text()).not.toContain("Paint");
     type("\r", 2000);
     expect(await text()).toMatch(/Shots 3 teal.*All shots fired/s);
@@ -73,7 +73,7 @@ describe("playing in a terminal", () => {
     type("\r", 3000);
     type("h");
     expect(await text()).toMatch(/Total 0.*Amount ‹ 0 › {2}Try twelve/s);
-    type(`12\r3\r${RIGHT}\r99\r`, 3000);
+    type(`12\r3\r${RIGHT}\r50\r`, 3000);
     expect(await text()).toContain("Total 69");
     type("q");
     expect((await playing).inputs).toEqual([

@@ -28,6 +28,11 @@ export function labeled<E extends Element>(target: E, role: string, label?: stri
   return target;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** Leaves unchanged text alone, since replacing it under a finger would lose the click. */
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function slider(label: string, min: number, max: number): HTMLInputElement {
+  return Object.assign(element("input"), { ariaLabel: label, type: "range", min, max });
 }

@@ -1,18 +1,44 @@
-/**
- * Moves the focus among a dialog's buttons for an arrow key or a gamepad's direction button, and
- * says whether `code` was one. Left and right go through them all; up and down go row by row.
- */
-export function steer(dialog: Element, code: string): boolean {
-  const way = ["Left", "Right", "Up", "Down"].indexOf(code.replace("Arrow", ""));
-  if (way < 0) return false;
-  const buttons = [...dialog.querySelectorAll("button")];
-  if (way % 2 === 0) buttons.reverse();
-  const at = buttons.findIndex((button) => button.matches(":focus"));
-  // The others, in the order that they come, wrapping round.
-  const ahead = [...buttons.splice(at + 1), ...buttons];
-  const otherRow = ahead.find(({ offsetTop }) => offsetTop !== buttons[at]?.offsetTop);
-  const row = ahead.filter(({ offsetTop }) => offsetTop === otherRow?.offsetTop);
-  const entry = row.find((button) => button.matches(".cosmic-main,[aria-pressed=true]"));
-  ((way > 1 && (entry ?? row.at(way - 3))) || ahead[0])?.focus();
-  return true;
+/** Decides when keys are meant for the game, which shares the page and must not take them unasked. */
+export class Focus {
+  readonly #root: HTMLElement;
+  /** Whether keys that nothing else wants are the game's. Until a click, that goes by first sight. */
+  #isChosen: boolean | undefined;
+
+  constructor(root: HTMLElement, signal: AbortSignal) {
+    this.#root = root;
+    const choose = (event: Event): void => {
+      this.#isChosen = event.composedPath().includes(root);
+    };
+    addEventListener("pointerdown", choose, { signal, capture: true });
+    addEventListener("focusin", choose, { signal });
+  }
+
+  /** Whether keys and gamepads are meant for this game. */
+  get isOurs(): boolean {
+    const shown = this.#shownShare();
+    // A frame that took the focus unasked would take it from whatever is being typed in outside.
+    if (window !== top && !document.hasFocus()) return false;
+    if (this.element) return shown > 0;
+    if (this.#root.isConnected) this.#isChosen ??= shown >= 0.5;
+    return !!this.#isChosen && shown > 0 && document.activeElement === document.body;
+  }
+
+  /** The element of ours that has the focus, if one has. */
+  get element(): Element | undefined {
+    const active = (this.#root.getRootNode() as Document | ShadowRoot).activeElement;
+    return active && this.#root.contains(active) ? active : undefined;
+  }
+
+  /** Gives the focus to one of our elements; by default, to the game as a whole. */
+  take(target: HTMLElement = this.#root): void {
+    target.focus({ preventScroll: true });
+  }
+
+  /** How much of the game is in the window, of as much as could be. */
+  #shownShare(): number {
+    const { left, top, right, bottom } = this.#root.getBoundingClientRect();
+    const share = (from: number, to: number, room: number): number =>
+      Math.max(Math.min(to, room) - Math.max(from, 0), 0) / Math.min(to - from, room) || 0;
+    return share(left, right, innerWidth) * share(top, bottom, innerHeight);
+  }
 }

@@ -7,26 +7,35 @@ const SILENCE = 0.001;
 /** Sounds that are decoded and ready, by URL. */
 export type Recordings = ReadonlyMap<string, AudioBuffer>;
 
+/** The nodes that make one sound. */
+export interface Voice {
+  readonly sources: readonly AudioScheduledSourceNode[];
+  /** Setting all of these, in cents, changes its pitch. */
+  readonly detunes: readonly AudioParam[];
+}
+
 const noises: WeakMap<BaseAudioContext, AudioBuffer> = /* @__PURE__ */ new WeakMap();
 
-/** Starts a sound, and gives the sources that make it. A loop's last until they are stopped. */
-export function voice(
-  sound: Sound,
-  output: AudioNode,
-  recordings: Recordings,
-): AudioScheduledSourceNode[] {
+/** Starts a sound. A loop lasts until its sources are stopped. */
+export function voice(sound: Sound, output: AudioNode, recordings: Recordings): Voice {
   const { context } = output;
   const loop = !!sound.loop;
-  if (sound.type === "synth") return sound.tones.flatMap((tone) => playTone(tone, loop, output));
+  if (sound.type === "synth") {
+    const tones = sound.tones.map((tone) => playTone(tone, loop, output));
+    return {
+      sources: tones.flatMap(({ sources }) => sources),
+      detunes: tones.flatMap(({ detunes }) => detunes),
+    };
+  }
   const buffer = recordings.get(sound.url);
   if (!buffer) throw new Error(`${sound.url} is played, but is not among the game's assets`);
   const source = new AudioBufferSourceNode(context, { buffer, loop });
   source.connect(new GainNode(context, { gain: sound.volume ?? 1 })).connect(output);
   source.start();
-  return [source];
+  return { sources: [source], detunes: [source.detune] };
 }
 
-function playTone(tone: Tone, loop: boolean, output: AudioNode): AudioScheduledSourceNode[] {
+function playTone(tone: Tone, loop: boolean, output: AudioNode): Voice {
   const { context } = output;
   const { wave, pitch, endPitch, seconds, delay = 0, volume = 0.3, wobble } = tone;
   const start = context.currentTime + delay;
@@ -61,7 +70,7 @@ function playTone(tone: Tone, loop: boolean, output: AudioNode): AudioScheduledS
     each.start(start);
     if (!loop) each.stop(end + EDGE);
   }
-  return sources;
+  return { sources, detunes: [pitched.detune] };
 }
 
 function noiseFor(context: BaseAudioContext): AudioBuffer {

@@ -1,0 +1,213 @@
+import type { Game } from "@cosmic/core";
+import { vectorRenderer } from "@cosmic/render/canvas";
+import { Shelf } from "@cosmic/state/browser";
+import { KeyBindings } from "../input/key-bindings.ts";
+import { LocalPeople } from "../input/local-people.ts";
+import { Menus } from "../session/menus/menus.ts";
+import type { MenuModel } from "../session/menus/model.ts";
+import { openSession } from "../session/opening.ts";
+import { explain } from "../session/phrases.ts";
+import { Session } from "../session/session.ts";
+import { isFrozen, takesInput } from "../session/state.ts";
+import { systemClock } from "../session/system-clock.ts";
+import { type CommandTargets, routeKey, routePad } from "./commands.ts";
+import { fileRequests } from "./files.ts";
+import { BrowserInput } from "./input/browser-input.ts";
+import { loadFailureMenu, loadingMenu } from "./loading.ts";
+import { MenuView } from "./menus/menu-view.ts";
+import { type MountOptions, screenFor } from "./options.ts";
+import { Page } from "./page/page.ts";
+import { Panels } from "./panels/panels.ts";
+import { Picture } from "./picture.ts";
+import { Speaker } from "./sound/speaker.ts";
+import { followWithSound } from "./sound-track.ts";
+import { acceptDrops, watchSurroundings } from "./surroundings.ts";
+import { englishWords, type Words } from "./words.ts";
+
+/** Joins a session to a page: DOM events in; menus, picture and sound out. */
+export class BrowserHost {
+  readonly session: Session;
+  readonly menus: Menus;
+  /** Called once the game has loaded, which may take several tries. */
+  onLoaded = (): void => {};
+  readonly #options: MountOptions;
+  readonly #words: Words;
+  readonly #page: Page;
+  readonly #people = new LocalPeople(new KeyBindings());
+  readonly #speaker: Speaker;
+  readonly #input: BrowserInput;
+  readonly #picture: Picture;
+  readonly #view: MenuView;
+  readonly #panels: Panels;
+  readonly #updateSound: () => void;
+  /** Shown in place of the session's menus until the game has loaded. */
+  #loading: MenuModel | undefined;
+  #isUpdateDue = false;
+  #request = 0;
+
+  constructor(game: Game, element: HTMLElement, options: MountOptions) {
+    const words = { ...englishWords, ...options.words };
+    const page = new Page(element, game);
+    this.#options = options;
+    this.#words = words;
+    this.#page = page;
+    const session = this.#newSession(game);
+    this.session = session;
+    this.menus = new Menus(session, {
+      requests: { ...fileRequests(), quit: options.onQuit },
+      offers: (screen) => screenFor(options, screen) !== false,
+    });
+    this.#speaker = new Speaker((error) => session.warn(words.noSound(explain(error, words))));
+    this.#picture = new Picture(session, this.#people);
+    this.#view = new MenuView(page, session, options, words);
+    this.#panels = new Panels({ page, session, picture: this.#picture, options, words });
+    this.#updateSound = followWithSound(session, this.#speaker, this.#people);
+    this.#input = this.#listen();
+    this.#run();
+  }
+
+  get isClosed(): boolean {
+    return this.#page.signal.aborted;
+  }
+
+  /** Fetches the renderer and the game's files. It settles with the first menu, or a failure, up. */
+  async load(): Promise<void> {
+    const { game } = this.session;
+    const showProgress = (share: number): void => {
+      if (share === 0 || this.#loading?.id === "loading") {
+        this.#showLoading(loadingMenu(game, this.#words, share));
+      }
+    };
+    showProgress(0);
+    try {
+      const [assets] = await Promise.all([
+        game.assets?.length ? import("./assets.ts") : undefined,
+        this.#input.load(game),
+      ]);
+      const images = await assets?.loadAssets(game, this.#speaker, showProgress);
+      if (this.isClosed) return;
+      const create = this.#options.renderer ?? assets?.canvasRenderer ?? vectorRenderer;
+      const renderer = this.#picture.renderer ?? (await create(this.#page.picture, images));
+      if (this.isClosed) return renderer.destroy();
+      this.#picture.renderer = renderer;
+      await openSession(this.session);
+    } catch (error) {
+      console.error(error);
+      return this.#showLoading(loadFailureMenu(error, this.#words, () => this.load()));
+    }
+    if (this.isClosed) return;
+    this.#loading = undefined;
+    this.onLoaded();
+    this.#update();
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.#page.close();
+    this.session.close();
+    cancelAnimationFrame(this.#request);
+    this.#picture.renderer?.destroy();
+    this.#speaker.close();
+  }
+
+  #newSession(game: Game): Session {
+    const { seed, setup, resume } = this.#options;
+    const words = this.#words;
+    const shelf = (area?: "sessionStorage"): Shelf =>
+      new Shelf(
+        `cosmic:${game.name}:`,
+        (_, fault) =>
+          this.session.warn(fault === "full" ? words.storageFull : words.storageBlocked),
+        area,
+      );
+    const options = {
+      seed,
+      setup,
+      words,
+      hasTitle: screenFor(this.#options, "title") !== false,
+      drafts: resume ? shelf("sessionStorage") : undefined,
+      // A phone has one set of controls, and one more for each gamepad.
+      mostPeople: () =>
+        matchMedia("(pointer:coarse)").matches ? Math.max(this.#input.padCount, 1) : Infinity,
+    };
+    const parts = { game, storage: shelf(), clock: systemClock, people: this.#people };
+    return new Session({ ...parts, options });
+  }
+
+  #listen(): BrowserInput {
+    const { session, menus } = this;
+    const page = this.#page;
+    const { root, picture, desk, touch, signal } = page;
+    const input = new BrowserInput(this.#people, {
+      ...{ root, picture, desk, touch, signal },
+      words: this.#words,
+      isPlaying: () => takesInput(session.state) || isFrozen(session.state),
+      hasFocus: () => page.focus.isOurs,
+      onPad: (button) => {
+        this.#speaker.wake();
+        return routePad(button, targets);
+      },
+      addStyles: (css) => page.styles.add(css),
+      onError: (error) => session.warn(explain(error, this.#words)),
+    });
+    const targets: CommandTargets = {
+      session,
+      menus,
+      input,
+      view: this.#view,
+      people: this.#people,
+      pressInReplay: (code, isRepeat) => this.#panels.pressInReplay(code, isRepeat),
+      toggleInspector:
+        this.#options.inspector === false ? undefined : () => this.#panels.toggleInspector(),
+    };
+    page.listen(window, "keydown", (event) => {
+      if (!page.focus.isOurs) return;
+      this.#speaker.wake();
+      if (routeKey(event, targets)) event.preventDefault();
+    });
+    page.listen(root, "pointerup", () => this.#speaker.wake());
+    page.listen(document, "visibilitychange", () => this.#updateSound());
+    watchSurroundings(page, session);
+    if (screenFor(this.#options, "files") !== false) acceptDrops(page, session, menus);
+    menus.onChange = () => this.#updateSoon();
+    session.events.on("state", () => {
+      this.#updateSound();
+      if (session.state.type === "failed") console.error(session.state.error);
+    });
+    return input;
+  }
+
+  #run(): void {
+    let before: number | undefined;
+    const frame = (now: number): void => {
+      this.#request = requestAnimationFrame(frame);
+      this.#page.styles.follow();
+      this.session.guard(() => this.#input.poll());
+      this.session.advance((now - (before ?? now)) / 1000);
+      before = now;
+      this.session.guard(() => this.#picture.draw());
+      this.#update();
+    };
+    this.#request = requestAnimationFrame(frame);
+  }
+
+  #showLoading(menu: MenuModel): void {
+    this.#loading = menu;
+    this.#update();
+  }
+
+  /** One move may make several changes, and the page is brought up to date once for them all. */
+  #updateSoon(): void {
+    if (this.#isUpdateDue) return;
+    this.#isUpdateDue = true;
+    queueMicrotask(() => this.#isUpdateDue && this.#update());
+  }
+
+  #update(): void {
+    this.#isUpdateDue = false;
+    if (this.isClosed) return;
+    this.session.guard(() => this.#updateSound());
+    this.#panels.update();
+    this.#view.show(this.#loading ?? this.menus.current);
+  }
+}

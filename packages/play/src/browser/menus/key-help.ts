@@ -1,0 +1,28 @@
+import { deskKeys } from "../../input/desk-keys.ts";
+import { pauseKeysOf } from "../../input/key-bindings.ts";
+import { keyName } from "../../input/key-names.ts";
+import type { Seating } from "../../session/menus/context.ts";
+import type { Bindings } from "../../session/people.ts";
+import { type Child, element } from "../page/dom.ts";
+import type { Words } from "../words.ts";
+
+/** Which key does what, in a row for each person. */
+export function keyHelp({ world, people }: Seating, bindings: Bindings, words: Words): Child {
+  const entry = (label: string, codes: readonly string[]): Child => {
+    const keys = codes.map((code) => element("kbd", "", words.key(code, keyName(code))));
+    return keys.length > 0 && element("span", "", keys, ` ${label}`);
+  };
+  const actions = bindings.list(world, people).filter(({ device }) => device === "keys");
+  return Array.from({ length: people }, (_, person) =>
+    element(
+      "p",
+      "row cosmic-keys",
+      people > 1 && `${words.seat(person + 1)}:`,
+      actions.map((action) => action.person === person && entry(action.label, action.codes)),
+      person === people - 1 && [
+        deskKeys(world, words).map(([label, codes]) => entry(label, codes)),
+        entry(words.pause, pauseKeysOf(world.game).slice(0, 1)),
+      ],
+    ),
+  );
+}

@@ -1,0 +1,39 @@
+import type { SceneOptions, World } from "@cosmic/core";
+import type { Renderer } from "@cosmic/render";
+import type { LocalPeople } from "../input/local-people.ts";
+import type { Session } from "../session/session.ts";
+
+/** Paints what a session is showing. A still picture is painted once, to spare the battery. */
+export class Picture {
+  renderer: Renderer | undefined;
+  #decorate: SceneOptions["decorate"];
+  #drawn: { world: World; moment: string } | undefined;
+
+  constructor(
+    readonly session: Session,
+    readonly people: LocalPeople,
+  ) {}
+
+  /** Draws more on each flyer, or stops doing so. */
+  decorate(decorate: SceneOptions["decorate"]): void {
+    this.#decorate = decorate;
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#drawn = undefined;
+  }
+
+  draw(): void {
+    const { loop, state } = this.session;
+    if (state.type === "idle" || state.type === "failed") return;
+    const { activity } = state;
+    const { focus } = this.people;
+    const moment = `${loop.moment(activity)} ${focus}`;
+    if (this.#drawn?.world === activity.world && this.#drawn.moment === moment) return;
+    this.#drawn = { world: activity.world, moment };
+    const scene = loop.scene(activity, { decorate: this.#decorate, focus });
+    this.people.see(scene, loop.viewer);
+    this.renderer?.render(scene);
+  }
+}

@@ -1,0 +1,102 @@
+/** The built-in screens. */
+export type ScreenId =
+  | "loading"
+  | "title"
+  | "countdown"
+  | "pause"
+  | "ending"
+  | "scores"
+  | "page"
+  | "controls"
+  | "settings"
+  | "files"
+  | "savedGames"
+  | "savedGame"
+  | "confirm"
+  | "failure";
+
+/** A screen as data. A host presents it, and calls its functions for what the player does. */
+export interface MenuModel {
+  readonly id: ScreenId;
+  readonly title: string;
+  /** Paragraphs under the title. */
+  readonly lines: readonly string[];
+  readonly items: readonly MenuItem[];
+  /** What Escape and the gamepad's B do. */
+  readonly back?: (() => void) | undefined;
+  /** A line about what has just happened. */
+  readonly status?: string | undefined;
+  /** What is wrong, or why the last thing that was tried failed. */
+  readonly problem?: string | undefined;
+  /** How much has loaded, from 0 to 1. */
+  readonly progress?: number;
+  /** While this is true its functions do nothing, as an ending's must until the controls rest. */
+  readonly isLocked?: boolean;
+}
+
+/** One thing in a menu. */
+export type MenuItem =
+  ActionItem | SelectItem | ToggleItem | RangeItem | TableItem | BindingItem | LinkItem;
+
+/** What every item has. */
+export interface ItemBase {
+  /** The same in every language, and unique in its menu: `"start"`, `"resume"`, `"restart"`. */
+  readonly id: string;
+  readonly label: string;
+}
+
+/** A button. */
+export interface ActionItem extends ItemBase {
+  readonly type: "action";
+  /** Enter presses the `"main"` one, and `"major"` ones stand beside it. */
+  readonly rank?: "main" | "major" | undefined;
+  /** More about what it does. */
+  readonly note?: string | undefined;
+  run(): void;
+}
+
+/** A choice of one among several. */
+export interface SelectItem extends ItemBase {
+  readonly type: "select";
+  readonly choices: readonly string[];
+  /** An index into `choices`, or -1 where a file has overruled them all. */
+  readonly chosen: number;
+  choose(index: number): void;
+}
+
+/** Something that is on or off. */
+export interface ToggleItem extends ItemBase {
+  readonly type: "toggle";
+  readonly isOn: boolean;
+  set(isOn: boolean): void;
+}
+
+/** An amount from 0 to 1. */
+export interface RangeItem extends ItemBase {
+  readonly type: "range";
+  readonly value: number;
+  set(value: number): void;
+}
+
+/** Rows to read, each with a name and a value. */
+export interface TableItem extends ItemBase {
+  readonly type: "table";
+  readonly rows: readonly (readonly [name: string, value: string])[];
+}
+
+/** An action's keys, or its gamepad buttons. */
+export interface BindingItem extends ItemBase {
+  readonly type: "binding";
+  /** Whose it is, where several people share the machine. */
+  readonly owner?: string | undefined;
+  readonly device: "keys" | "pad";
+  /** As in `KeyboardEvent.code`, or the names of gamepad buttons. */
+  readonly codes: readonly string[];
+  bind(code: string): void;
+}
+
+/** An address to copy. */
+export interface LinkItem extends ItemBase {
+  readonly type: "link";
+  readonly url: string;
+}

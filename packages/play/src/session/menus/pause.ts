@@ -1,0 +1,37 @@
+import type { Match } from "../activity.ts";
+import type { Session } from "../session.ts";
+import { action, type MenuContext, type MenuPlan } from "./context.ts";
+import { exportAction, filesLink, helpLinks, leaveAction, savedGamesLink } from "./links.ts";
+import type { ActionItem } from "./model.ts";
+
+export function pauseMenu(context: MenuContext, { world, seats }: Match): MenuPlan {
+  const { session, words } = context;
+  const seating = { world, people: seats.people.length };
+  const resume = (): void => session.resume();
+  return {
+    id: "pause",
+    title: words.paused,
+    items: [
+      action("resume", words.resume, resume, "main"),
+      action("restart", words.restart, () => session.restart(), "major"),
+      // Also here because a gamepad cannot reach the bar.
+      speedAction(session),
+      ...helpLinks(context, seating),
+      session.options.hasTitle === false && savedGamesLink(context),
+      filesLink(context),
+      exportAction(context, world),
+      leaveAction(context),
+    ],
+    back: resume,
+    keyHelp: seating,
+  };
+}
+
+/** A button that goes round the speeds, where there are any. */
+export function speedAction(session: Session): ActionItem | false {
+  const { speeds, speed, words } = session;
+  const next = (): void => {
+    session.speed = speeds[(speeds.indexOf(session.speed) + 1) % speeds.length] ?? 1;
+  };
+  return speeds.length > 0 && action("speed", `${words.speed} ×${speed}`, next);
+}

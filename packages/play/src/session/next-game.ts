@@ -1,0 +1,61 @@
+import type { Game, MenuOption, World } from "@cosmic/core";
+import { choiceOf } from "./descriptions.ts";
+import { HUMAN, pilotsOf } from "./seats.ts";
+import type { SettingsStore } from "./storage/settings.ts";
+
+/** What the game's importer made of a player's file. */
+export interface Imported {
+  readonly fileName: string;
+  readonly setup: object;
+}
+
+interface NextGameOptions {
+  /** The part of the setup that the page settles. */
+  readonly setup?: object | undefined;
+  /** How many people have controls of their own. Later seats begin with a bot in them. */
+  readonly mostPeople?: () => number;
+}
+
+/** What Start would begin: the title's choices, a file to start from, and who has each seat. */
+export class NextGame {
+  /** The game's options, without those that the page settles. */
+  readonly options: readonly MenuOption[];
+  imported: Imported | undefined;
+  readonly #game: Game;
+  readonly #settings: SettingsStore;
+  readonly #given: NextGameOptions;
+
+  constructor(game: Game, settings: SettingsStore, given: NextGameOptions) {
+    this.#game = game;
+    this.#settings = settings;
+    this.#given = given;
+    const isOpen = (key: string): boolean => !(key in (given.setup ?? {}));
+    this.options = (game.menu?.options ?? []).filter(({ choices }) =>
+      choices.some(({ setup }) => Object.keys(setup).some(isOpen)),
+    );
+  }
+
+  /** The setup that some choices make; by default, the player's. */
+  setup(choices = this.#settings.current.choices, imported = this.imported?.setup): object {
+    const chosen = this.options.map((option, at) => choiceOf(option, choices[at])?.setup);
+    return Object.assign({}, ...chosen, this.#given.setup, imported);
+  }
+
+  /** For each of a world's players, the label of a pilot, or {@link HUMAN}. */
+  seats({ players }: World): string[] {
+    const labels = [HUMAN, ...pilotsOf(this.#game).map(({ label }) => label)];
+    let room = this.#given.mostPeople?.() ?? players;
+    return Array.from({ length: players }, (_, player) => {
+      const chosen = labels.find((label) => label === this.#settings.current.seats[player]);
+      const seat = chosen ?? (room > 0 ? HUMAN : (labels[1] ?? HUMAN));
+      if (seat === HUMAN) room--;
+      return seat;
+    });
+  }
+}
+
+/** A list of remembered labels, with one changed. */
+export function withLabel(labels: readonly string[], at: number, label: string): string[] {
+  const length = Math.max(labels.length, at + 1);
+  return Array.from({ length }, (_, index) => (index === at ? label : (labels[index] ?? "")));
+}

@@ -1,0 +1,423 @@
+import { type Game, type GameEvent, messageEvent, Recorder, World } from "@cosmic/core";
+import { Attract } from "./activities/attract.ts";
+import { type GameContext, LocalGame } from "./activities/local-game.ts";
+import type { ReplayViewer } from "./activities/replay-viewer.ts";
+import type { Activity, Match, Mode } from "./activity.ts";
+import { Emitter } from "./emitter.ts";
+import { EndingGuard } from "./ending-guard.ts";
+import { GameLoop } from "./game-loop.ts";
+import { NextGame } from "./next-game.ts";
+import { Notices } from "./notices.ts";
+import type { People } from "./people.ts";
+import type { Clock, Storage } from "./ports.ts";
+import { isFrozen, isRunning, matchIn, type State, takesInput } from "./state.ts";
+import { openStores, type Stores } from "./storage/stores.ts";
+import { type SessionWords, sessionWords } from "./words.ts";
+
+/** How much play a crash can lose. */
+const SAVE_EVERY_MS = 5000;
+const COUNT_FROM = 3;
+const SECONDS_A_COUNT = 0.7;
+/** At this many steps a second or fewer, one step without the player can decide a game. */
+const SLOW_RATE = 5;
+const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+export interface SessionOptions {
+  /** Every game begins from this seed. By default each has a new one. */
+  readonly seed?: number | undefined;
+  /** Part of the setup of every game. */
+  readonly setup?: object | undefined;
+  readonly words?: SessionWords;
+  /** False where a new game takes the title's place. */
+  readonly hasTitle?: boolean;
+  /** How many people have controls of their own. By default, everyone. */
+  readonly mostPeople?: () => number;
+  /** Where unfinished games go while the rules are being edited. The newest is resumed at once. */
+  readonly drafts?: Storage | undefined;
+}
+
+export interface SessionParts {
+  readonly game: Game;
+  readonly storage: Storage;
+  readonly clock: Clock;
+  readonly people: People;
+  readonly options?: SessionOptions;
+}
+
+/** Which world an event is about, and whose play it is. */
+export interface Occasion {
+  readonly world: World;
+  readonly mode: Mode;
+}
+
+export interface SessionEvents {
+  /** The state has changed from this one. */
+  state: State;
+  /** Something that menus show has changed. */
+  change: undefined;
+  /** Time has jumped, so sounds that are playing no longer belong. */
+  cut: undefined;
+  /** What one step, or a game's `start`, emitted. */
+  events: Occasion & { readonly events: readonly GameEvent[] };
+  event: Occasion & { readonly event: GameEvent };
+  start: Occasion;
+  pause: Occasion;
+  resume: Occasion;
+  end: Occasion;
+}
+
+/** How a game is entered. Bots and games of turns never wait for a countdown. */
+export type Entrance = "playing" | "countdown" | "paused" | "frozen";
+
+/** What is being played, and every move from one state to the next. It does no input or output. */
+export class Session implements GameContext {
+  readonly game: Game;
+  readonly clock: Clock;
+  readonly people: People;
+  readonly options: SessionOptions;
+  readonly words: SessionWords;
+  readonly stores: Stores;
+  readonly next: NextGame;
+  readonly loop: GameLoop;
+  readonly notices = new Notices();
+  readonly events = new Emitter<SessionEvents>();
+  #state: State = { type: "idle" };
+  #guard = new EndingGuard();
+  /** Seconds since the state was entered. */
+  #age = 0;
+  #saveAt = 0;
+  #isStepOwed = false;
+  #isClosed = false;
+  #seated: Match | undefined;
+
+  constructor({ game, storage, clock, people, options = {} }: SessionParts) {
+    this.game = game;
+    this.clock = clock;
+    this.people = people;
+    this.options = options;
+    this.words = options.words ?? sessionWords;
+    this.stores = openStores(game, {
+      storage,
+      drafts: options.drafts,
+      clock,
+      onDamage: (kind, cause) => this.warn(this.words.setAside(kind, cause)),
+      onSettings: ({ bindings }) => {
+        people.bindings.rebindings = bindings;
+        this.events.emit("change", undefined);
+      },
+    });
+    this.next = new NextGame(game, this.stores.settings, options);
+    this.loop = new GameLoop(clock, {
+      isRunning: (activity) => activity === this.activity && isRunning(this.#state),
+      stepped: (activity, events) => this.#stepped(activity, events),
+    });
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get activity(): Activity | undefined {
+    return this.#state.activity;
+  }
+
+  get match(): Match | undefined {
+    return matchIn(this.#state);
+  }
+
+  /** The multiples of the rate that can be chosen now, slowest first. */
+  get speeds(): readonly number[] {
+    if (this.#state.type === "replay") return REPLAY_SPEEDS;
+    return this.activity?.pace ? [] : (this.game.menu?.speeds ?? []).toSorted((a, b) => a - b);
+  }
+
+  /** A replay's speed, or else the one remembered for games. */
+  get speed(): number {
+    if (this.#state.type === "replay") return this.loop.speed;
+    const { speeds } = this;
+    const chosen = speeds.find((speed) => `×${speed}` === this.stores.settings.current.speed[0]);
+    return chosen ?? (speeds.includes(1) ? 1 : (speeds[0] ?? 1));
+  }
+
+  set speed(speed: number) {
+    if (this.#state.type === "replay") this.loop.speed = speed;
+    else this.stores.settings.change(() => ({ speed: [`×${speed}`] }));
+  }
+
+  /** Lets a frame's time pass. */
+  advance(seconds: number): void {
+    this.notices.advance(seconds);
+    this.#age += Math.min(seconds, 1);
+    this.guard(() => {
+      const { activity } = this;
+      if (!activity) return;
+      if (this.match) this.loop.speed = this.speed;
+      if (isRunning(this.#state)) this.loop.advance(activity, seconds);
+      else if (this.#isStepOwed) this.catchUp();
+      this.#followTime(seconds);
+    });
+    if (this.clock.elapsed() >= this.#saveAt) this.save();
+  }
+
+  /** Goes to the title, or to a new game if there is none. */
+  goHome(): void {
+    this.guard(() => (this.options.hasTitle === false ? this.start() : this.#showTitle()));
+  }
+
+  /**
+   * Begins a game as the title has it, with any of `setup` in its place.
+   * @throws if the game refuses the setup. Nothing has then changed.
+   */
+  start(setup?: object): void {
+    const world = this.newWorld({ ...this.next.setup(), ...setup });
+    const details = { seats: this.next.seats(world), isFromFile: !!this.next.imported };
+    this.#begin(new LocalGame(this, new Recorder(world), details));
+  }
+
+  /** Begins a game like the one on show. That one stays among the saved games if it is unfinished. */
+  restart(): void {
+    const { match } = this;
+    if (match) this.#begin(match.rematch());
+    else this.start();
+  }
+
+  /** Puts a game on show: a new one, or one that was saved, opened or left for its replay. */
+  play(match: Match, entrance: Entrance, isReturn = false): void {
+    const waits = match.mode === "live" && match.world.rate !== "turns";
+    if (match.recorder.world.ending) {
+      this.#enter({ type: "ended", activity: match, result: match.settle(), isArmed: true });
+    } else if (entrance === "paused" || entrance === "frozen") {
+      const isFrozen = entrance === "frozen";
+      this.#enter({ type: "paused", activity: match, needsCountdown: false, isFrozen });
+    } else if (entrance === "countdown" && waits) {
+      this.#enter({ type: "countdown", activity: match, count: COUNT_FROM });
+    } else this.#enter({ type: "playing", activity: match });
+    if (!isReturn) this.#tell("start", match);
+  }
+
+  watch(viewer: ReplayViewer): void {
+    this.#enter({ type: "replay", activity: viewer });
+    this.#open(viewer);
+  }
+
+  pause(): void {
+    const state = this.#state;
+    if (state.type === "replay") this.freeze();
+    else if (state.type === "paused" && state.isFrozen) this.#enter({ ...state, isFrozen: false });
+    else if (state.type === "playing" || state.type === "countdown") this.#pause(state, false);
+  }
+
+  togglePause(): void {
+    if (this.#state.type === "paused" && !this.#state.isFrozen) this.resume();
+    else this.pause();
+  }
+
+  /** Stops time, and shows no menu. */
+  freeze(): void {
+    const state = this.#state;
+    if (state.type === "playing" || state.type === "countdown") this.#pause(state, true);
+    else if (state.type === "paused") this.#enter({ ...state, isFrozen: true });
+    else if ((state.type === "title" || state.type === "replay") && !state.isFrozen) {
+      this.#enter({ ...state, isFrozen: true });
+      this.#tell("pause", state.activity);
+    }
+  }
+
+  resume(): void {
+    const state = this.#state;
+    if (state.type === "paused") {
+      const { activity, needsCountdown } = state;
+      this.play(activity, needsCountdown || isSlow(activity) ? "countdown" : "playing", true);
+    } else if ((state.type === "title" || state.type === "replay") && state.isFrozen) {
+      this.#enter({ ...state, isFrozen: false });
+    } else return;
+    this.#tell("resume", state.activity);
+  }
+
+  /** Freezes, and takes one step as soon as any bots have answered. */
+  stepOnce(): void {
+    this.freeze();
+    const { activity } = this;
+    if (!isFrozen(this.#state) || activity?.pace) return;
+    if (activity instanceof LocalGame) activity.forceStep();
+    this.#isStepOwed = true;
+    this.catchUp();
+  }
+
+  /** Shows a replay's world as it was after a step. */
+  seek(step: number): void {
+    const state = this.#state;
+    if (state.type !== "replay") return;
+    this.guard(() => state.activity.seek(step));
+    this.#cut();
+  }
+
+  catchUp(): void {
+    this.guard(() => {
+      const { activity } = this;
+      if (activity && isRunning(this.#state)) this.loop.catchUp(activity);
+      else if (activity && this.#isStepOwed && this.loop.step(activity)) this.loop.cut();
+    });
+  }
+
+  /** Tells the ending that the player is still pressing things. */
+  disturb(): void {
+    this.#guard.disturb();
+  }
+
+  save(): void {
+    const began = this.clock.elapsed();
+    const state = this.#state;
+    (state.type === "replay" ? state.activity.source : this.match)?.save();
+    // A huge world is saved less often, so that saving never takes over 1% of the time.
+    this.#saveAt = began + SAVE_EVERY_MS + 100 * (this.clock.elapsed() - began);
+  }
+
+  newWorld(setup: object): World {
+    const { game, options, clock, stores } = this;
+    const profile = game.profile && { profile: stores.profile.read() };
+    const seed = options.seed ?? clock.newSeed();
+    return World.start(game, { seed, setup: { ...setup, ...profile } });
+  }
+
+  warn(text: string): void {
+    this.notices.add("problem", text);
+  }
+
+  /** Stops the game, with a message, if its own code throws. */
+  guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#enter({ type: "failed", error, activity: this.activity, match: this.match });
+    }
+  }
+
+  /** Saves the game, and lets go of it. */
+  close(): void {
+    this.#enter({ type: "idle" });
+    this.#isClosed = true;
+  }
+
+  /** The one place where the state changes. */
+  #enter(state: State): void {
+    if (this.#isClosed) return;
+    const before = this.#state;
+    const isNew = state.activity !== before.activity;
+    const isLeft = isNew || state.type === "failed";
+    if (isLeft || (state.type === "paused" && before.type !== "paused")) this.save();
+    this.#state = state;
+    this.#age = 0;
+    this.#guard = new EndingGuard();
+    this.#isStepOwed = false;
+    if (isLeft) {
+      before.activity?.close();
+      this.loop.speed = 1;
+      this.#cut();
+    }
+    // What is held through a countdown is meant for the first step.
+    if (isNew || !takesInput(before) || !takesInput(state)) this.people.releaseAll();
+    this.#seatPeople();
+    this.events.emit("state", before);
+  }
+
+  /** People keep their seats through a pause, so that their dials stay where they stand. */
+  #seatPeople(): void {
+    const { type, activity } = this.#state;
+    const isSeated = type === "countdown" || type === "playing" || type === "paused";
+    const match = isSeated ? activity : undefined;
+    const world = (match ?? this.#seated)?.world;
+    if (world && match !== this.#seated) this.people.seat(world, match?.seats.people ?? []);
+    this.#seated = match;
+  }
+
+  #cut(): void {
+    this.loop.cut();
+    this.notices.clear();
+    this.events.emit("cut", undefined);
+  }
+
+  #showTitle(): void {
+    const setup = this.game.menu?.attract;
+    const state = this.#state;
+    // A choice in the menu does not begin the attract mode again.
+    if (setup && state.type === "title" && !state.activity.world.ending) return;
+    const activity = new Attract(setup ? this.newWorld(setup) : this.preview(), !!setup);
+    this.#enter({ type: "title", activity });
+    if (setup) this.#open(activity);
+  }
+
+  /** The game as Start would begin it, which shows how many play and with which controls. */
+  preview(): World {
+    try {
+      return this.newWorld(this.next.setup());
+    } catch (error) {
+      // The rules may have changed since these choices were remembered.
+      if (this.stores.settings.current.choices.length === 0) throw error;
+      const world = this.newWorld(this.next.setup([]));
+      this.stores.settings.change(() => ({ choices: [] }));
+      return world;
+    }
+  }
+
+  #begin(match: Match): void {
+    this.play(match, isSlow(match) ? "countdown" : "playing", true);
+    this.#open(match);
+  }
+
+  #open(activity: Activity): void {
+    this.#tell("start", activity);
+    this.#announce(activity, activity.world.openingEvents);
+  }
+
+  #pause({ type, activity }: State & { type: "playing" | "countdown" }, isFrozen: boolean): void {
+    this.#enter({ type: "paused", activity, needsCountdown: type === "countdown", isFrozen });
+    this.#tell("pause", activity);
+  }
+
+  /** Every step comes through here, whoever asked for it, so no ending is missed. */
+  #stepped(activity: Activity, events: readonly GameEvent[]): void {
+    const { match } = this;
+    const hasEnded = !!(match?.recorder.world ?? activity.world).ending;
+    this.#isStepOwed = false;
+    if (match && hasEnded) this.#enter({ type: "ending", activity: match, result: match.settle() });
+    this.#announce(activity, events);
+    if (!hasEnded) return;
+    const message = activity.world.ending?.message ?? this.words.gameOver;
+    if (activity.mode === "replay") this.notices.add("news", message);
+    this.#tell("end", activity, match?.recorder.world);
+  }
+
+  /** Makes the moves that come with time alone. */
+  #followTime(seconds: number): void {
+    const state = this.#state;
+    const hasFinished = this.loop.afterEnd > (this.game.menu?.ending?.delay ?? 0);
+    if (state.type === "title" && hasFinished && state.activity.isMoving) this.#showTitle();
+    else if (state.type === "ending" && hasFinished) {
+      this.#enter({ ...state, type: "ended", isArmed: false });
+    } else if (state.type === "ended" && !state.isArmed) {
+      this.#guard.advance(seconds, this.people.isAnyHeld);
+      if (this.#guard.isArmed) this.#enter({ ...state, isArmed: true });
+    } else if (state.type === "countdown" && this.#age >= SECONDS_A_COUNT) {
+      const { activity, count } = state;
+      this.people.forgetTaps();
+      this.#enter(count > 1 ? { ...state, count: count - 1 } : { type: "playing", activity });
+    }
+  }
+
+  #announce({ world, mode }: Activity, events: readonly GameEvent[]): void {
+    if (mode !== "attract") {
+      for (const { text } of events.filter(messageEvent.is)) this.notices.add("message", text);
+    }
+    this.events.emit("events", { world, mode, events });
+    for (const event of events) this.events.emit("event", { world, mode, event });
+  }
+
+  #tell(type: "start" | "pause" | "resume" | "end", activity: Activity, world?: World): void {
+    this.events.emit(type, { world: world ?? activity.world, mode: activity.mode });
+  }
+}
+
+function isSlow({ world: { rate } }: Activity): boolean {
+  return rate !== "turns" && rate <= SLOW_RATE;
+}

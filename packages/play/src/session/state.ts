@@ -1,0 +1,57 @@
+import type { Attract } from "./activities/attract.ts";
+import type { ReplayViewer } from "./activities/replay-viewer.ts";
+import type { Activity, Match, Result } from "./activity.ts";
+
+/** Where a session is. `isFrozen` stops time with no menu in the way, for the inspector. */
+export type State =
+  /** Before the first picture, and after the last. */
+  | { readonly type: "idle"; readonly activity?: undefined }
+  | { readonly type: "title"; readonly activity: Attract; readonly isFrozen?: boolean }
+  /** The controls are live, so that a key can be down for the first step. */
+  | { readonly type: "countdown"; readonly activity: Match; readonly count: number }
+  | { readonly type: "playing"; readonly activity: Match }
+  | {
+      readonly type: "paused";
+      readonly activity: Match;
+      readonly needsCountdown: boolean;
+      readonly isFrozen?: boolean;
+    }
+  /** The result is recorded, and the last animation has its time. */
+  | { readonly type: "ending"; readonly activity: Match; readonly result: Result }
+  /** Until it is armed, the ending's menu does nothing. */
+  | {
+      readonly type: "ended";
+      readonly activity: Match;
+      readonly result: Result;
+      readonly isArmed: boolean;
+    }
+  | { readonly type: "replay"; readonly activity: ReplayViewer; readonly isFrozen?: boolean }
+  /** Nothing steps or draws the broken world again. */
+  | {
+      readonly type: "failed";
+      readonly error: unknown;
+      readonly activity: Activity | undefined;
+      readonly match: Match | undefined;
+    };
+
+/** The game that is being played in a state, or has just been. */
+export function matchIn(state: State): Match | undefined {
+  if (state.type === "failed") return state.match;
+  const hasNone = state.type === "idle" || state.type === "title" || state.type === "replay";
+  return hasNone ? undefined : state.activity;
+}
+
+/** Whether the controls work the game. */
+export function takesInput({ type }: State): boolean {
+  return type === "playing" || type === "countdown";
+}
+
+export function isFrozen(state: State): boolean {
+  return "isFrozen" in state && !!state.isFrozen;
+}
+
+/** Whether time passes for the activity. */
+export function isRunning(state: State): boolean {
+  if (state.type === "paused") return !!state.activity.pace;
+  return !isFrozen(state) && !["idle", "countdown", "failed"].includes(state.type);
+}

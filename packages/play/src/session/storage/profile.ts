@@ -1,0 +1,37 @@
+import { type Game, readProfile, type World } from "@cosmic/core";
+import * as v from "valibot";
+import type { Records } from "./records.ts";
+
+const envelope = v.object({ version: v.number(), profile: v.unknown() });
+
+/** What a player keeps from one game to the next, in a game that has a `profile`. */
+export class ProfileStore {
+  constructor(
+    readonly game: Game,
+    readonly records: Records,
+  ) {}
+
+  /** The stored profile, brought up to date, or else a new player's. */
+  read(): unknown {
+    if (!this.game.profile) return undefined;
+    const stored = this.records.read("profile", (json) => {
+      const { version, profile } = v.parse(envelope, json);
+      return readProfile(this.game, profile, version);
+    });
+    return stored ?? readProfile(this.game, {});
+  }
+
+  /** @throws if the game refuses it, or has no profile. */
+  write(profile: unknown): void {
+    const checked = readProfile(this.game, profile);
+    // A damaged one must be set aside first.
+    this.read();
+    this.records.write("profile", { version: this.game.profile?.version ?? 1, profile: checked });
+  }
+
+  /** Adds what a finished game earned to the profile as it is now, not as the game began with it. */
+  pay(world: World, player: number): void {
+    const { profile } = this.game;
+    if (profile) this.write(profile.update(this.read(), world, player));
+  }
+}

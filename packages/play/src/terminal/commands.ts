@@ -1,0 +1,44 @@
+import { pauseKeysOf } from "../input/key-bindings.ts";
+import { closeReplay, playOn, skip, toggleReplay } from "../session/replays.ts";
+import type { Session } from "../session/session.ts";
+import type { Command } from "./input/terminal-input.ts";
+import type { MenuView } from "./screens/menu-view.ts";
+
+/** What a key does during play, or in a menu, when the game has no use for it. */
+export function commandInGame(session: Session, view: MenuView, command: Command): void {
+  const { key, code, isRepeat } = command;
+  const { type } = session.state;
+  const isPlaying = type === "playing" || type === "countdown";
+  const isInPage = view.menus.current?.id !== "pause";
+  if (pauseKeysOf(session.game).includes(code) && (isPlaying || !isInPage)) {
+    if (!isRepeat) session.togglePause();
+  } else if (!isPlaying) view.command(command);
+  else if (key === "?" && session.game.menu?.pages) {
+    session.pause();
+    view.command(command);
+  } else changeSpeed(session, key);
+}
+
+/** What a key does in a replay. One that `canLeave` can also be closed, or played on from. */
+export function commandInReplay(session: Session, command: Command, canLeave: boolean): void {
+  const { key, isRepeat } = command;
+  const steps = session.activity?.world.steps ?? 0;
+  if (key === "ArrowLeft" || key === "ArrowRight") skip(session, key === "ArrowLeft" ? -1 : 1);
+  else if (key === "," || key === ".") {
+    session.pause();
+    session.seek(steps + (key === "," ? -1 : 1));
+  } else if (key === "r") session.seek(0);
+  else if (isRepeat) changeSpeed(session, key);
+  else if (key === " " || key === "p") toggleReplay(session);
+  else if (key === "Escape" && canLeave) closeReplay(session);
+  else if (key === "Enter" && canLeave) playOn(session);
+  else changeSpeed(session, key);
+}
+
+/** The + of a US keyboard shares its key with =, and works without Shift. */
+function changeSpeed(session: Session, key: string): void {
+  const { speeds, speed } = session;
+  const faster = (key === "+" || key === "=") && speeds.find((each) => each > speed);
+  const slower = key === "-" && speeds.findLast((each) => each < speed);
+  if (faster || slower) session.speed = faster || slower || speed;
+}

@@ -1,0 +1,5 @@
+// One file, so that the page is built once and Chromium is launched once. Choose a suite with `-t`.
+import "./screens.suite.ts";
+import "./saving.suite.ts";
+import "./input.suite.ts";
+import "./sound.suite.ts";
