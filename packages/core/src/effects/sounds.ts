@@ -1,10 +1,12 @@
 /** One voice of a synthesised sound. It starts at full volume and dies away, unless it loops. */
 export interface Tone {
+  /** The shape of its wave, which gives it its character. */
   readonly wave: "sine" | "square" | "sawtooth" | "triangle" | "noise";
   /** Hertz. For noise, the pitch above which it is filtered out. */
   readonly pitch: number;
   /** The pitch that it slides to by its end. */
   readonly endPitch?: number;
+  /** How long it lasts. */
   readonly seconds: number;
   /** Seconds to wait first, for tunes. */
   readonly delay?: number;
@@ -22,13 +24,17 @@ export interface SoundOptions {
 
 /** See {@link synth}. */
 export interface Synth extends SoundOptions {
+  /** Tells it from a sound file. */
   readonly type: "synth";
+  /** They sound together, each after its own `delay`. */
   readonly tones: readonly Tone[];
 }
 
 /** See {@link soundFile}. */
 export interface SoundFile extends SoundOptions {
+  /** Tells it from other sounds and assets. */
   readonly type: "sound-file";
+  /** Where the file is. */
   readonly url: string;
   /** From 0 to 1. Defaults to 1. */
   readonly volume?: number;

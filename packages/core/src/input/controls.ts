@@ -12,6 +12,7 @@ export interface Binding {
   readonly keys?: readonly string[];
   /** Replaces `keys` when several people share the keyboard: one list for each. */
   readonly keysByPlayer?: readonly (readonly string[])[];
+  /** Buttons of a standard gamepad. `LT` and `RT` work an axis or a trigger gradually. */
   readonly pad?: readonly PadButton[];
   /** Whether a click or a touch on the picture works it too. */
   readonly click?: boolean;
@@ -29,13 +30,17 @@ export interface ControlOptions {
 
 /** See {@link button}. */
 export interface Button extends Binding, ControlOptions {
+  /** Tells it from other controls. */
   readonly type: "button";
 }
 
 /** See {@link axis}. */
 export interface Axis extends ControlOptions {
+  /** Tells it from other controls. */
   readonly type: "axis";
+  /** What pushes it to -1. */
   readonly negative: Binding;
+  /** What pushes it to 1. */
   readonly positive: Binding;
   /** Which way a gamepad's stick works it: the left one, or the right. */
   readonly stick?: "x" | "y" | "rightX" | "rightY";
@@ -77,9 +82,13 @@ export interface ChoiceControl extends ControlOptions {
 
 /** See {@link dial}. */
 export interface Dial extends ControlOptions {
+  /** Tells it from other controls. */
   readonly type: "dial";
+  /** Shown beside its value. Defaults to the control's name. */
   readonly label?: string;
+  /** The lowest value, at which it rests. */
   readonly min: number;
+  /** The highest value that the rules accept. */
   readonly max: number;
   /** The highest value that hosts offer, where `max` is too many for a slider. */
   readonly offer?: number;
@@ -87,6 +96,7 @@ export interface Dial extends ControlOptions {
 
 /** See {@link pointer}. */
 export interface Pointer extends ControlOptions {
+  /** Tells it from other controls. */
   readonly type: "pointer";
 }
 
