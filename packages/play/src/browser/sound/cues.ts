@@ -1,4 +1,8 @@
-import { type GameEvent, type Point, type Sound, soundEvent } from "@cosmic/core";
+import { clamp, type GameEvent, type Point, type Sound, soundEvent } from "@cosmic/core";
+
+/** Web Audio throws on a pitch of 0 or a NaN, and a wrong sound should not stop a game. */
+const PITCHES = [1 / 16, 16] as const;
+const VOLUMES = [0, 4] as const;
 
 /** One playing of a sound. */
 export interface Cue {
@@ -18,11 +22,17 @@ export function cuesOf(events: readonly GameEvent[], panOf: (at?: Point) => numb
   const bySound = new Map<Sound, Map<number, Cue>>();
   for (const event of events) {
     if (!soundEvent.is(event)) continue;
-    const { sound, at, pitch = 1, volume = 1 } = event;
+    const { sound, at } = event;
+    const pitch = factor(event.pitch, PITCHES);
+    const volume = factor(event.volume, VOLUMES);
     const voices = bySound.get(sound) ?? new Map<number, Cue>();
     const voice = sound.loop ? 1 : pitch;
     if (volume < (voices.get(voice)?.volume ?? 0)) continue;
     bySound.set(sound, voices.set(voice, { sound, pan: panOf(at), pitch, volume }));
   }
   return [...bySound.values()].flatMap((voices) => [...voices.values()]);
+}
+
+function factor(value: number | undefined, [least, most]: readonly [number, number]): number {
+  return value === undefined || Number.isNaN(value) ? 1 : clamp(value, least, most);
 }
