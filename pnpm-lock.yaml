@@ -95,6 +95,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -116,6 +119,9 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -229,6 +235,9 @@ importers:
       '@cosmic/render':
         specifier: workspace:^
         version: link:../../packages/render
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../../packages/tiles
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../cosmic-warrior
@@ -326,12 +335,21 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../../packages/state
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../../packages/tiles
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../cosmic-warrior
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       sirv:
         specifier: 'catalog:'
         version: 3.0.2
@@ -648,6 +666,12 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
     devDependencies:
       valibot:
         specifier: 'catalog:'
@@ -3367,6 +3391,9 @@ packages:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
 
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
+
   import-lazy@4.0.0:
     resolution: {integrity: sha512-rKtvo6a868b5Hu3heneU+L4yEQ4jYKLtjpnPeUdK7h0yzXGmyBTypknlkCvHFBqfX9YlorEiMM6Dnq/5atfHkw==}
     engines: {node: '>=8'}
@@ -4453,6 +4480,9 @@ packages:
   tinypool@2.2.0:
     resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
     engines: {node: ^20.0.0 || >=22.0.0}
+
+  tinyqueue@3.0.0:
+    resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -7690,6 +7720,8 @@ snapshots:
 
   ignore@5.3.2: {}
 
+  image-meta@0.3.1: {}
+
   import-lazy@4.0.0: {}
 
   imurmurhash@0.1.4: {}
@@ -8732,6 +8764,8 @@ snapshots:
       picomatch: 4.0.7
 
   tinypool@2.2.0: {}
+
+  tinyqueue@3.0.0: {}
 
   tinyrainbow@3.2.1: {}
 

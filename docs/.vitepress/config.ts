@@ -30,6 +30,7 @@ export default defineConfig({
         contacts: "Contacts",
         "input-and-sound": "Input and sound",
         drawing: "Drawing",
+        "tile-maps": "Tile maps",
         "saves-and-replays": "Saves and replays",
         testing: "Testing",
       }),

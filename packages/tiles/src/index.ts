@@ -3,4 +3,25 @@
  * @module @cosmic/tiles
  */
 
+export { type AsciiOptions, asciiMap, type LegendEntry } from "./map/ascii-map.ts";
+export type {
+  GroupLayer,
+  ImageLayer,
+  Layer,
+  LayerBase,
+  ObjectLayer,
+  TileLayer,
+} from "./map/layer.ts";
+export { MAP_LIMITS } from "./map/limits.ts";
+export { MapData } from "./map/map-data.ts";
 export { MapError } from "./map/map-error.ts";
+export type { MapObject, ObjectText } from "./map/map-object.ts";
+export type { Flips, Properties, Property, Tile, TileFrame } from "./map/tile.ts";
+export { Jump } from "./movement/jump.ts";
+export { Mover } from "./movement/mover.ts";
+export { Solid } from "./movement/solid.ts";
+export type { Cell } from "./play/cells.ts";
+export type { Spawnable, SpawnTable } from "./play/spawn.ts";
+export { type CenteredBox, type MapHit, type PathOptions, TileMap } from "./play/tile-map.ts";
+export type { FoundImage, MapFiles, MapLoader } from "./tiled/files.ts";
+export { readTiled } from "./tiled/read-tiled.ts";

@@ -1,0 +1,165 @@
+import { type BoxBody, type Census, wrap } from "@cosmic/core";
+import { Crossing, EPSILON } from "../collision/crossing.ts";
+import { type Area, type Obstacle, Obstacles } from "../collision/obstacles.ts";
+import { collectObstacles } from "../collision/sources.ts";
+
+export type Axis = "x" | "y";
+
+/** A box that is in an obstacle by no more than this is still held by it, and not yet inside. */
+export const SLOP = 1e-5;
+
+/** Half the size of a box that has none, which would fall through the seams between tiles. */
+const SMALLEST = 1e-3;
+
+/** A move up to this long is given all of its obstacles at once, which is quicker. */
+const SHORT_MOVE = 32;
+
+/** What stopped a sweep. */
+export class Hit {
+  found = false;
+  /** See {@link Crossing}. It is infinite where the surface is met squarely. */
+  drift = 0;
+  length = 0;
+  /** The id of a solid body, or 0. */
+  body = 0;
+}
+
+/** Moves a box along one axis at a time, exactly as far as there is room. */
+export class Sweeper {
+  x = 0;
+  y = 0;
+  halfWidth = 0;
+  halfHeight = 0;
+  ignoresOneWay = false;
+  readonly hit = new Hit();
+  #census: Census | undefined;
+  readonly #crossing = new Crossing();
+  readonly #obstacles = new Obstacles();
+  /** Where `#obstacles` is complete. */
+  readonly #known: Area = { left: 0, top: 0, right: 0, bottom: 0 };
+
+  /** Takes up a body's box, which is about to go roughly `dx` and `dy`. */
+  begin(census: Census, body: BoxBody, dx: number, dy: number): void {
+    this.#census = census;
+    this.x = body.x;
+    this.y = body.y;
+    this.halfWidth = Math.max(body.width / 2, SMALLEST);
+    this.halfHeight = Math.max(body.height / 2, SMALLEST);
+    this.ignoresOneWay = false;
+    const isShort = Math.abs(dx) + Math.abs(dy) <= SHORT_MOVE;
+    this.#collect(isShort ? dx : 0, isShort ? dy : 0);
+  }
+
+  /** Puts the body where the box now is, and lets go of the world. */
+  end(body: BoxBody): void {
+    const { width, height, wraps } = (this.#census as Census).space;
+    body.x = wraps ? wrap(this.x, width) : this.x;
+    body.y = wraps ? wrap(this.y, height) : this.y;
+    this.#census = undefined;
+  }
+
+  /** Goes up to `distance` towards `sign`, notes any `hit`, and says how far it went. */
+  sweep(axis: Axis, sign: number, distance: number): number {
+    const { space } = this.#census as Census;
+    const isAcross = axis === "x";
+    const lap = isAcross ? space.width : space.height;
+    // A lane that is clear for one lap of a torus is clear for ever.
+    const isLapping = space.wraps && distance > lap;
+    const searched = sign * (isLapping ? lap : distance);
+    this.#cover(isAcross ? searched : 0, isAcross ? 0 : searched);
+
+    const { hit } = this;
+    const crossing = this.#crossing;
+    const start = isAcross ? this.x : this.y;
+    const half = sign * (isAcross ? this.halfWidth : this.halfHeight);
+    let gone = distance;
+    let stop = start + sign * distance;
+    hit.found = false;
+    for (let at = 0; at < this.#obstacles.count; at++) {
+      const obstacle = this.#obstacles.at(at);
+      if (!this.#cross(obstacle, isAcross, sign)) continue;
+      // A one-way platform holds what comes down on it, or walks up it.
+      const isFromAbove = isAcross ? crossing.drift < 0 : sign > 0;
+      if (obstacle.oneWay && (this.ignoresOneWay || !isFromAbove)) continue;
+      const gap = sign * (crossing.entry - half - start);
+      const turn = Math.abs(crossing.drift);
+      if (gap > gone + EPSILON || gap * Math.min(turn, 1) < -SLOP) continue;
+      // Of two surfaces met at once, the one that is harder to slide along counts.
+      if (hit.found && gap > gone - EPSILON && turn <= Math.abs(hit.drift)) continue;
+      gone = Math.max(gap, 0);
+      stop = gap < -SLOP ? start : crossing.entry - half;
+      hit.found = true;
+      hit.drift = crossing.drift;
+      hit.length = crossing.length;
+      hit.body = obstacle.body;
+    }
+    if (isLapping && !hit.found) stop = wrap(stop, lap);
+    if (isAcross) this.x = stop;
+    else this.y = stop;
+    return gone;
+  }
+
+  /** How far the box must go towards `sign` to leave all that it is inside: 0 if it is free. */
+  depth(axis: Axis, sign: number): number {
+    this.#cover(0, 0);
+    const isAcross = axis === "x";
+    const crossing = this.#crossing;
+    const middle = isAcross ? this.x : this.y;
+    const half = isAcross ? this.halfWidth : this.halfHeight;
+    let deepest = 0;
+    for (let at = 0; at < this.#obstacles.count; at++) {
+      const obstacle = this.#obstacles.at(at);
+      if (obstacle.oneWay || !this.#cross(obstacle, isAcross, sign)) continue;
+      const entered = half - sign * (crossing.entry - middle);
+      const left = half + sign * (crossing.exit - middle);
+      if (entered > SLOP && left > SLOP) deepest = Math.max(deepest, left);
+    }
+    return deepest;
+  }
+
+  /** Whether any ground that slopes is within a distance. */
+  isNearSlope(distance: number): boolean {
+    this.#fill(distance, distance, distance, distance);
+    for (let at = 0; at < this.#obstacles.count; at++) {
+      if (this.#obstacles.at(at).topSlope !== 0) return true;
+    }
+    return false;
+  }
+
+  #cross(obstacle: Obstacle, isAcross: boolean, sign: number): boolean {
+    const { x, y, halfWidth, halfHeight } = this;
+    return isAcross
+      ? this.#crossing.findHorizontal(obstacle, y - halfHeight, y + halfHeight, sign)
+      : this.#crossing.findVertical(obstacle, x - halfWidth, x + halfWidth, sign);
+  }
+
+  /** Makes sure that all obstacles on a move are known. */
+  #cover(dx: number, dy: number): void {
+    const { x, y, halfWidth, halfHeight } = this;
+    const known = this.#known;
+    const isKnown =
+      x - halfWidth + Math.min(dx, 0) - EPSILON > known.left &&
+      x + halfWidth + Math.max(dx, 0) + EPSILON < known.right &&
+      y - halfHeight + Math.min(dy, 0) - EPSILON > known.top &&
+      y + halfHeight + Math.max(dy, 0) + EPSILON < known.bottom;
+    if (!isKnown) this.#collect(dx, dy);
+  }
+
+  #collect(dx: number, dy: number): void {
+    this.#fill(Math.max(-dx, 0), Math.max(-dy, 0), Math.max(dx, 0), Math.max(dy, 0));
+  }
+
+  /** Finds the obstacles within some distances of the box's sides. */
+  #fill(left: number, top: number, right: number, bottom: number): void {
+    const known = this.#known;
+    known.left = this.x - this.halfWidth - left - SLOP;
+    known.top = this.y - this.halfHeight - top - SLOP;
+    known.right = this.x + this.halfWidth + right + SLOP;
+    known.bottom = this.y + this.halfHeight + bottom + SLOP;
+    this.#obstacles.count = 0;
+    collectObstacles(this.#census as Census, known, this.#obstacles);
+  }
+}
+
+/** One serves every mover in turn, since no code of a game's runs between `begin` and `end`. */
+export const sweeper: Sweeper = /* @__PURE__ */ new Sweeper();

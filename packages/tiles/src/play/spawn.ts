@@ -1,0 +1,131 @@
+import { Body, BoxBody, type Flyer, type Step, type Validators, Vector } from "@cosmic/core";
+import type { MapData } from "../map/map-data.ts";
+import { MapError, quote } from "../map/map-error.ts";
+import type { MapObject } from "../map/map-object.ts";
+import { Mover } from "../movement/mover.ts";
+
+/** A flyer that a map's object can become. */
+export interface Spawnable extends Flyer {
+  /** Called once all of the map's flyers are added, to take what properties cannot: a route, say. */
+  spawned?(object: MapObject, step: Step): void;
+}
+
+/** Kinds of flyer by the classes of objects. `null` leaves a class's objects on the map. */
+export type SpawnTable = Readonly<Record<string, (new () => Spawnable) | null>>;
+
+/** Adds nothing unless every object is in order. */
+export function spawnObjects(step: Step, map: MapData, kinds: SpawnTable): Flyer[] {
+  const objects = map.objects.sort((a, b) => a.id - b.id);
+  const byId = new Map(objects.map((object) => [object.id, object]));
+  const flyers = new Map<MapObject | undefined, Spawnable>();
+  for (const object of objects.filter(({ type }) => type)) {
+    const name = object.name ? ` ${quote(object.name)}` : "";
+    const place = `${map.name}, object ${object.id}${name} at ${object.x}, ${object.y}`;
+    if (!Object.hasOwn(kinds, object.type)) {
+      const known = Object.keys(kinds).join(", ");
+      throw new MapError(place, `expected a class among ${known}, found ${quote(object.type)}`);
+    }
+    const kind = kinds[object.type];
+    if (!kind) continue;
+    const flyer = new kind();
+    if (flyer instanceof Body) position(flyer, object, step);
+    assign(flyer, object, place, byId);
+    flyers.set(object, flyer);
+  }
+  for (const flyer of flyers.values()) step.add(flyer);
+  for (const [object, flyer] of flyers as Map<MapObject, Spawnable>) {
+    for (const name of object.links) {
+      if (typeof Reflect.get(flyer, name) !== "number") continue;
+      Reflect.set(flyer, name, flyers.get(byId.get(object.properties[name] as number))?.id ?? 0);
+    }
+  }
+  for (const [object, flyer] of flyers as Map<MapObject, Spawnable>) flyer.spawned?.(object, step);
+  return [...flyers.values()];
+}
+
+function position(body: Body, object: MapObject, { space }: Step): void {
+  const { center, width, height, angle } = object;
+  if (body instanceof BoxBody) {
+    body.width ||= width;
+    body.height ||= height;
+  }
+  // A mover of its own size stands where the object does, and not half in the floor.
+  const lift = body instanceof Mover && height > 0 ? (body.height - height) / 2 : 0;
+  body.position = space.wrap({ x: center.x, y: center.y - lift });
+  body.rotate(angle);
+}
+
+function assign(
+  flyer: Flyer,
+  { type, properties, links, tile }: MapObject,
+  place: string,
+  objects: ReadonlyMap<number, MapObject>,
+): void {
+  for (const [name, given] of Object.entries(properties)) {
+    // A tile's properties are also for the cells that hold it, so a flyer need not want them.
+    const isTiles = tile && Object.hasOwn(tile.properties, name);
+    if (isTiles && !Object.hasOwn(flyer, name)) continue;
+    const fail = (path: string, reason: string): never => {
+      throw new MapError(place, `property ${quote(path)}: ${reason}`);
+    };
+    if (name === "id" || !Object.hasOwn(flyer, name))
+      fail(name, `${quote(type)} has no such field`);
+    const isLink = links.includes(name);
+    const target = isLink ? objects.get(given as number) : undefined;
+    if (isLink && given !== 0 && !target) fail(name, `there is no object ${quote(given)}`);
+    const wantsPlace = isLink && Reflect.get(flyer, name) instanceof Vector;
+    if (wantsPlace && !target) continue;
+    Reflect.set(flyer, name, fitted(flyer, name, wantsPlace ? target?.center : given, name, fail));
+  }
+}
+
+type Fail = (path: string, reason: string) => never;
+
+/** A value for a field, checked as a save would be: by its validator, or else by its default. */
+function fitted(owner: object, name: string, given: unknown, path: string, fail: Fail): unknown {
+  const current: unknown = Reflect.get(owner, name);
+  const validator = validatorOf(owner.constructor, name);
+  const value = validator && !isRecord(current) ? given : like(current, given, path, fail);
+  const result = validator?.["~standard"].validate(value);
+  if (result && "issues" in result && result.issues) fail(path, result.issues[0]?.message ?? "");
+  return value;
+}
+
+function like(current: unknown, given: unknown, path: string, fail: Fail): unknown {
+  if (sortOf(current) !== sortOf(given)) {
+    return fail(path, `expected ${sortOf(current)}, found ${quote(given)}`);
+  }
+  if (Array.isArray(given)) {
+    const sample = (current as unknown[])[0];
+    return given.map((item, at) => like(sample ?? item, item, `${path}[${at}]`, fail));
+  }
+  if (!isRecord(given)) return given;
+  // Tiled writes only the members that differ from their defaults, so the others stay.
+  const whole = current as object;
+  const copy = Object.assign(Object.create(Object.getPrototypeOf(whole)), whole);
+  for (const [name, member] of Object.entries(given)) {
+    if (!Object.hasOwn(whole, name)) fail(`${path}.${name}`, "there is no such field");
+    copy[name] = fitted(whole, name, member, `${path}.${name}`, fail);
+  }
+  return copy;
+}
+
+function isRecord(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function sortOf(value: unknown): string {
+  if (typeof value === "number") return "a number";
+  if (typeof value === "string") return "text";
+  if (typeof value === "boolean") return "true or false";
+  return Array.isArray(value) ? "a list" : value ? "a class" : "nothing";
+}
+
+/** A subclass's `validators` add to those that it inherits. */
+function validatorOf(kind: unknown, name: string): Validators[string] | undefined {
+  if (typeof kind !== "function") return undefined;
+  const { validators = {} } = kind as { validators?: Validators };
+  return Object.hasOwn(validators, name)
+    ? validators[name]
+    : validatorOf(Object.getPrototypeOf(kind), name);
+}

@@ -1,0 +1,91 @@
+import { parseXml, type XmlElement, type XmlError } from "@rgrove/parse-xml";
+import { MAP_LIMITS } from "../map/limits.ts";
+import { MapError, quote } from "../map/map-error.ts";
+import { Fields, type Raw } from "./fields.ts";
+import { fromXml } from "./from-xml.ts";
+
+/** Parses one of Tiled's files. Its content says which format it is, whatever its extension. */
+export function parseFile(file: string, content: string, expected: string): Fields {
+  if (content.length > MAP_LIMITS.bytes) {
+    throw new MapError(file, `too large: the limit for a file is ${MAP_LIMITS.bytes / 1e6} MB`);
+  }
+  const first = /[^\s\uFEFF]/.exec(content);
+  if (!first) throw new MapError(file, "the file is empty");
+  if (first[0] !== "<" && first[0] !== "{") {
+    const hint = content.slice(0, 8).includes("\0") ? " (if it is UTF-16, save it as UTF-8)" : "";
+    throw new MapError(file, `not a Tiled ${expected}: expected XML or JSON${hint}`);
+  }
+  const source = { file, text: content.slice(first.index), skipped: lineAt(content, first.index) };
+  const raw = first[0] === "<" ? readXml(source) : readJson(source);
+  // Old JSON files do not say what they are.
+  if ((raw.type ?? expected) !== expected) {
+    throw new MapError(file, `not a Tiled ${expected}: found ${quote(raw.type)}`);
+  }
+  return new Fields(raw, file);
+}
+
+/** A file's text from its first sign on, which is on the line `skipped`. */
+interface Source {
+  readonly file: string;
+  readonly text: string;
+  readonly skipped: number;
+}
+
+function lineAt(text: string, offset: number): number {
+  return (text.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0) + 1;
+}
+
+function errorAt({ file, text, skipped }: Source, offset: number, reason: string): MapError {
+  return new MapError(`${file}, line ${skipped - 1 + lineAt(text, offset)}`, reason);
+}
+
+function cutOff(source: Source): MapError {
+  return errorAt(source, source.text.trimEnd().length, "the file is cut off");
+}
+
+function tooDeep({ file }: Source): MapError {
+  return new MapError(file, `nested more than ${MAP_LIMITS.depth} deep`);
+}
+
+function readXml(source: Source): Raw {
+  const { text, skipped } = source;
+  let root: XmlElement;
+  try {
+    root = parseXml(text, { includeOffsets: true }).root as XmlElement;
+  } catch (error) {
+    const { pos, message } = error as XmlError;
+    // The parser recurses, so the only error without a place is a full stack.
+    if (pos === undefined) throw tooDeep(source);
+    const name = /<([\w:.-]+)/.exec(text)?.[1];
+    if (!text.includes(`</${name}>`)) throw cutOff(source);
+    throw errorAt(source, pos, `the XML is damaged: ${quote(message.split(" (line")[0])}`);
+  }
+  if (nestsTooDeep(root, (node) => (node as XmlElement).children ?? [])) throw tooDeep(source);
+  return fromXml(root, (offset) => skipped - 1 + lineAt(text, offset));
+}
+
+function readJson(source: Source): Raw {
+  const { file, text } = source;
+  let raw: Raw;
+  try {
+    raw = JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const offset = Number(/position (\d+)/.exec(message)?.[1]);
+    if (offset >= text.trimEnd().length || /end of|EOF|unterminated/i.test(message)) {
+      throw cutOff(source);
+    }
+    const reason = `the JSON is damaged: ${quote(message)}`;
+    throw offset >= 0 ? errorAt(source, offset, reason) : new MapError(file, reason);
+  }
+  if (nestsTooDeep(raw, (node) => (Array.isArray(node) ? node : Object.values(node)))) {
+    throw tooDeep(source);
+  }
+  return raw;
+}
+
+function nestsTooDeep(node: unknown, partsOf: (node: object) => unknown[], depth = 0): boolean {
+  if (typeof node !== "object" || !node) return false;
+  if (depth > MAP_LIMITS.depth) return true;
+  return partsOf(node).some((part) => nestsTooDeep(part, partsOf, depth + 1));
+}

@@ -1,0 +1,90 @@
+import { type Layer, type LayerBase, PLAIN_LAYER } from "../map/layer.ts";
+import { MapData } from "../map/map-data.ts";
+import { MapError, quote } from "../map/map-error.ts";
+import type { Fields } from "./fields.ts";
+import { loaderOf, type MapFiles, type MapLoader, normalize } from "./files.ts";
+import { Images } from "./images.ts";
+import { readLayerBase } from "./layer-base.ts";
+import { ObjectReader } from "./objects.ts";
+import { parseFile } from "./parse.ts";
+import { readProperties } from "./properties.ts";
+import { TileLayerReader } from "./tile-layers.ts";
+import { TileTable } from "./tile-table.ts";
+
+/**
+ * Reads an orthogonal map that Tiled saved as XML or JSON. Its tilesets, templates and images are
+ * found among `files` by their relative paths.
+ * @throws {@link MapError} with the file, the place and the cause.
+ * @example
+ * const cave = readTiled("./maps/cave.tmx", {
+ *   ...import.meta.glob<string>("./maps/*.{tmx,tsx}", { query: "?raw", import: "default", eager: true }),
+ *   ...import.meta.glob<string>("./maps/*.png", { query: "?url", import: "default", eager: true }),
+ * });
+ */
+export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
+  const loader = loaderOf(files);
+  const file = normalize(path);
+  const content = loader.text(file);
+  if (content === undefined) throw new MapError(file, "the map is missing");
+  const map = parseFile(file, content, "map");
+  const orientation = map.text("orientation", "orthogonal");
+  if (orientation !== "orthogonal") {
+    const name = orientation === "staggered" ? "staggered isometric" : orientation;
+    throw map.error(`${quote(name)} maps are not supported, only orthogonal ones`);
+  }
+
+  const cell = { width: map.whole("tilewidth", 1), height: map.whole("tileheight", 1) };
+  const grids = new TileLayerReader(map);
+  const { area } = grids;
+  const origin = { x: 0 - area.x * cell.width, y: 0 - area.y * cell.height };
+  const images = new Images(loader);
+  const table = new TileTable(loader, images, cell);
+  const findTile = table.finderFor(map.children("tilesets"));
+  const objects = new ObjectReader(loader, table, findTile);
+
+  function readLayer(layer: Fields, group: LayerBase): Layer[] {
+    const base = readLayerBase(layer, group);
+    // A grid is already cut to start at the world's corner. Everything else moves to match.
+    const moved = { ...base, x: base.x + origin.x, y: base.y + origin.y };
+    switch (layer.choice("type", ["tilelayer", "objectgroup", "imagelayer", "group"])) {
+      case "tilelayer": {
+        const x = base.x + layer.number("x", 0) * cell.width;
+        const y = base.y + layer.number("y", 0) * cell.height;
+        return [{ ...base, type: "tiles", x, y, cells: grids.read(layer, findTile) }];
+      }
+      case "objectgroup": {
+        const list = layer.children("objects").map((object) => objects.read(object, moved));
+        if (layer.text("draworder", "topdown") === "topdown") list.sort((a, b) => a.y - b.y);
+        return [{ ...moved, type: "objects", objects: list }];
+      }
+      case "imagelayer": {
+        const [repeatX, repeatY] = [layer.flag("repeatx", false), layer.flag("repeaty", false)];
+        return [{ ...moved, type: "image", image: images.of(layer), repeatX, repeatY }];
+      }
+      case "group": {
+        const inner = { ...base, groups: [...base.groups, base.name] };
+        const members = layer.children("layers").flatMap((member) => readLayer(member, inner));
+        return [{ ...base, type: "group" }, ...members];
+      }
+    }
+  }
+
+  return new MapData({
+    // Not the whole path, so that moving a map to another folder leaves its saves working.
+    name: file.slice(file.lastIndexOf("/") + 1),
+    width: area.width,
+    height: area.height,
+    tileWidth: cell.width,
+    tileHeight: cell.height,
+    origin,
+    parallaxOrigin: {
+      x: origin.x + map.number("parallaxoriginx", 0),
+      y: origin.y + map.number("parallaxoriginy", 0),
+    },
+    renderOrder: map.choice("renderorder", ["right-down", "right-up", "left-down", "left-up"]),
+    background: map.color("backgroundcolor"),
+    properties: readProperties(map),
+    layers: map.children("layers").flatMap((layer) => readLayer(layer, PLAIN_LAYER)),
+    tiles: table.tiles,
+  });
+}

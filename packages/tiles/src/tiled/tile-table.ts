@@ -1,0 +1,66 @@
+import type { Point } from "@cosmic/core";
+import { packCell, type Tile } from "../map/tile.ts";
+import type { Fields } from "./fields.ts";
+import { type MapLoader, openLinked, resolve } from "./files.ts";
+import type { Images } from "./images.ts";
+import { readTileset, type Tileset, type TilesetContext } from "./tileset.ts";
+
+/** A global id has flips in its top three bits, then one that only hexagonal maps use. */
+const [FLIPS_SHIFT, ID_MASK] = [29, 0x0fff_ffff];
+
+/** A tile as a global id names it. */
+export interface FoundTile {
+  readonly tile: Tile;
+  readonly cell: number;
+  readonly anchor: Point;
+}
+
+/** Looks up the global ids of one file, since a template numbers its tiles for itself. */
+export type TileFinder = (globalId: number) => FoundTile | undefined;
+
+/** A tile's number without its flips, as Tiled shows it. */
+export function bareId(globalId: number): number {
+  return globalId & ID_MASK;
+}
+
+/** All the tiles that a map and its templates use, with each tileset read once. */
+export class TileTable {
+  readonly tiles: Tile[] = [];
+  readonly #loader: MapLoader;
+  readonly #context: Omit<TilesetContext, "firstIndex">;
+  readonly #byPath = new Map<string, Tileset>();
+
+  constructor(loader: MapLoader, images: Images, cell: TilesetContext["cell"]) {
+    this.#loader = loader;
+    this.#context = { images, cell };
+  }
+
+  /** Takes in the tilesets that a file lists. */
+  finderFor(entries: readonly Fields[]): TileFinder {
+    const ranges = entries
+      .map((entry) => ({ first: entry.whole("firstgid", 1, 1), ...this.#open(entry) }))
+      .sort((a, b) => a.first - b.first);
+    return (globalId) => {
+      const id = bareId(globalId);
+      const range = ranges.findLast(({ first }) => first <= id);
+      const tile = range?.tiles.get(id - range.first);
+      if (!range || !tile) return undefined;
+      return { tile, cell: packCell(tile.index, globalId >>> FLIPS_SHIFT), anchor: range.anchor };
+    };
+  }
+
+  #open(entry: Fields): Tileset {
+    if (!entry.has("source")) return this.#add(entry);
+    const path = resolve(entry, entry.text("source"));
+    const tileset =
+      this.#byPath.get(path) ?? this.#add(openLinked(this.#loader, entry, "source", "tileset"));
+    this.#byPath.set(path, tileset);
+    return tileset;
+  }
+
+  #add(fields: Fields): Tileset {
+    const tileset = readTileset(fields, { ...this.#context, firstIndex: this.tiles.length });
+    for (const tile of tileset.tiles.values()) this.tiles.push(tile);
+    return tileset;
+  }
+}
