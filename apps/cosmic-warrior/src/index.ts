@@ -15,7 +15,6 @@ export {
   type EngineOptions,
   type RunResult,
   runGame,
-  type WarriorBot,
 } from "./library/engine.ts";
 export {
   type Action,

@@ -6,7 +6,7 @@
 export type { Batch, BatchMap, BatchOptions, GameResult } from "./batch/batch.ts";
 export { planBatch } from "./batch/plan.ts";
 export { runBatch } from "./batch/run-batch.ts";
-export { type Entrant, entrant, type WorldBot } from "./bots/entrant.ts";
+export { type Entrant, entrant } from "./bots/entrant.ts";
 export { type Faults, ForfeitError } from "./bots/faults.ts";
 export { Seat, type SeatOptions } from "./bots/seat.ts";
 export { type Bot, serveBot } from "./bots/serve-bot.ts";

@@ -1,13 +1,13 @@
-import type { Controls, Input, World } from "@cosmic/core";
+import { autopilotInputs, type Controls, type Input, type World } from "@cosmic/core";
 
 /** One player's input, with the game's autopilot in every other seat. */
 export function withRivals<C extends Controls, Setup extends object>(
   world: World<C, Setup>,
   player: number,
   input: Input<C>,
-): (Input<C> | undefined)[] {
-  return Array.from({ length: world.players }, (_, seat) =>
-    seat === player ? input : world.game.autopilot?.(world, seat),
+): Input<C>[] {
+  return autopilotInputs(world, (_, seat) =>
+    seat === player ? input : (world.game.autopilot?.(world, seat) ?? {}),
   );
 }
 

@@ -94,6 +94,7 @@ export { type FieldValues, Flyer, type Kind } from "./flyers/flyer.ts";
 export { FlyerError } from "./flyers/flyer-error.ts";
 export { Level, SizedLevel } from "./flyers/level.ts";
 export { BoxBody, FastBody, PolygonBody } from "./flyers/shaped-bodies.ts";
+export { type Autopilot, autopilotInputs } from "./game/autopilot.ts";
 export {
   defineGame,
   type Game,

@@ -1,4 +1,4 @@
-import { type Game, loadWorld, Recorder, World } from "@cosmic/core";
+import { autopilotInputs, type Game, loadWorld, Recorder, World } from "@cosmic/core";
 import { readTextFile } from "@cosmic/state/node";
 import { guardFiles } from "../files/guard.ts";
 import { inFile } from "../files/in-file.ts";
@@ -47,8 +47,7 @@ async function begin(game: Game, options: Options): Promise<World> {
 }
 
 function fly(world: World, stepper: Pick<World, "step">, steps: number): void {
-  const players = [...Array(world.players).keys()];
   for (let step = 0; step < steps && !world.ending; step++) {
-    stepper.step(...players.map((player) => world.game.autopilot?.(world, player)));
+    stepper.step(...autopilotInputs(world));
   }
 }

@@ -9,7 +9,7 @@ import { ask, shipOf, sightOf } from "./sight.ts";
 import { stateOf, type WarriorWorld } from "./state-of.ts";
 
 /** A bot in the form that every Cosmic game takes. Unlike a `Player`, it sees the whole world. */
-export type WarriorBot<Answer = Action | Promise<Action>> = (
+export type WarriorAutopilot<Answer = Action | Promise<Action>> = (
   world: WarriorWorld,
   player: number,
 ) => Answer;
@@ -25,7 +25,7 @@ export interface EngineOptions {
   readonly fuelFirst?: boolean;
   readonly variants?: readonly VariantName[];
   /** The second player of a duel. Without one, the game's autopilot flies. */
-  readonly rival?: AsyncPlayer | WarriorBot;
+  readonly rival?: AsyncPlayer | WarriorAutopilot;
   /** Keeps what `saveReplay` needs. */
   readonly record?: boolean;
 }
@@ -50,11 +50,15 @@ export interface RunResult {
 export class Engine {
   readonly #world: WarriorWorld;
   readonly #recorder: Recorder<typeof warrior.controls, WarriorWorld["setup"]> | undefined;
-  readonly #players: readonly (AsyncPlayer | WarriorBot | undefined)[];
+  readonly #players: readonly (AsyncPlayer | WarriorAutopilot | undefined)[];
   readonly #options: EngineOptions;
 
   /** @throws `StateError` if the state is not valid, naming the field. */
-  constructor(state: GameState, player: AsyncPlayer | WarriorBot, options: EngineOptions = {}) {
+  constructor(
+    state: GameState,
+    player: AsyncPlayer | WarriorAutopilot,
+    options: EngineOptions = {},
+  ) {
     const { fuelFirst = false, variants = [], rival } = options;
     const chosen = Object.fromEntries(variants.map((name) => [name, true]));
     this.#world = World.start(warrior, { setup: { ...chosen, map: state, fuelFirst } });
@@ -150,7 +154,7 @@ function frameLine(world: WarriorWorld): string {
  */
 export function runGame(
   state: GameState,
-  player: Player | WarriorBot<Action>,
+  player: Player | WarriorAutopilot<Action>,
   options?: EngineOptions,
 ): RunResult {
   return new Engine(state, player, options).runGame();

@@ -1,5 +1,5 @@
 import { type Game, Recorder, World } from "@cosmic/core";
-import type { Entrant, WorldBot } from "../bots/entrant.ts";
+import type { AsyncAutopilot, Entrant } from "../bots/entrant.ts";
 import { ForfeitError, NO_FAULTS } from "../bots/faults.ts";
 import { Seat } from "../bots/seat.ts";
 import type { GameSource } from "../modules/import-game.ts";
@@ -10,7 +10,7 @@ import type { BatchMap, GameResult } from "./batch.ts";
 /** One game of a batch, to be played. */
 export interface Job {
   readonly name: string;
-  readonly bot: Entrant | WorldBot;
+  readonly bot: Entrant | AsyncAutopilot;
   readonly source: GameSource | undefined;
   readonly map: BatchMap;
   readonly seed: number;

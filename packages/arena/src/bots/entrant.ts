@@ -9,7 +9,7 @@ import { findPython, splitCommand } from "./command-line.ts";
 const BUILT_IN = ["autopilot", "idle"] as const;
 
 /** A bot in the form of a game's autopilot. In the arena it may also answer with a promise. */
-export type WorldBot<C extends Controls = Controls, Setup extends object = object> = {
+export type AsyncAutopilot<C extends Controls = Controls, Setup extends object = object> = {
   // A method, so that a bot of one game can stand where a bot of any game is asked for.
   bot(world: World<C, Setup>, player: number): Input<C> | Promise<Input<C>>;
 }["bot"];
@@ -55,10 +55,13 @@ export function entrant(
   throw new Error(`unknown bot "${name}": expected ${known}, a file or a command`);
 }
 
-export const idle: WorldBot = () => ({});
+export const idle: AsyncAutopilot = () => ({});
 
 /** The function behind a bot that needs no process. */
-export function functionOf(bot: Exclude<Entrant, ProgramEntrant> | WorldBot, game: Game): WorldBot {
+export function functionOf(
+  bot: Exclude<Entrant, ProgramEntrant> | AsyncAutopilot,
+  game: Game,
+): AsyncAutopilot {
   if (typeof bot === "function") return bot;
   if (bot.builtIn === "idle") return idle;
   if (game.autopilot) return game.autopilot.bind(game);

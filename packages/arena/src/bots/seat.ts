@@ -2,7 +2,7 @@ import { type Input, readInput, type World } from "@cosmic/core";
 import type { GameSource } from "../modules/import-game.ts";
 import { checkSeat } from "../rivals.ts";
 import { messageOf, plain } from "../words.ts";
-import { type Entrant, functionOf, idle, type WorldBot } from "./entrant.ts";
+import { type AsyncAutopilot, type Entrant, functionOf, idle } from "./entrant.ts";
 import { type Faults, ForfeitError, LostMove, NO_FAULTS } from "./faults.ts";
 import { Program } from "./program.ts";
 
@@ -33,7 +33,7 @@ export interface SeatOptions {
 export class Seat {
   readonly #world: World;
   readonly #player: number;
-  readonly #bot: Program | WorldBot;
+  readonly #bot: Program | AsyncAutopilot;
   #faults = NO_FAULTS;
   #hasStarted = false;
   #thinkingTime = 0;
@@ -42,7 +42,7 @@ export class Seat {
    * Starts the bot's process, if it has one, so always {@link Seat.close} it. A function plays in
    * this thread, with no time limit.
    */
-  constructor(entrant: Entrant | WorldBot, world: World, options: SeatOptions = {}) {
+  constructor(entrant: Entrant | AsyncAutopilot, world: World, options: SeatOptions = {}) {
     const { player = 0, timeLimit = TIME_LIMIT, print = printOnStderr, game } = options;
     checkSeat(world, player);
     this.#world = world;
@@ -109,7 +109,7 @@ export class Seat {
     if (this.#bot instanceof Program) await this.#bot.close();
   }
 
-  async #call(bot: WorldBot): Promise<Input> {
+  async #call(bot: AsyncAutopilot): Promise<Input> {
     if (bot === idle) return {};
     const began = performance.now();
     try {

@@ -3,7 +3,7 @@ import { type Controls, type Game, type Input, loadWorld } from "@cosmic/core";
 import { assignedGame, isAssigned } from "../modules/assigned-game.ts";
 import { compileThrough } from "../modules/compiler.ts";
 import { importGame } from "../modules/import-game.ts";
-import type { WorldBot } from "./entrant.ts";
+import type { AsyncAutopilot } from "./entrant.ts";
 
 /**
  * A bot that is shown only the game's observation, as a program in another language is.
@@ -30,7 +30,7 @@ interface Question {
  * @example await serveBot(() => () => ({ fire: true }));
  */
 export async function serveBot<Observation>(
-  create: () => Bot<Observation> | WorldBot | Promise<Bot<Observation> | WorldBot>,
+  create: () => Bot<Observation> | AsyncAutopilot | Promise<Bot<Observation> | AsyncAutopilot>,
   game?: Game,
 ): Promise<never> {
   const { stdin, stdout, stderr } = process;
@@ -49,7 +49,7 @@ export async function serveBot<Observation>(
       return {};
     }
     const rules = game ?? (await importAssignedGame());
-    move = ({ save }) => (bot as WorldBot)(loadWorld(rules, save), question.player);
+    move = ({ save }) => (bot as AsyncAutopilot)(loadWorld(rules, save), question.player);
     return { wants: "world" };
   }
 
@@ -82,11 +82,11 @@ function importAssignedGame(): Promise<Game> {
 }
 
 /** A game's own autopilot may leave out the player, and can still be entered as it is. */
-function takesWorld(bot: Bot<never> | WorldBot): boolean {
+function takesWorld(bot: Bot<never> | AsyncAutopilot): boolean {
   return bot.length === 2 || (bot.name === "autopilot" && namesWorld(bot));
 }
 
-function namesWorld(bot: Bot<never> | WorldBot): boolean {
+function namesWorld(bot: Bot<never> | AsyncAutopilot): boolean {
   return /^(?:async\s*)?(?:function\b[^(]*)?\(?\s*world\b/.test(String(bot));
 }
 

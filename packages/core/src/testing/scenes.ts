@@ -1,12 +1,13 @@
+import { type Autopilot, autopilotInputs } from "../game/autopilot.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
 import type { GameEvent } from "../world/events.ts";
 import type { Step } from "../world/step.ts";
 import { type StartOptions, World } from "../world/world.ts";
 
-/** Input to hold throughout, or a function that gives each player's for each step. */
+/** Input to hold throughout, or a bot for every seat. */
 export type Driver<C extends Controls = Controls, Setup extends object = object> =
-  Input<C> | ((world: World<C, Setup>, player: number) => Input<C>);
+  Input<C> | Autopilot<C, Setup>;
 
 /**
  * A world of a game with only the flyers that a test adds, in place of the game's opening cast.
@@ -36,8 +37,7 @@ export function inputsFrom<C extends Controls, Setup extends object>(
   world: World<C, Setup>,
   driver: Driver<C, Setup> = {},
 ): Input<C>[] {
-  if (typeof driver !== "function") return [driver];
-  return Array.from({ length: world.players }, (_, player) => driver(world, player));
+  return typeof driver === "function" ? autopilotInputs(world, driver) : [driver];
 }
 
 /** Takes some steps, or fewer if the game ends, and gives all their events. */
