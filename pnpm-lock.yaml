@@ -519,7 +519,23 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
 
-  packages/create: {}
+  packages/create:
+    devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../../apps/browser-testing
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../core
+      '@cosmic/play':
+        specifier: workspace:^
+        version: link:../play
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/math:
     devDependencies:
@@ -567,6 +583,9 @@ importers:
         specifier: workspace:^
         version: link:../render
     devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../../apps/browser-testing
       opentype.js:
         specifier: ^1.3.5
         version: 1.3.5

@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { cardPictures } from "./build/card-pictures.ts";
+import { trailingSlash } from "./build/trailing-slash.ts";
 
 const SOURCE = "@cosmic/source";
 const pages = ["", "asteroids/", "cosmic-warrior/", "ion-puzzler/", "lunar-lander/", "swarm/"];
@@ -9,7 +10,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
-  plugins: [cardPictures([SOURCE, "node"])],
+  plugins: [cardPictures([SOURCE, "node"]), trailingSlash(pages)],
   worker: { format: "es" },
   build: {
     // A strict content security policy refuses data URLs.

@@ -5,7 +5,8 @@ import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
 import warrior from "@cosmic/warrior";
 import type { Page } from "playwright-core";
-import { expect, it } from "vitest";
+import { preview } from "vite";
+import { expect, it, onTestFinished } from "vitest";
 import { useArcade } from "./support/arcade.ts";
 
 const GAMES = {
@@ -22,6 +23,19 @@ const scriptsOf = (page: Page) =>
 
 const usesWebGl = (page: Page) =>
   page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => !canvas.getContext("2d"));
+
+it("sends a game's address without its slash to the game, in the server that `npm start` runs", async () => {
+  const root = `${import.meta.dirname}/..`;
+  const server = await preview({
+    root,
+    logLevel: "error",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  onTestFinished(() => server.close());
+  const [front] = server.resolvedUrls!.local;
+  const response = await fetch(`${front}asteroids?seed=7`);
+  expect([response.status, response.url]).toEqual([200, `${front}asteroids/?seed=7`]);
+});
 
 describeInBrowser("the built arcade", () => {
   const { open } = useArcade();

@@ -1,11 +1,11 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
-export function button(page: Page, name: string) {
+export function button(page: Page | Locator, name: string) {
   return page.getByRole("button", { name, exact: true });
 }
 
 /** Clicks buttons, one after another. */
-export async function click(page: Page, ...names: string[]) {
+export async function click(page: Page | Locator, ...names: string[]) {
   for (const name of names) await button(page, name).last().click();
 }
 

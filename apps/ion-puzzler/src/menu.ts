@@ -36,5 +36,5 @@ export const menu: Menu<typeof controls, Setup> = {
     { title: "Acknowledge", paragraphs: CREDITS },
   ],
   pauseKeys: ["Space"],
-  ending: { delay: 0.6, place: "top" },
+  ending: { delay: 0.6, place: "bottom" },
 };

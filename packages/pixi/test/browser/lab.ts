@@ -2,15 +2,15 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { launchChromium, type Site, serve } from "@cosmic/browser-testing";
 import type { Artwork, Scene } from "@cosmic/render";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { PNG } from "pngjs";
 import { build, defaultClientConditions } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchChromium, type Site, serve } from "../../../../apps/arcade/test/support/chromium.ts";
 import { files } from "./artwork.ts";
 
-export { describeInBrowser } from "../../../../apps/arcade/test/support/chromium.ts";
+export { describeInBrowser } from "@cosmic/browser-testing";
 
 export const KINDS = ["canvas", "pixi", "svg"] as const;
 export type Kind = (typeof KINDS)[number];
