@@ -66,10 +66,7 @@ export {
 } from "@cosmic/state";
 
 export type { Contact } from "./contacts/contact.ts";
-export { nearest, type Ray, type RayHit, rayCast, within } from "./contacts/queries.ts";
 export { bounce, keepInside, separate, type Walls } from "./contacts/responses.ts";
-export { type ShoveRules, shove } from "./contacts/shove.ts";
-export { Animator } from "./drawing/animator.ts";
 export { outlineOf } from "./drawing/outline.ts";
 export type { View, Viewpoint } from "./drawing/view.ts";
 export { type SceneOptions, sceneOf, Viewer } from "./drawing/viewer.ts";
@@ -131,10 +128,13 @@ export {
 export type { PlayerInput } from "./input/player-input.ts";
 export { pressAgain, steadyInput } from "./input/press-again.ts";
 export { readInput } from "./input/read-input.ts";
+export { nearest, type Ray, type RayHit, rayCast, within } from "./queries/queries.ts";
+export { type ShoveRules, shove } from "./queries/shove.ts";
 export { Playback } from "./replay/playback.ts";
 export { Recorder } from "./replay/recorder.ts";
 export type { Resources } from "./saving/resources.ts";
 export type { Validators } from "./saving/schema.ts";
+export { Animator } from "./time/animator.ts";
 export { type Easing, ease } from "./time/easing.ts";
 export { Timer } from "./time/timer.ts";
 export { Tween } from "./time/tween.ts";

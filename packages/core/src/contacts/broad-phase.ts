@@ -1,17 +1,20 @@
 import type { Space } from "@cosmic/math";
-import { type CircleTest, Hits } from "./circle-test.ts";
+import type { CircleTest } from "./circle-test.ts";
 import { Grid } from "./grid.ts";
+import type { Poses } from "./poses.ts";
 import { SizeBands } from "./size-bands.ts";
+import { SlotStack } from "./slot-stack.ts";
 
 /** Beyond this many pairs for each body, listing them all may be work that nobody asked for. */
 const MOST_PAIRS_EACH = 16;
 /** For this few questions in a step, trying every member is quicker than sorting them. */
 const FEW_QUESTIONS = 8;
-/** In place of a link: the end of a list, and a slot that is not a member. */
+/** In `heads` and `links`: there are no more partners. */
 const END = -1;
-const STRANGER = -2;
+/** In `heads`: this slot is not of the kind, so its partners were not listed. */
+const NOT_MEMBER = -2;
 
-/** Where the bodies of one troupe stand during one `interact`, in a grid for each size. */
+/** Where the bodies of one kind stand during one `interact`, in a grid for each size. */
 export class BroadPhase {
   /** How many times its own members have asked about each other since it was built. */
   fromMembers = 0;
@@ -21,14 +24,14 @@ export class BroadPhase {
   readonly #grids: Grid[] = [];
   readonly #bands = new SizeBands();
   #levels = 0;
-  #encounter = -1;
+  #generation = -1;
   #isBuilt = false;
   #questions = 0;
   #wasBusy = false;
   /** A linked list for each slot: `heads` and each link's second half point into `links`. */
   #heads = new Int32Array(0);
   #links = new Int32Array(0);
-  readonly #pairs = new Hits();
+  readonly #pairs = new SlotStack();
   readonly #space: Space;
   readonly #circleTest: CircleTest;
 
@@ -38,28 +41,23 @@ export class BroadPhase {
   }
 
   /** Notes a question, and says whether the grids are ready, building them once that will pay. */
-  prepare(
-    encounter: number,
-    members: readonly number[],
-    poses: Float64Array,
-    farthest: number,
-  ): boolean {
-    if (this.#encounter !== encounter) {
-      this.#encounter = encounter;
+  prepare(members: readonly number[], poses: Poses): boolean {
+    if (this.#generation !== poses.generation) {
+      this.#generation = poses.generation;
       this.#wasBusy = this.#questions + this.fromMembers > FEW_QUESTIONS;
       this.#questions = 0;
       this.#isBuilt = false;
     }
     this.#questions++;
     if (!this.#isBuilt && (this.#wasBusy || this.#questions > FEW_QUESTIONS)) {
-      this.#build(members, poses, farthest);
+      this.#build(members, poses.circles, poses.farthest);
       this.#isBuilt = true;
     }
     return this.#isBuilt;
   }
 
   #build(members: readonly number[], poses: Float64Array, farthest: number): void {
-    const bands = this.#bands.sift(members, poses);
+    const bands = this.#bands.sort(members, poses);
     this.#levels = bands.length;
     for (const [level, { slots, largest }] of bands.entries()) {
       this.#grids[level] ??= new Grid(this.#space, this.#circleTest);
@@ -72,7 +70,7 @@ export class BroadPhase {
   }
 
   /** Finds the members that touch a slot's circle. */
-  collect(poses: Float64Array, slot: number, hits: Hits): void {
+  collect(poses: Poses, slot: number, hits: SlotStack): void {
     for (let level = 0; level < this.#levels; level++) {
       this.#grids[level]!.collect(poses, slot, hits);
     }
@@ -86,10 +84,10 @@ export class BroadPhase {
   }
 
   /** Once `paired`, looks up a body's contacts, or says that it is not a member. */
-  partners(slot: number, hits: Hits): boolean {
+  partners(slot: number, hits: SlotStack): boolean {
     const links = this.#links;
     let link = this.#heads[slot]!;
-    if (link === STRANGER) return false;
+    if (link === NOT_MEMBER) return false;
     this.fromMembers++;
     for (; link !== END; link = links[link + 1]!) hits.push(links[link]!);
     return true;
@@ -107,7 +105,7 @@ export class BroadPhase {
     }
     if (this.#heads.length < slotCount) this.#heads = new Int32Array(slotCount);
     if (this.#links.length < 2 * pairs.count) this.#links = new Int32Array(3 * pairs.count);
-    const heads = this.#heads.fill(STRANGER);
+    const heads = this.#heads.fill(NOT_MEMBER);
     const links = this.#links;
     for (let member = 0; member < members.length; member++) heads[members[member]!] = END;
     for (let at = 0; at < pairs.count; at++) {

@@ -1,4 +1,4 @@
-import { type CircleTest, SLACK } from "./circle-test.ts";
+import { type CircleTest, SQUARE_TOLERANCE } from "./circle-test.ts";
 
 /** A run is nearly always this short or shorter. */
 const SHORT_RUN = 4;
@@ -68,7 +68,9 @@ export class Candidates {
       ones[kept] = one;
       others[kept] = other;
       kept +=
-        +(dx * dx + dy * dy <= reach * reach * SLACK) | +(dx > halfWidth) | +(dy > halfHeight);
+        +(dx * dx + dy * dy <= reach * reach * SQUARE_TOLERANCE) |
+        +(dx > halfWidth) |
+        +(dy > halfHeight);
     }
     return kept;
   }

@@ -1,39 +1,8 @@
 import { type Space, shortest } from "@cosmic/math";
+import type { SlotStack } from "./slot-stack.ts";
 
-/** More than the rounding in a square. */
-export const SLACK = 1.000001;
-
-/** A stack of slots, so that a handler may ask for more contacts while its own are being told. */
-export class Hits {
-  slots = new Int32Array(16);
-  count = 0;
-
-  push(slot: number): void {
-    if (this.count === this.slots.length) this.#grow();
-    this.slots[this.count++] = slot;
-  }
-
-  #grow(): void {
-    const larger = new Int32Array(2 * this.count);
-    larger.set(this.slots);
-    this.slots = larger;
-  }
-
-  /** Puts those from `first` on in order of age. There are seldom more than two. */
-  sortFrom(first: number): void {
-    const { slots, count } = this;
-    if (count - first > 16) {
-      slots.subarray(first, count).sort();
-      return;
-    }
-    for (let next = first + 1; next < count; next++) {
-      const slot = slots[next]!;
-      let at = next;
-      for (; at > first && slots[at - 1]! > slot; at--) slots[at] = slots[at - 1]!;
-      slots[at] = slot;
-    }
-  }
-}
+/** Multiplies a squared distance, so that comparing squares never misses a contact by rounding. */
+export const SQUARE_TOLERANCE = 1.000001;
 
 /** The one test of whether two circles touch. It agrees with `space.distance` to the last bit. */
 export class CircleTest {
@@ -48,7 +17,7 @@ export class CircleTest {
   }
 
   /** Tries each of some slots against one. */
-  scan(slots: readonly number[], poses: Float64Array, slot: number, hits: Hits): void {
+  scan(slots: readonly number[], poses: Float64Array, slot: number, hits: SlotStack): void {
     for (let member = 0; member < slots.length; member++) {
       if (this.touch(poses, slot, poses, slots[member]!)) hits.push(slots[member]!);
     }
@@ -63,6 +32,6 @@ export class CircleTest {
     const y = 2 * flatY > this.height ? Math.abs(shortest(flatY, this.height)) : flatY;
     // Comparing squares settles all but the closest calls without a root.
     const square = x * x + y * y;
-    return square <= reach * reach * SLACK && Math.sqrt(square) <= reach;
+    return square <= reach * reach * SQUARE_TOLERANCE && Math.sqrt(square) <= reach;
   }
 }

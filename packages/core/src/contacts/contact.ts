@@ -1,4 +1,7 @@
 import { type Space, Vector } from "@cosmic/math";
+import type { Collider } from "../geometry/collider.ts";
+import { collide, type Manifold } from "../geometry/sweep.ts";
+import type { Poses } from "./poses.ts";
 
 /** How a body touches another, from the side of the one that asked. Read it during its step. */
 export interface Contact {
@@ -12,22 +15,18 @@ export interface Contact {
   readonly position: Vector;
 }
 
-/** Where the bodies stood when an encounter began. */
-export interface Circles {
-  readonly space: Space;
-  circleAt(slot: number, encounter: number): [center: Vector, radius: number];
-}
-
-/** Most handlers never look at their contact, so nothing is worked out until one does. */
+/** Between two circles. Most handlers never look, so nothing is worked out until one does. */
 export class CircleContact implements Contact {
-  readonly #circles: Circles;
-  readonly #encounter: number;
+  readonly #poses: Poses;
+  readonly #generation: number;
+  readonly #space: Space;
   readonly #slot: number;
   readonly #other: number;
 
-  constructor(circles: Circles, encounter: number, slot: number, other: number) {
-    this.#circles = circles;
-    this.#encounter = encounter;
+  constructor(poses: Poses, space: Space, slot: number, other: number) {
+    this.#poses = poses;
+    this.#generation = poses.generation;
+    this.#space = space;
     this.#slot = slot;
     this.#other = other;
   }
@@ -37,7 +36,7 @@ export class CircleContact implements Contact {
   }
 
   get normal(): Vector {
-    const [away] = this.#measure();
+    const away = this.#away();
     // Two bodies on one spot must still be sent opposite ways.
     return away.length === 0
       ? new Vector(Math.sign(this.#slot - this.#other), 0)
@@ -45,17 +44,65 @@ export class CircleContact implements Contact {
   }
 
   get depth(): number {
-    const [away, reach] = this.#measure();
-    return reach - away.length;
+    return this.#poses.reach(this.#slot) + this.#poses.reach(this.#other) - this.#away().length;
   }
 
   get position(): Vector {
-    return this.#circles.circleAt(this.#slot, this.#encounter)[0];
+    if (this.#generation !== this.#poses.generation) {
+      throw new Error("a contact must be read during its own step");
+    }
+    return this.#poses.center(this.#slot);
   }
 
-  #measure(): [away: Vector, reach: number] {
-    const [center, radius] = this.#circles.circleAt(this.#slot, this.#encounter);
-    const [otherCenter, otherRadius] = this.#circles.circleAt(this.#other, this.#encounter);
-    return [this.#circles.space.offset(otherCenter, center), radius + otherRadius];
+  #away(): Vector {
+    return this.#space.offset(this.#poses.center(this.#other), this.position);
+  }
+}
+
+/** Two colliders that touch. The older comes first, so that both sides get the same answer. */
+export interface ColliderPair {
+  readonly older: Collider;
+  readonly younger: Collider;
+  /** From the older to the younger. */
+  readonly offset: Vector;
+  readonly space: Space;
+}
+
+/** Between any other outlines. The exact test is run only if a handler looks. */
+export class ColliderContact implements Contact {
+  readonly #pair: ColliderPair;
+  readonly #center: Vector;
+  readonly #isOlder: boolean;
+  #manifold: Manifold | undefined;
+
+  constructor(pair: ColliderPair, center: Vector, isOlder: boolean) {
+    this.#pair = pair;
+    this.#center = center;
+    this.#isOlder = isOlder;
+  }
+
+  get normal(): Vector {
+    const { normal } = this.#describe();
+    return this.#isOlder ? normal : new Vector().minus(normal);
+  }
+
+  get depth(): number {
+    return this.#describe().depth;
+  }
+
+  get time(): number {
+    return this.#describe().time;
+  }
+
+  get position(): Vector {
+    const { older, younger, space } = this.#pair;
+    const { travelX, travelY } = this.#isOlder ? older : younger;
+    return space.wrap(this.#center.minus(new Vector(travelX, travelY).times(1 - this.time)));
+  }
+
+  #describe(): Manifold {
+    const { older, younger, offset, space } = this.#pair;
+    this.#manifold ??= collide(older, younger, offset, space)!;
+    return this.#manifold;
   }
 }

@@ -1,12 +1,14 @@
 import { type Space, wrap } from "@cosmic/math";
 import { Candidates } from "./candidates.ts";
-import type { CircleTest, Hits } from "./circle-test.ts";
+import type { CircleTest } from "./circle-test.ts";
+import type { Poses } from "./poses.ts";
+import type { SlotStack } from "./slot-stack.ts";
 
 const CELLS_PER_BODY = 4;
 /** How many others a body may share its cell with, on average, before cells are made smaller. */
 const CROWDED = 2;
 const MOST_REFINEMENTS = 3;
-/** Suspects are confirmed in batches that fit the processor's nearest cache. */
+/** Candidates are confirmed in batches that fit the processor's nearest cache. */
 const BATCH = 1024;
 
 /**
@@ -42,7 +44,7 @@ export class Grid {
     this.#circleTest = circleTest;
   }
 
-  /** @param poses x, y and radius for every slot of the cast. */
+  /** @param poses x, y and radius for every slot. */
   build(members: readonly number[], poses: Float64Array, largest: number, farthest: number): void {
     const { width, height } = this.#space;
     const most = CELLS_PER_BODY * members.length;
@@ -118,11 +120,12 @@ export class Grid {
   }
 
   /** Finds the bodies that touch a slot's circle. */
-  collect(poses: Float64Array, slot: number, hits: Hits): void {
+  collect(poses: Poses, slot: number, hits: SlotStack): void {
     const candidates = this.#candidates;
     candidates.count = 0;
-    this.#suspectAround(poses, slot, 0, candidates);
-    candidates.confirm(poses, this.#circles, this.#circleTest);
+    // A long wall covers far fewer cells than the circle round it.
+    this.#gatherAround(poses.circles, slot, 0, candidates, poses);
+    candidates.confirm(poses.circles, this.#circles, this.#circleTest);
     for (let at = 0; at < candidates.count; at++) hits.push(this.#slots[candidates.others[at]!]!);
   }
 
@@ -130,12 +133,12 @@ export class Grid {
    * Lists the two slots of each touching pair of a body here and one in another grid, or in this
    * one, once. Gives up beyond `most` entries.
    */
-  pairWith(other: Grid, pairs: Hits, most: number): boolean {
+  pairWith(other: Grid, pairs: SlotStack, most: number): boolean {
     const candidates = this.#candidates;
     for (let place = 0; place < this.#count && pairs.count <= most; ) {
       candidates.count = 0;
-      if (other === this) place = this.#suspectLater(place);
-      else other.#suspectAround(this.#circles, place++, 0, candidates);
+      if (other === this) place = this.#gatherLater(place);
+      else other.#gatherAround(this.#circles, place++, 0, candidates);
       candidates.confirm(this.#circles, other.#circles, this.#circleTest);
       for (let at = 0; at < candidates.count; at++) {
         pairs.push(this.#slots[candidates.ones[at]!]!);
@@ -146,7 +149,7 @@ export class Grid {
   }
 
   /** Pairs a batch of bodies with their later neighbours, and says where the next batch begins. */
-  #suspectLater(first: number): number {
+  #gatherLater(first: number): number {
     const candidates = this.#candidates;
     const cells = this.#cells;
     const starts = this.#starts;
@@ -162,24 +165,31 @@ export class Grid {
         candidates.add(place, place + 1, starts[cell + 2]!);
         candidates.add(place, starts[cell + columns - 1]!, starts[cell + columns + 2]!);
       } else {
-        this.#suspectAround(this.#circles, place, place + 1, candidates);
+        this.#gatherAround(this.#circles, place, place + 1, candidates);
       }
     }
     return place;
   }
 
   /** Pairs one of some circles with all in the cells that it reaches, but for the first `skip`. */
-  #suspectAround(circles: Float64Array, one: number, skip: number, candidates: Candidates): void {
+  #gatherAround(
+    circles: Float64Array,
+    one: number,
+    skip: number,
+    candidates: Candidates,
+    poses?: Poses,
+  ): void {
     const columns = this.#columns;
     const rows = this.#rows;
     const x = circles[3 * one]!;
     const y = circles[3 * one + 1]!;
-    const reach = circles[3 * one + 2]! + this.#margin;
-    const left = Math.floor((x - reach) * this.#scaleX);
-    const top = Math.floor((y - reach) * this.#scaleY);
+    const reachX = (poses ? poses.reachAlong(one, 0) : circles[3 * one + 2]!) + this.#margin;
+    const reachY = (poses ? poses.reachAlong(one, 1) : circles[3 * one + 2]!) + this.#margin;
+    const left = Math.floor((x - reachX) * this.#scaleX);
+    const top = Math.floor((y - reachY) * this.#scaleY);
     // No more than one lap of the table, or a body would be found twice.
-    const across = Math.min((x + reach) * this.#scaleX - left + 1, columns) | 0;
-    const down = Math.min((y + reach) * this.#scaleY - top + 1, rows) | 0;
+    const across = Math.min((x + reachX) * this.#scaleX - left + 1, columns) | 0;
+    const down = Math.min((y + reachY) * this.#scaleY - top + 1, rows) | 0;
     // Neighbouring cells of a row are one run of bodies, or two if they pass the table's edge.
     for (let first = lane(left, columns), end = first + across; end > 0; end -= columns) {
       for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {

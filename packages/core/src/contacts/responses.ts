@@ -1,6 +1,6 @@
 import { clamp, type Point, Vector } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
-import { colliderOf } from "../geometry/collider.ts";
+import { colliderOf } from "../flyers/outlines.ts";
 import type { Contact } from "./contact.ts";
 
 /**
@@ -33,9 +33,13 @@ export function bounce(
 
 /** Walls at these coordinates. A side that is left out is open. */
 export interface Walls {
+  /** The least x that a body may reach. */
   readonly left?: number;
+  /** The least y that a body may reach. */
   readonly top?: number;
+  /** The greatest x that a body may reach. */
   readonly right?: number;
+  /** The greatest y that a body may reach. */
   readonly bottom?: number;
 }
 
@@ -54,7 +58,7 @@ export function keepInside(
   const { restitution = 0 } = options;
   const { corners, rounding } = colliderOf(body);
   const between = (axis: "x" | "y", low: number, high: number): number => {
-    const spread = corners.map((corner) => corner[axis]);
+    const spread = corners.filter((_, at) => at % 2 === (axis === "x" ? 0 : 1));
     const [least, most] = [Math.min(...spread) - rounding, Math.max(...spread) + rounding];
     return clamp(body[axis], low - least, high - most);
   };

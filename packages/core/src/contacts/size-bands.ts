@@ -12,7 +12,7 @@ export class SizeBands {
   readonly #lists: number[][] = [];
 
   /** Largest first. */
-  sift(members: readonly number[], poses: Float64Array): Band[] {
+  sort(members: readonly number[], poses: Float64Array): Band[] {
     let largest = 0;
     let smallest = Number.POSITIVE_INFINITY;
     for (let member = 0; member < members.length; member++) {

@@ -12,9 +12,10 @@ export function viewportOf(simulation: Simulation, moment: Moment): Viewport {
   const viewport = defaultViewport(simulation, slot >= 0);
   if (slot < 0) return viewport;
   const { space, field } = viewport;
+  const blend = simulation.isPaused(slot) ? 1 : moment.blend;
   try {
     const eye = checked(
-      flyers[slot]!.viewpoint?.(viewOf(simulation, viewport, moment)) ?? viewport.eye,
+      flyers[slot]!.viewpoint?.(viewOf(simulation, viewport, { ...moment, blend })) ?? viewport.eye,
     );
     const snaps = simulation.config.game.screen?.pixelPerfect;
     return new Viewport(space, field, snaps ? snappedEye(eye, field) : eye, true);

@@ -1,7 +1,8 @@
+import { Vector } from "@cosmic/math";
 import { circle, type Drawing, polygon, type Style } from "@cosmic/render";
 import type { Body } from "../flyers/body.ts";
-import { colliderOf } from "../geometry/collider.ts";
-import { convexHull } from "../geometry/convex.ts";
+import { colliderOf } from "../flyers/outlines.ts";
+import { Hull } from "../geometry/hull.ts";
 
 /**
  * The shape that a body touches others with, in its own coordinates.
@@ -12,6 +13,13 @@ import { convexHull } from "../geometry/convex.ts";
  */
 export function outlineOf(body: Body, style?: Style): Drawing {
   // Asked unturned, because a drawing is turned for it.
-  const { corners, rounding } = colliderOf(Object.create(body, { angle: { value: 0 } }));
-  return corners.length === 1 ? circle(rounding, style) : polygon(convexHull(corners), style);
+  const { corners, rounding } = colliderOf(body, 0);
+  if (corners.length === 2) return circle(rounding, style);
+  const hull = new Hull().build(corners);
+  const cornerAt = (at: number): Vector =>
+    new Vector(hull.corners[2 * at], hull.corners[2 * at + 1]);
+  return polygon(
+    Array.from({ length: hull.length / 2 }, (_, at) => cornerAt(at)),
+    style,
+  );
 }

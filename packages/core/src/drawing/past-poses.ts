@@ -35,7 +35,7 @@ export class PastPoses {
     this.#steps = simulation.steps;
   }
 
-  /** Gets ready for a pass over the cast, and says whether the poses lead up to this world. */
+  /** Gets ready for a pass over the flyers, and says whether the poses lead up to this world. */
   rewind(simulation: Simulation): boolean {
     this.#cursor = 0;
     const noted = this.#simulation;

@@ -3,18 +3,16 @@ import type { Drawing, Scene } from "@cosmic/render";
 import type { Body } from "../flyers/body.ts";
 import type { Flyer } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
-import { colliderOf } from "../geometry/collider.ts";
+import type { Simulation } from "../world/simulation.ts";
 import type { World } from "../world/world.ts";
 import { viewportOf } from "./camera-viewport.ts";
+import { Culler } from "./culler.ts";
 import { PastPoses } from "./past-poses.ts";
 import { snappedMark } from "./pixel-perfect.ts";
 import { SceneBuilder } from "./scene-builder.ts";
 import { identity } from "./transform.ts";
 import type { Viewport } from "./viewport.ts";
 import { viewOf } from "./world-view.ts";
-
-/** How far beyond twice its size a body may draw, before a camera is wrong to pass over it. */
-const DRAWING_MARGIN = 100;
 
 /** What to put in a picture. */
 export interface SceneOptions {
@@ -39,6 +37,7 @@ export interface SceneOptions {
  */
 export class Viewer {
   readonly #past = new PastPoses();
+  readonly #culler = new Culler();
   #viewport: Viewport | undefined;
 
   /** Notes where the bodies are. Call it just before a step, to blend from there. */
@@ -51,6 +50,15 @@ export class Viewer {
    * @throws {@link FlyerError} if a flyer's `draw` throws.
    */
   scene({ simulation }: World, options: SceneOptions = {}): Scene {
+    simulation.handouts.begin("drawing");
+    try {
+      return this.#draw(simulation, options);
+    } finally {
+      simulation.handouts.begin("outside");
+    }
+  }
+
+  #draw(simulation: Simulation, options: SceneOptions): Scene {
     const { space, table } = simulation;
     const { flyers, kinds } = table;
     const { background = "#000", pixelPerfect } = simulation.config.game.screen ?? {};
@@ -59,20 +67,20 @@ export class Viewer {
     const moment = { blend, afterEnd, focus };
     const viewport = viewportOf(simulation, moment);
     const view = viewOf(simulation, viewport, moment);
+    const pausedView = blend < 1 ? viewOf(simulation, viewport, { ...moment, blend: 1 }) : view;
     const builder = new SceneBuilder(viewport);
+    const culler = viewport.scrolls ? this.#culler : undefined;
+    culler?.begin(table, viewport);
     // One transform serves all flyers in turn, since marks copy what they need from it.
     const transform = identity();
     let slot = 0;
     try {
       for (; slot < table.size; slot++) {
         const flyer = flyers[slot]!;
-        const { isBody, hasCollider } = kinds[slot]!;
-        if (isBody) {
+        const kind = kinds[slot]!;
+        if (kind.isBody) {
           const body = flyer as Body;
-          if (viewport.scrolls) {
-            const size = hasCollider ? colliderOf(body).reach : body.radius;
-            if (!viewport.shows(body.x, body.y, 2 * size + DRAWING_MARGIN)) continue;
-          }
+          if (culler && !culler.wants(body, kind)) continue;
           transform.x = body.x;
           transform.y = body.y;
           transform.angle = body.angle;
@@ -80,7 +88,9 @@ export class Viewer {
         } else {
           transform.x = transform.y = transform.angle = 0;
         }
-        builder.add(flyer.draw?.(view), transform);
+        const drawing = flyer.draw?.(simulation.isPaused(slot) ? pausedView : view);
+        if (kind.isBody && culler && !culler.shows(flyer as Body, kind, drawing)) continue;
+        builder.add(drawing, transform);
         if (decorate) builder.add(decorate(flyer), transform);
       }
     } catch (cause) {

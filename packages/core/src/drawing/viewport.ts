@@ -12,14 +12,14 @@ export class Viewport {
     readonly scrolls: boolean,
   ) {}
 
-  /** Whether any of a circle on the map is in the picture. */
-  shows(x: number, y: number, radius: number): boolean {
+  /** How far a point is outside the picture along its farther axis, in the map's units. */
+  distanceTo({ x, y }: Point): number {
     const { space, field, eye } = this;
     const dx = space.wraps ? shortest(x - eye.x, space.width) : x - eye.x;
     const dy = space.wraps ? shortest(y - eye.y, space.height) : y - eye.y;
-    return (
-      Math.abs(dx) <= field.width / eye.zoom / 2 + radius &&
-      Math.abs(dy) <= field.height / eye.zoom / 2 + radius
+    return Math.max(
+      Math.abs(dx) - field.width / eye.zoom / 2,
+      Math.abs(dy) - field.height / eye.zoom / 2,
     );
   }
 

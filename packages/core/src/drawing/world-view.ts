@@ -34,7 +34,7 @@ export function defaultViewport(simulation: Simulation, hasCamera: boolean): Vie
 /** What flyers are given to draw with. */
 export function viewOf(simulation: Simulation, viewport: Viewport, moment: Moment): View {
   const { space, dt, steps, ending } = simulation;
-  return {
+  const view: View = {
     ...moment,
     space,
     dt,
@@ -52,4 +52,6 @@ export function viewOf(simulation: Simulation, viewport: Viewport, moment: Momen
     find: (kind, id) => simulation.find(kind, id),
     setup: (validator) => simulation.setup(validator),
   };
+  // Lets queries use the world's index.
+  return Object.assign(view, { simulation });
 }

@@ -1,8 +1,8 @@
-import { COLLIDER } from "../geometry/collider.ts";
 import { Body } from "./body.ts";
 import { Modal } from "./chooser.ts";
 import { Flyer } from "./flyer.ts";
 import { SizedLevel } from "./level.ts";
+import { type Outline, outlineTypeOf } from "./outlines.ts";
 
 /** The phases of a step, in order. */
 export const PHASES = ["move", "beginInteractions", "interact", "endInteractions", "tick"] as const;
@@ -10,6 +10,7 @@ export const PHASES = ["move", "beginInteractions", "interact", "endInteractions
 /** Bits of a kind's `traits`, above the one for each phase that it defines. */
 export const IS_MODAL: number = 1 << PHASES.length;
 export const IS_SIZED_LEVEL: number = IS_MODAL << 1;
+export const IS_FAST: number = IS_MODAL << 2;
 
 /** What the engine needs to know about a class, worked out once and not for every flyer. */
 export interface KindInfo {
@@ -19,8 +20,7 @@ export interface KindInfo {
   /** One bit for each of {@link PHASES} that the class defines, and the others above. */
   readonly traits: number;
   readonly isBody: boolean;
-  /** Whether it touches as something other than a still circle. */
-  readonly hasCollider: boolean;
+  readonly outline: Outline;
   readonly hasViewpoint: boolean;
 }
 
@@ -57,10 +57,11 @@ function study(name: string, create: new () => Flyer, index: number): KindInfo {
     create,
     traits:
       PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0) |
+      (outlineTypeOf(sample) === "sweep" ? IS_FAST : 0) |
       (sample instanceof Modal ? IS_MODAL : 0) |
       (sample instanceof SizedLevel ? IS_SIZED_LEVEL : 0),
     isBody: sample instanceof Body,
-    hasCollider: COLLIDER in sample,
+    outline: outlineTypeOf(sample),
     hasViewpoint: "viewpoint" in sample,
   };
 }

@@ -1,12 +1,6 @@
-import { type Point, transformPolygon, Vector } from "@cosmic/math";
-import { COLLIDER, type Collider } from "../geometry/collider.ts";
-import { makeCollider } from "../geometry/sweep.ts";
+import { type Point, Vector } from "@cosmic/math";
 import type { Step } from "../world/step.ts";
 import { Body } from "./body.ts";
-
-function turned(corners: readonly Point[], angle: number): Collider {
-  return makeCollider(transformPolygon(corners, { x: 0, y: 0, angle }), 0);
-}
 
 /**
  * A body that touches as a rectangle round its centre, turned to its angle. `radius` is unused.
@@ -17,15 +11,10 @@ function turned(corners: readonly Point[], angle: number): Collider {
  * }
  */
 export abstract class BoxBody extends Body {
+  /** Its size along the way it faces. */
   width = 0;
+  /** Its size across the way it faces. */
   height = 0;
-
-  /** @internal */
-  [COLLIDER](): Collider {
-    const [x, y] = [this.width / 2, this.height / 2];
-    const corners = [new Vector(-x, -y), new Vector(x, -y), new Vector(x, y), new Vector(-x, y)];
-    return turned(corners, this.angle);
-  }
 }
 
 /**
@@ -37,34 +26,40 @@ export abstract class BoxBody extends Body {
  * }
  */
 export abstract class PolygonBody extends Body {
+  /** Measured from its centre, when its angle is 0. */
   corners: readonly Vector[] = [new Vector()];
-
-  /** @internal */
-  [COLLIDER](): Collider {
-    return turned(this.corners, this.angle);
-  }
 }
 
+const NO_TRAVEL: Point = { x: 0, y: 0 };
+
 /**
- * A circle that touches whatever lies anywhere along its last move, so it cannot pass through a
+ * A circle that touches whatever lies anywhere along this step's move, so it cannot pass through a
  * thin thing between two steps. Use it for bullets and balls.
  */
 export abstract class FastBody extends Body {
-  /** How far its last `move` took it. */
+  /** How far it went when it last moved. It counts for contacts only in the step that sets it. */
   travel: Vector = new Vector();
+  #earlierTravel: Vector | undefined;
 
+  /** @internal Notes that a body's travel belongs to a step that is over. */
+  static retireTravel(body: FastBody): void {
+    body.#earlierTravel = body.travel;
+  }
+
+  /** @internal How far a body has gone in this step. */
+  static travelOf(body: FastBody): Point {
+    return body.travel === body.#earlierTravel ? NO_TRAVEL : body.travel;
+  }
+
+  /** Moves as any body does, and notes its `travel`. */
   override move(step: Step): void {
     super.move(step);
     this.travel = new Vector(this.vx * step.dt, this.vy * step.dt);
   }
 
+  /** Goes somewhere without touching, or being drawn, on the way there. */
   override teleport(to: Point): void {
     super.teleport(to);
     this.travel = new Vector();
-  }
-
-  /** @internal */
-  [COLLIDER](): Collider {
-    return makeCollider([new Vector()], this.radius, this.travel);
   }
 }

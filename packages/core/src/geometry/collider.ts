@@ -1,39 +1,59 @@
-import { type Point, type Space, Vector } from "@cosmic/math";
-import type { Body } from "../flyers/body.ts";
-
-/** The method by which a body says that it is more than a still circle. */
-export const COLLIDER: unique symbol = /* @__PURE__ */ Symbol("collider");
-
-/** Where and when two forms meet, from the first one's side. */
-export interface Touch {
-  readonly normal: Vector;
-  readonly depth: number;
-  readonly time: number;
-}
+/** A gap this small is touching: turned corners are only good to rounding. */
+export const TOUCHING = 1e-9;
 
 /** A convex outline with rounded corners. A circle is one corner, and a box has no rounding. */
 export interface Collider {
-  /** Turned to the body's angle, and measured from its centre. */
-  readonly corners: readonly Vector[];
+  /** x and y of each, turned to the body's angle and measured from its centre, in any order. */
+  readonly corners: readonly number[];
   readonly rounding: number;
   /** How far it came in this step, if its whole path counts. */
-  readonly travel: Vector;
-  /** The radius that holds all of it, path included, for the grid. */
-  readonly reach: number;
-  /** Forms bring their own geometry, so that a game of circles does not bundle it. */
-  readonly touch?: (
-    first: Collider,
-    second: Collider,
-    offset: Point,
-    space: Space,
-  ) => Touch | undefined;
+  readonly travelX: number;
+  readonly travelY: number;
 }
 
-export function circleCollider(radius: number): Collider {
-  const still = new Vector();
-  return { corners: [still], rounding: radius, travel: still, reach: radius };
+const CENTRE: readonly number[] = [0, 0];
+
+export function circleCollider(radius: number, travelX = 0, travelY = 0): Collider {
+  return { corners: CENTRE, rounding: radius, travelX, travelY };
 }
 
-export function colliderOf(body: Body): Collider {
-  return (body as { [COLLIDER]?(): Collider })[COLLIDER]?.() ?? circleCollider(body.radius);
+/** Turns a list of corners in place, given an angle's cosine and sine, and makes it a collider. */
+export function turnedCollider(corners: number[], cos: number, sin: number): Collider {
+  for (let at = 0; at < corners.length; at += 2) {
+    const x = corners[at]!;
+    const y = corners[at + 1]!;
+    // Adding 0 turns -0 into 0, so that equal corners have equal bits.
+    corners[at] = x * cos - y * sin + 0;
+    corners[at + 1] = x * sin + y * cos + 0;
+  }
+  return { corners, rounding: 0, travelX: 0, travelY: 0 };
+}
+
+export function boxCorners(halfWidth: number, halfHeight: number): number[] {
+  const [x, y] = [halfWidth, halfHeight];
+  return [-x, -y, x, -y, x, y, -x, y];
+}
+
+/** The same outline, with no path behind it. */
+export function standing(collider: Collider): Collider {
+  const { corners, rounding, travelX, travelY } = collider;
+  return travelX === 0 && travelY === 0 ? collider : { corners, rounding, travelX: 0, travelY: 0 };
+}
+
+/** Whether it is a circle round the body's centre. */
+export function isRound({ corners }: Collider): boolean {
+  return corners.length === 2 && lengthOf(corners[0]!, corners[1]!) === 0;
+}
+
+/** How far the farthest of some corners is from the centre. */
+export function farthestCorner(corners: ArrayLike<number>, count = corners.length): number {
+  let square = 0;
+  for (let at = 0; at < count; at += 2) {
+    square = Math.max(square, corners[at]! * corners[at]! + corners[at + 1]! * corners[at + 1]!);
+  }
+  return Math.sqrt(square);
+}
+
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
 }

@@ -1,38 +1,42 @@
 import { type Point, type Space, Vector } from "@cosmic/math";
-import type { Collider, Touch } from "./collider.ts";
-import { clearance, convexHull } from "./convex.ts";
+import { type Collider, farthestCorner, TOUCHING } from "./collider.ts";
+import { Hull } from "./hull.ts";
 
-/** A gap this small is touching: turned corners are only good to rounding. */
-const TOUCHING = 1e-9;
 /** An overlap this small is what a bounce leaves behind. */
-const GRAZING = 1e-6;
+export const GRAZING = 1e-6;
+const MOST_LAPS = 256;
 
-/** A form from its outline, with the geometry that tests it. */
-export function makeCollider(
-  corners: readonly Vector[],
-  rounding: number,
-  travel = new Vector(),
-): Collider {
-  const farthest = corners.reduce((most, corner) => Math.max(most, corner.length), 0);
-  const reach = farthest + rounding + travel.length + TOUCHING;
-  return { corners, rounding, travel, reach, touch };
+/** Where and when two colliders meet, from the first one's side. */
+export interface Manifold {
+  readonly normal: Vector;
+  readonly depth: number;
+  readonly time: number;
 }
 
+const hull: Hull = /* @__PURE__ */ new Hull();
+
 /**
- * Where two forms first meet, the second standing at `offset` from the first.
+ * The exact test: where two colliders first meet, the second standing at `offset` from the first.
  *
  * Every pair of shapes is one problem: grow the second by the first (their Minkowski difference),
  * and the first shrinks to a point that travels in a straight line.
  */
-function touch(first: Collider, second: Collider, offset: Point, space: Space): Touch | undefined {
-  const grown = convexHull(second.corners.flatMap((b) => first.corners.map((a) => b.minus(a))));
+export function collide(
+  first: Collider,
+  second: Collider,
+  offset: Point,
+  space: Space,
+): Manifold | undefined {
+  hull.build(second.corners, first.corners);
   const rounding = first.rounding + second.rounding;
-  const travel = first.travel.minus(second.travel);
-  const size = grown.reduce((most, corner) => Math.max(most, corner.length), rounding) + rounding;
-  let best: Touch | undefined;
-  for (const x of copies(-offset.x, travel.x, size, space.wraps ? space.width : 0)) {
-    for (const y of copies(-offset.y, travel.y, size, space.wraps ? space.height : 0)) {
-      const found = sweep(grown, rounding, new Vector(x, y), travel);
+  const travel = new Vector(first.travelX - second.travelX, first.travelY - second.travelY);
+  if (!space.wraps) return sweep(rounding, -offset.x, -offset.y, travel);
+  const size = Math.max(rounding, farthestCorner(hull.corners, hull.length)) + rounding;
+  const ys = copies(-offset.y, travel.y, size, space.height);
+  let best: Manifold | undefined;
+  for (const x of copies(-offset.x, travel.x, size, space.width)) {
+    for (const y of ys) {
+      const found = sweep(rounding, x, y, travel);
       if (found && (!best || (best.time - found.time || found.depth - best.depth) > 0))
         best = found;
     }
@@ -42,37 +46,45 @@ function touch(first: Collider, second: Collider, offset: Point, space: Space): 
 
 /** On one axis, each end point round the torus whose path comes within `size` of zero. */
 function copies(end: number, travel: number, size: number, period: number): number[] {
-  if (period === 0) return [end];
   // Laps beyond these meet nothing new, and a huge body on a tiny map would have millions.
   const margin = Math.min(size, 8 * period) + TOUCHING;
   const first = Math.ceil((Math.min(travel, 0) - margin - end) / period);
   const last = Math.floor((Math.max(travel, 0) + margin - end) / period);
-  const length = Math.min(last - first + 1, MOST_LAPS);
+  const ends: number[] = [];
   // The path's earliest laps are the ones to keep.
-  return Array.from({ length }, (_, lap) => end + (travel > 0 ? last - lap : first + lap) * period);
+  for (let lap = 0; lap < Math.min(last - first + 1, MOST_LAPS); lap++) {
+    ends.push(end + (travel > 0 ? last - lap : first + lap) * period);
+  }
+  return ends;
 }
 
-const MOST_LAPS = 256;
-
-function sweep(hull: Vector[], rounding: number, end: Vector, travel: Vector): Touch | undefined {
-  const at = (time: number): Touch => {
-    const { gap, out } = clearance(hull, end.minus(travel.times(1 - time)));
-    return { normal: out, depth: rounding - gap, time };
+/** Moves a point along `travel` to its end, and finds where it first touches the rounded hull. */
+function sweep(rounding: number, endX: number, endY: number, travel: Point): Manifold | undefined {
+  const depthAt = (time: number): number => {
+    hull.measure(endX - travel.x * (1 - time), endY - travel.y * (1 - time));
+    return rounding - hull.gap;
   };
-  const ifTouching = (found: Touch): Touch | undefined =>
-    found.depth >= -TOUCHING ? { ...found, depth: Math.max(found.depth, 0) } : undefined;
+  const closing = (): number => -(travel.x * hull.outX + travel.y * hull.outY);
 
-  if (travel.x === 0 && travel.y === 0) return ifTouching(at(1));
-  let now = at(0);
-  if (now.depth >= -TOUCHING && travel.dot(now.normal) >= 0) {
+  if (travel.x === 0 && travel.y === 0) return ifTouching(depthAt(1), 1);
+  let time = 0;
+  let depth = depthAt(time);
+  if (depth >= -TOUCHING && closing() <= 0) {
     // Leaving the surface that it bounced from is not another hit.
-    return ifTouching(at(1)) ?? (now.depth > GRAZING ? now : undefined);
+    const start = depth > GRAZING ? ifTouching(depth, 0) : undefined;
+    return ifTouching(depthAt(1), 1) ?? start;
   }
   // The gap is convex in time, so each of Newton's steps falls short of the hit, never past it.
-  for (let tries = 0; tries < 64 && now.depth < -TOUCHING; tries++) {
-    const closing = -travel.dot(now.normal);
-    if (closing <= 0 || now.time === 1) return undefined;
-    now = at(Math.min(now.time - now.depth / closing, 1));
+  for (let tries = 0; tries < 64 && depth < -TOUCHING; tries++) {
+    if (closing() <= 0 || time === 1) return undefined;
+    time = Math.min(time - depth / closing(), 1);
+    depth = depthAt(time);
   }
-  return ifTouching(now);
+  return ifTouching(depth, time);
+}
+
+/** The manifold of the hull's latest measurement. */
+function ifTouching(depth: number, time: number): Manifold | undefined {
+  if (!(depth >= -TOUCHING)) return undefined;
+  return { normal: new Vector(hull.outX, hull.outY), depth: Math.max(depth, 0), time };
 }

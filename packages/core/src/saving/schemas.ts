@@ -1,5 +1,6 @@
 import { Vector } from "@cosmic/math";
 import { Flyer } from "../flyers/flyer.ts";
+import { Animator } from "../time/animator.ts";
 import { Timer } from "../time/timer.ts";
 import { Tween } from "../time/tween.ts";
 import { Constants } from "./constants.ts";
@@ -31,7 +32,7 @@ export class Schemas {
   constructor(game: { kinds: Classes; parts?: Classes; resources?: Resources }) {
     const listed = { Vector, Timer, ...game.parts };
     // A game's own name for a class comes first, since its saves may hold it.
-    const builtIn = Object.entries({ Tween }).filter(
+    const builtIn = Object.entries({ Tween, Animator }).filter(
       ([name, part]) => !(name in listed) && !Object.values<Class>(listed).includes(part),
     );
     this.#parts = new Map<string, Class>([...Object.entries(listed), ...builtIn]);

@@ -102,6 +102,11 @@ export class FlyerTable {
     this.#firstLeaver = -1;
   }
 
+  /** How many there are of one exact class. */
+  countOf(kind: KindInfo): number {
+    return this.#counts[kind.index]!;
+  }
+
   /** A flyer's slot, or -1. Flyers mostly ask about themselves, which needs no search. */
   slotOf(flyer: Flyer): number {
     if (this.flyers[this.current] === flyer) return this.current;

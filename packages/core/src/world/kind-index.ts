@@ -1,5 +1,6 @@
 import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { KindInfo } from "../flyers/kinds.ts";
+import type { SearchCache } from "../queries/search-of.ts";
 import type { FlyerTable } from "./flyer-table.ts";
 
 /** The flyers of one kind, subclasses included, listed only when asked for. */
@@ -7,6 +8,12 @@ export class KindIndex {
   /** Counts from 0 within a table, so that others can keep something for each index. */
   readonly index: number;
   readonly areBodies: boolean;
+  readonly areCircles: boolean;
+  /** The slot of the last flyer that was handed the whole list in this phase, or -1. */
+  listedBy = -1;
+  /** Made by the first query, so that a game with none does not bundle their code. */
+  liveSearch: SearchCache | undefined;
+  capturedSearch: SearchCache | undefined;
   readonly #table: FlyerTable;
   readonly #includes: readonly boolean[];
   readonly #classes: readonly KindInfo[];
@@ -25,10 +32,15 @@ export class KindIndex {
     );
     this.#classes = table.known.all.filter((info) => this.includes(info));
     this.areBodies = this.#classes.every(({ isBody }) => isBody);
+    this.areCircles = this.#classes.every(({ outline }) => outline === "circle");
   }
 
   includes(info: KindInfo): boolean {
     return this.#includes[info.index]!;
+  }
+
+  overlaps(other: KindIndex): boolean {
+    return this.#classes.some((info) => other.includes(info));
   }
 
   /** Oldest first. */

@@ -7,16 +7,18 @@ import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
-import { IS_SIZED_LEVEL, PHASES } from "../flyers/kinds.ts";
+import { IS_FAST, IS_SIZED_LEVEL, PHASES } from "../flyers/kinds.ts";
 import { type Level, SizedLevel } from "../flyers/level.ts";
+import { FastBody } from "../flyers/shaped-bodies.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
 import { deliverPick } from "./choices.ts";
 import { endingEvent, type GameEvent, messageEvent } from "./events.ts";
 import { FlyerTable } from "./flyer-table.ts";
+import { Handouts } from "./handouts.ts";
 import { Pause } from "./pause.ts";
 import { INTERACT, runPhase } from "./phases.ts";
-import type { Encounter, Step } from "./step.ts";
+import type { Census, Encounter, Step } from "./step.ts";
 import type { WorldConfig } from "./world-config.ts";
 
 type Handler<B> = (other: B, contact: Contact) => void;
@@ -28,6 +30,7 @@ export class Simulation implements Encounter {
   readonly dt: number;
   readonly random: Random;
   readonly table: FlyerTable;
+  readonly handouts: Handouts;
   contacts: Contacts;
   steps = 0;
   ending: Ending | undefined;
@@ -43,7 +46,8 @@ export class Simulation implements Encounter {
     this.dt = config.dt;
     this.random = random;
     this.table = new FlyerTable(config.compiled.kinds);
-    this.contacts = new Contacts(this.table, config.space);
+    this.handouts = new Handouts(this.table);
+    this.contacts = new Contacts(this.table, this.handouts, config.space);
     this.#inputs = Array.from({ length: config.players }, (_, player) => {
       const values = held?.[player] ?? config.compiled.inputs.rest;
       return new StepInput(config.game.controls, values, values);
@@ -92,18 +96,28 @@ export class Simulation implements Encounter {
     this.steps++;
     table.epoch++;
     this.#followLevelSpace();
+    if (table.traits & IS_FAST) this.#retireTravel();
     this.#deliverPicks();
     const { contacts } = this;
     const pause = Pause.of(table);
     this.#pause = pause;
     for (let phase = 0; phase < PHASES.length; phase++) {
       if ((table.traits & (1 << phase)) === 0) continue;
+      this.handouts.begin("phase");
       if (phase === INTERACT) contacts.open();
       runPhase(phase, table, this, pause);
       if (phase === INTERACT) contacts.close();
       table.commit();
     }
+    this.handouts.begin("outside");
     return this.#finish();
+  }
+
+  #retireTravel(): void {
+    const { flyers, kinds, size } = this.table;
+    for (let slot = 0; slot < size; slot++) {
+      if (kinds[slot]!.traits & IS_FAST) FastBody.retireTravel(flyers[slot] as FastBody);
+    }
   }
 
   #deliverPicks(): void {
@@ -126,7 +140,7 @@ export class Simulation implements Encounter {
     const { width, height, wraps } = this.space;
     if (space.width === width && space.height === height && space.wraps === wraps) return;
     this.space = space;
-    this.contacts = new Contacts(this.table, space);
+    this.contacts = new Contacts(this.table, this.handouts, space);
   }
 
   #levelSpace(): Space {
@@ -175,7 +189,9 @@ export class Simulation implements Encounter {
   }
 
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    return this.table.indexOf(kind).flyers as readonly F[];
+    const index = this.table.indexOf(kind);
+    this.handouts.addAll(index);
+    return index.flyers as readonly F[];
   }
 
   first<F extends Flyer>(kind: Kind<F>): F | undefined {
@@ -187,7 +203,9 @@ export class Simulation implements Encounter {
   }
 
   #handOut<F extends Flyer>(slot: number): F | undefined {
-    return slot < 0 ? undefined : (this.table.flyers[slot] as F);
+    if (slot < 0) return undefined;
+    this.handouts.add(slot);
+    return this.table.flyers[slot] as F;
   }
 
   input<C extends Controls>(controls: C, player = 0): PlayerInput<C> {
@@ -271,4 +289,10 @@ export class Simulation implements Encounter {
     });
     if (first) handler(...first);
   }
+}
+
+/** The simulation that a step, a world or a view speaks for. A game's own census has none. */
+export function simulationBehind(census: Census): Simulation | undefined {
+  const behind = census instanceof Simulation ? census : Reflect.get(census, "simulation");
+  return behind instanceof Simulation ? behind : undefined;
 }

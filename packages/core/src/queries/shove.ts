@@ -1,12 +1,13 @@
 import { type Point, type Space, Vector } from "@cosmic/math";
+import type { Walls } from "../contacts/responses.ts";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
+import { boundingRadius, outlineTypeOf } from "../flyers/outlines.ts";
+import { GRAZING } from "../geometry/sweep.ts";
 import type { Census } from "../world/step.ts";
 import { distanceToClear, overlap, overstep, thickness } from "./overlap.ts";
-import type { Walls } from "./responses.ts";
+import { liveSearch } from "./search-of.ts";
 
-/** An overlap this small is rounding, so bodies that just touch can pass along each other. */
-const GRAZING = 1e-6;
 /** A blocked move is cut to within this many halvings of the longest that fits. */
 const HALVINGS = 24;
 const MOST_STRIDES = 256;
@@ -34,8 +35,7 @@ export interface ShoveRules<B extends Body = Body> {
 /**
  * Moves a solid body as far as it can go, pushing others ahead of it, and they others in turn.
  * Nothing ends up overlapping, and no velocity is read or changed. Call it in `move`, once for
- * each axis if the body should slide along what stops it. It looks at every body of the kind,
- * which suits hundreds and not thousands.
+ * each axis if the body should slide along what stops it.
  * @returns The share of `travel` that it made, from 0 to 1.
  * @example
  * const travel = { x: held.across * 200 * step.dt, y: 0 };
@@ -68,15 +68,19 @@ export function shove<B extends Body>(
 /** Tries moves out on the bodies themselves, and takes back those that do not fit. */
 class Trial<B extends Body> {
   readonly #space: Space;
-  readonly #solids: readonly B[];
+  readonly #census: Census;
+  /** The solids that have been struck, and so may have been moved. */
+  readonly #handled = new Set<number>();
   readonly #mover: B;
   readonly #rules: ShoveRules<B>;
   readonly #origins = new Map<B, Vector>();
+  readonly #mostPushes: number;
   #pushesLeft = 0;
 
   constructor(census: Census, mover: B, rules: ShoveRules<B>) {
     this.#space = census.space;
-    this.#solids = census.every(rules.among);
+    this.#census = census;
+    this.#mostPushes = MOST_PUSHES_EACH * liveSearch(census, rules.among).members.length;
     this.#mover = mover;
     this.#rules = rules;
   }
@@ -100,7 +104,7 @@ class Trial<B extends Body> {
   #fits(stride: Vector): boolean {
     const mover = this.#mover;
     this.#takeBack();
-    this.#pushesLeft = MOST_PUSHES_EACH * this.#solids.length;
+    this.#pushesLeft = this.#mostPushes;
     this.#shift(mover, stride);
     if (this.#rules.slips) this.#slip(mover);
     return this.#makesRoom(mover, []);
@@ -108,9 +112,9 @@ class Trial<B extends Body> {
 
   /** Slips off one body only: slipping off a second could lead straight back into the first. */
   #slip(mover: B): void {
-    for (const other of this.#solids) {
-      const normal = this.#struck(mover, other)?.times(-1);
-      const aside = normal && this.#rules.slips?.(other, normal);
+    for (let blow = this.#nextBlow(mover, -1); blow; blow = this.#nextBlow(mover, blow.slot)) {
+      const { other, normal } = blow;
+      const aside = this.#rules.slips?.(other, normal.times(-1));
       if (aside && this.#slideClear(mover, other, aside)) return;
     }
   }
@@ -120,20 +124,37 @@ class Trial<B extends Body> {
     const walls = this.#rules.walls?.(body) ?? {};
     const beyond = overstep(body, body, walls);
     if (beyond > GRAZING && beyond > overstep(body, this.#originOf(body), walls)) return false;
-    return this.#solids.every((other) => {
-      const normal = this.#struck(body, other);
-      if (!normal) return true;
+    for (let blow = this.#nextBlow(body, -1); blow; blow = this.#nextBlow(body, blow.slot)) {
+      const { other, normal } = blow;
       const way = !chain.includes(other) && this.#rules.pushes?.(other, normal, body);
-      return (
-        !!way && this.#slideClear(other, body, way) && this.#makesRoom(other, [...chain, body])
-      );
-    });
+      if (!way || !this.#slideClear(other, body, way)) return false;
+      if (!this.#makesRoom(other, [...chain, body])) return false;
+    }
+    return true;
+  }
+
+  /** The oldest solid after a slot that a body has run into. Each push may change who that is. */
+  #nextBlow(body: B, after: number): { slot: number; other: B; normal: Vector } | undefined {
+    const search = liveSearch(this.#census, this.#rules.among);
+    const reach = boundingRadius(body, outlineTypeOf(body));
+    const { slots, count } = search.inBox(body, reach, reach);
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      const other = search.body(slot) as B;
+      const normal = slot > after && this.#struck(body, other);
+      if (!normal) continue;
+      if (!this.#handled.has(slot)) search.handOut(slot);
+      this.#handled.add(slot);
+      return { slot, other, normal };
+    }
+    return undefined;
   }
 
   /** If a body has run into another: the direction in which that one lay before the move. */
   #struck(body: B, other: B): Vector | undefined {
     if (other === body) return undefined;
     const now = overlap(other, body, this.#space.offset(body, other), 0);
+    // An overlap this small is rounding, so bodies that just touch can pass along each other.
     if (!now || now.depth <= GRAZING) return undefined;
     const offset = this.#space.offset(this.#originOf(body), this.#originOf(other));
     const before = overlap(other, body, offset, Number.POSITIVE_INFINITY)!;

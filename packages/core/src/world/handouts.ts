@@ -1,0 +1,63 @@
+import { SlotStack } from "../contacts/slot-stack.ts";
+import type { FlyerTable } from "./flyer-table.ts";
+import type { KindIndex } from "./kind-index.ts";
+
+/**
+ * Which bodies may have moved, so that a query's index need not check them all. Flyers hold each
+ * other by id, so a flyer's call can only move that flyer and those that it has been handed.
+ */
+export class Handouts {
+  /**
+   * In a `"phase"`, handouts are tracked. While `"drawing"`, nothing moves. `"outside"` both, any
+   * body may move at any time, since the code round a world can keep whatever it likes.
+   */
+  mode: "phase" | "drawing" | "outside" = "outside";
+  /** Goes up with each change of mode, and each phase. An index is built anew in each period. */
+  period = 0;
+  /** The slots that have been handed out in this period, or only in this call if none is reading. */
+  readonly log: SlotStack = new SlotStack();
+  /** The kinds whose whole list has been handed out in this period. */
+  readonly listed: KindIndex[] = [];
+  #hasReaders = false;
+  #caller = -1;
+  #callStart = 0;
+  readonly #table: FlyerTable;
+
+  constructor(table: FlyerTable) {
+    this.#table = table;
+  }
+
+  begin(mode: Handouts["mode"]): void {
+    this.mode = mode;
+    this.period++;
+    this.log.count = 0;
+    this.#hasReaders = false;
+    this.#caller = -1;
+    while (this.listed.length > 0) this.listed.pop()!.listedBy = -1;
+  }
+
+  add(slot: number): void {
+    if (this.mode !== "phase") return;
+    this.#followCaller();
+    this.log.push(slot);
+  }
+
+  addAll(index: KindIndex): void {
+    if (index.listedBy < 0) this.listed.push(index);
+    index.listedBy = this.#table.current;
+  }
+
+  /** Where the acting flyer's handouts begin in the log, which is kept from now on. */
+  subscribe(): number {
+    this.#followCaller();
+    this.#hasReaders = true;
+    return this.#callStart;
+  }
+
+  #followCaller(): void {
+    if (this.#caller === this.#table.current) return;
+    this.#caller = this.#table.current;
+    if (!this.#hasReaders) this.log.count = 0;
+    this.#callStart = this.log.count;
+  }
+}

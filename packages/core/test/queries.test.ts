@@ -1,0 +1,157 @@
+import * as core from "@cosmic/core";
+import { run } from "@cosmic/core/testing";
+import { hashData } from "@cosmic/state";
+import { describe, expect, test } from "vitest";
+import { melee, spell } from "./melee.ts";
+import { sandbox } from "./sandbox.ts";
+
+const { Body, BoxBody, FastBody, Flyer, Random, nearest, rayCast, within } = core;
+
+/** The same flyers with no index behind them, so that a query must test every one. */
+function bruteForce(census) {
+  return { space: census.space, every: (kind) => census.simulation.table.indexOf(kind).flyers };
+}
+
+describe("amid flyers that move, turn and resize one another", () => {
+  test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])("queries agree with brute force (seed %d)", (seed) => {
+    let compared = 0;
+    melee(core, seed, (_, answer, census) => {
+      const found = answer(census);
+      // During interact the answers are from earlier positions, which only the index has.
+      if (census && !census.contacts?.isOpen) {
+        const { space, simulation = census } = census;
+        expect(spell(found)).toBe(spell(answer(bruteForce({ space, simulation }))));
+        compared++;
+      }
+      return found;
+    });
+    expect(compared).toBeGreaterThan(10);
+  });
+
+  // Replays depend on every bit of these. They were taken from the first release.
+  test.each([
+    [7, "b0e430aa073b7190"],
+    [10, "82da6176b8d4ad7c"],
+    [11, "318ac75cee80d5c2"],
+    [12, "4d6ba44abeee230f"],
+    [13, "9bbdbb15e35e4e62"],
+    [14, "3ae38a35bc4cf69a"],
+    [15, "f81b828ace66cdb1"],
+    [27, "a86e43d1bfd20353"],
+  ])("every contact, query and shove keeps its bits (seed %d)", (seed, hash) => {
+    const answers = [];
+    melee(core, seed, (_, answer, census) => {
+      const found = answer(census);
+      answers.push(spell(found));
+      return found;
+    });
+    expect(hashData(answers)).toBe(hash);
+  });
+});
+
+test("queries follow a crowd that all jumps in one phase, and one far outlier", () => {
+  const random = new Random(1);
+  class Flea extends Body {
+    move(step) {
+      this.position = { x: this.id === 1 ? 1e12 : random.between(0, 90), y: random.between(0, 90) };
+      const others = step.table.flyers.filter((other) => other !== this);
+      const distance = (other) => step.space.distance(this, other);
+      const least = Math.min(...others.map(distance));
+      expect(nearest(step, Flea, this)).toBe(others.find((other) => distance(other) === least));
+      const ids = (fleas) => fleas.map(({ id }) => id);
+      expect(ids(within(step, Flea, this, 9))).toEqual(
+        ids(others.filter((one) => distance(one) <= 9)),
+      );
+    }
+  }
+  const start = (step) => Array.from({ length: 300 }, () => step.add(new Flea()));
+  run(sandbox({ Flea }, start, { space: core.bounded(100, 100) }), 2);
+});
+
+test("a query reads only the bodies near it, once the phase's index is built", () => {
+  let reads = 0;
+  class Post extends BoxBody {
+    constructor() {
+      super();
+      Object.defineProperty(this, "height", { get: () => ++reads && 4 });
+    }
+  }
+  class Scout extends Body {
+    tick(step) {
+      within(step, Post, this, 10);
+      nearest(step, Post, this);
+      rayCast(step, Post, { from: this, angle: 30, length: 40 });
+      core.shove(step, this, { x: 1, y: 0 }, { among: Post });
+    }
+  }
+  const world = sandbox({ Post, Scout }, (step) => {
+    for (let n = 0; n < 2200; n++) {
+      const position = { x: step.random.between(0, 800), y: step.random.between(0, 600) };
+      step.add(n < 2000 ? new Post() : new Scout(), { position, radius: 1 });
+    }
+  });
+  world.step();
+  expect(reads).toBeLessThan(2000 + 200 * 100);
+});
+
+describe("a fast body that stops calling super.move has travelled nothing", () => {
+  class Shot extends FastBody {
+    isPaused = false;
+    hits = 0;
+    move(step) {
+      if (!this.isPaused) super.move(step);
+    }
+    interact(step) {
+      step.onContact(this, Post, () => {
+        this.hits++;
+        this.isPaused = true;
+      });
+    }
+  }
+  class Post extends Body {
+    radius = 2;
+  }
+  class Gun extends Flyer {
+    move(step) {
+      if (!step.first(Shot)) step.add(new Shot(), { x: 150, y: 9, travel: core.vector(100, 0) });
+    }
+  }
+
+  test("and hits the post behind it once, in a clone and a reload too", () => {
+    const world = sandbox({ Shot, Post }, (step) => {
+      step.add(new Post(), { x: 100, y: 100 });
+      step.add(new Shot(), { x: 50, y: 100, vx: 6000 });
+    });
+    world.step();
+    for (const each of [world.clone(), core.loadWorld(world.game, world.save()), world]) {
+      run(each, 5);
+      expect(each.first(Shot)).toMatchObject({ x: 150, hits: 1 });
+    }
+  });
+
+  test("but a travel that is given in this step counts", () => {
+    const world = sandbox({ Shot, Post, Gun }, (step) => {
+      step.add(new Post(), { x: 100, y: 9 });
+      step.add(new Gun());
+    });
+    run(world, 3);
+    expect(world.first(Shot).hits).toBe(1);
+  });
+});
+
+test("two boxes at one angle touch where rounding leaves a sliver in their difference", () => {
+  const depths = [];
+  class Plank extends BoxBody {
+    interact(step) {
+      step.onContact(this, Plank, (_, { depth }) => depths.push(depth));
+    }
+  }
+  const angle = 51.00299859741243;
+  const start = (step) => {
+    step.add(new Plank(), { width: 14, height: 14, angle });
+    const at = { x: 7.984556325692719, y: -12.248564252774905 };
+    step.add(new Plank(), { width: 14, height: 14, angle: angle + 90, position: at });
+  };
+  sandbox({ Plank }, start, { space: core.bounded(100, 100) }).step();
+  expect(depths).toEqual([expect.closeTo(0.0868), expect.closeTo(0.0868)]);
+});
