@@ -1,5 +1,5 @@
 import type { Space } from "@cosmic/math";
-import type { ImageFile, Rectangle } from "@cosmic/render";
+import type { Artwork, Rectangle } from "@cosmic/render";
 import type { Migrations } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Music, SoundFile } from "../effects/sounds.ts";
@@ -59,7 +59,7 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
   /** The picture that hosts show. */
   readonly screen?: Screen;
   /** Files that a host loads before the game begins. */
-  readonly assets?: readonly (ImageFile | SoundFile | Music)[];
+  readonly assets?: readonly (Artwork | SoundFile | Music)[];
   /** What a player keeps between runs. The setup must have a `profile` field for it. */
   readonly profile?: Profile<ProfileOf<NoInfer<Setup>>, NoInfer<C>, NoInfer<Setup>>;
   /** How hosts present the game. */

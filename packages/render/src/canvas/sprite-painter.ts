@@ -2,7 +2,7 @@ import type { Point } from "@cosmic/math";
 import { RecentCache } from "../recent-cache.ts";
 import { cornersOf, type Rectangle, rectangleAround } from "../rectangle.ts";
 import { quadCorners, quadsOf } from "../sprites/quads.ts";
-import { isAxisAligned, isSnapped, SNAP_BIAS, snap } from "../sprites/snapping.ts";
+import { isAxisAligned, isOnGrid, isSnapped, SNAP_BIAS, snap } from "../sprites/snapping.ts";
 import type { Quad, Sprite } from "../sprites/sprite.ts";
 import { blankCanvas } from "./blank-canvas.ts";
 import { cutOut, cutOutKey, resolutionOf } from "./cut-out.ts";
@@ -92,12 +92,9 @@ export class SpritePainter {
 
   /** Only a batch whose pixels all lie on one grid looks the same after baking. */
   #bake(quads: readonly Quad[]): Baked | undefined {
-    const isOnGrid = ({ image, source, x, y, width, flipDiagonal, height }: Quad): boolean =>
-      Boolean(image.pixelated) &&
-      this.#images.has(image.url) &&
-      [x, y, width / (flipDiagonal ? source.height : source.width)].every(Number.isInteger) &&
-      Number.isInteger(height / (flipDiagonal ? source.width : source.height));
-    if (!quads.every(isOnGrid)) return undefined;
+    const isExact = (quad: Quad): boolean =>
+      Boolean(quad.image.pixelated) && this.#images.has(quad.image.url) && isOnGrid(quad);
+    if (!quads.every(isExact)) return undefined;
     const area = rectangleAround(quads.flatMap(cornersOf));
     if (Math.max(area.width, area.height) > BAKING.longestSide) return undefined;
     const context = blankCanvas(area.width + 2 * MARGIN, area.height + 2 * MARGIN);

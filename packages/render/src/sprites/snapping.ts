@@ -1,4 +1,4 @@
-import type { Sprite } from "./sprite.ts";
+import type { Quad, Sprite } from "./sprite.ts";
 
 /**
  * Edges are rounded from a little past the half. Two that meet differ by rounding errors, and
@@ -9,6 +9,12 @@ export const SNAP_BIAS = 0.0037;
 /** Whether a sprite's edges go on whole pixels. A smooth one alone may glide between them. */
 export function isSnapped({ image, quads }: Sprite): boolean {
   return Boolean(quads ?? image.pixelated);
+}
+
+/** Whether each of a quad's pixels covers whole units, as a tile's do. */
+export function isOnGrid({ source, x, y, width, height, flipDiagonal }: Quad): boolean {
+  const [across, down] = flipDiagonal ? [height, width] : [width, height];
+  return [x, y, across / source.width, down / source.height].every(Number.isInteger);
 }
 
 /** Whether a turn, given by its cosine and sine at any scale, is a whole number of quarters. */

@@ -1,31 +1,73 @@
-import { hexChannels } from "../hex.ts";
 import type { Rectangle } from "../rectangle.ts";
-import { type ImageFile, isVector } from "../sprites/image.ts";
+import type { Mark } from "../scene.ts";
+import { isVector } from "../sprites/image.ts";
 import { quadCorners, quadsOf } from "../sprites/quads.ts";
-import { isSnapped } from "../sprites/snapping.ts";
+import { isOnGrid, isSnapped } from "../sprites/snapping.ts";
 import type { Quad, Sprite } from "../sprites/sprite.ts";
 import type { Definitions } from "./definitions.ts";
+import { defineTint, useOf } from "./image-definitions.ts";
 import { type Attributes, element, exact, viewBoxOf } from "./xml.ts";
-
-/** Filters work on the colours as they are stored, as the other renderers do. */
-const IN_SRGB = { "color-interpolation-filters": "sRGB" };
 
 /** The elements that paint a sprite or a batch at the origin: one for each quad. */
 export function spriteMarkup(shape: Sprite, opacity: number, definitions: Definitions): string {
   const { image, style } = shape;
   const isWhole = !style.source && !image.frames && (image.columns ?? 1) * (image.rows ?? 1) === 1;
-  return quadsOf(shape)
-    .map((quad) => {
-      // With no neighbour in its sheet or on the screen, it can keep its smooth edges.
-      const frame =
-        isWhole && !isSnapped(shape)
-          ? element("g", placementOf(quad), viewport(quad, definitions))
-          : element("use", { href: defineFrame(quad, definitions), ...placementOf(quad) });
-      if (!quad.tint && opacity >= 1) return frame;
-      const filter = quad.tint && `url(${defineTint(quad.tint, definitions)})`;
-      return element("g", { filter, opacity: opacity < 1 ? opacity : undefined }, frame);
-    })
-    .join("");
+  return tinted(quadsOf(shape), definitions, (quad) => {
+    const look = { ...placementOf(quad), opacity: opacity < 1 ? opacity : undefined };
+    // With no neighbour in its sheet or on the screen, it can keep its smooth edges.
+    return isWhole && !isSnapped(shape)
+      ? element("g", look, viewport(quad, definitions))
+      : element("use", { href: defineFrame(quad, definitions), ...look });
+  });
+}
+
+/** Whether a mark is a batch whose pixels fall on the picture's own, once it is on a whole one. */
+export function isTiling({ shape, angle, scale }: Mark): boolean {
+  if (shape.type !== "sprite" || !shape.quads || angle !== 0 || !Number.isInteger(scale))
+    return false;
+  const isEnlarged = ({ width, height, source }: Quad): boolean =>
+    scale !== 1 || width * height !== source.width * source.height;
+  return shape.quads.every((quad) => isOnGrid(quad) && (quad.image.pixelated || !isEnlarged(quad)));
+}
+
+/**
+ * A batch that {@link isTiling}, as rectangles filled with patterns. Browsers paint those many
+ * times faster than masks, but as exactly only on whole pixels.
+ */
+export function tilingMarkup(shape: Sprite, opacity: number, definitions: Definitions): string {
+  const tiles = tinted(quadsOf(shape), definitions, (quad) =>
+    element("use", { href: defineTile(quad, definitions), ...placementOf(quad) }),
+  );
+  return element("g", { "fill-opacity": opacity < 1 ? opacity : undefined }, tiles);
+}
+
+/** The markup of some quads, with one filter round each run that has the same tint. */
+function tinted(
+  quads: readonly Quad[],
+  definitions: Definitions,
+  markupOf: (quad: Quad) => string,
+): string {
+  let [markup, run] = ["", ""];
+  for (const [at, quad] of quads.entries()) {
+    run += markupOf(quad);
+    const [{ tint }, next] = [quad, quads[at + 1]];
+    if (next && next.tint === tint) continue;
+    markup += tint ? element("g", { filter: `url(${defineTint(tint, definitions)})` }, run) : run;
+    run = "";
+  }
+  return markup;
+}
+
+function defineTile({ image, source }: Quad, definitions: Definitions): string {
+  const picture = useOf(image, definitions);
+  const viewBox = viewBoxOf(source);
+  return definitions.once(`tile ${picture.href} ${picture.filter} ${viewBox}`, () => {
+    const { width, height } = source;
+    const content = element("use", { ...picture, "image-rendering": "pixelated" });
+    const cell = { width, height, viewBox, patternUnits: "userSpaceOnUse" };
+    const fill = `url(${definitions.define("pattern", cell, content)})`;
+    return definitions.define("rect", { width, height, fill, "shape-rendering": "crispEdges" });
+  });
 }
 
 /** Takes a frame from the origin, at its size in the file, to its place. */
@@ -90,54 +132,6 @@ function defineFrame({ image, source }: Quad, definitions: Definitions): string 
     // Smoothing would reach the neighbours from the outer half pixel, so that is not smoothed.
     const inner = outlineOf({ x: 0.5, y: 0.5, width: width - 1, height: height - 1 });
     return definitions.define("g", {}, layer(inner) + layer(whole + inner, "pixelated"));
-  });
-}
-
-/** The attributes of a `use` that shows the whole of an image. */
-function useOf(image: ImageFile, definitions: Definitions): Attributes {
-  const { url, width, height, columns = 1, rows = 1, colorKey } = image;
-  const href = definitions.once(image, () => {
-    // Any other file keeps its own size, so that its pixels are counted as on a canvas.
-    const size = isVector(image) &&
-      width * height > 0 && {
-        width: width * columns,
-        height: height * rows,
-        preserveAspectRatio: "none",
-      };
-    return definitions.define("image", { href: definitions.href(url), ...size });
-  });
-  if (!colorKey) return { href };
-  // The key is matched after enlarging, and smoothing would have mixed it with other colours.
-  return {
-    href,
-    filter: `url(${defineKey(colorKey, definitions)})`,
-    "image-rendering": "pixelated",
-  };
-}
-
-/** A filter that keeps the pixels which differ from the key in any channel. */
-function defineKey(colorKey: string, definitions: Definitions): string {
-  return definitions.once(`key ${colorKey}`, () => {
-    const differs = hexChannels(colorKey).map((key, channel) => {
-      const table = Array.from({ length: 256 }, (_, level) => Number(level !== key));
-      return element(`feFunc${"RGB"[channel]}`, { type: "discrete", tableValues: table.join(" ") });
-    });
-    const steps = [
-      element("feComponentTransfer", {}, differs.join("")),
-      element("feColorMatrix", { values: `${"0 ".repeat(15)}1 1 1 0 0` }),
-      element("feComposite", { in: "SourceGraphic", operator: "in" }),
-    ];
-    return definitions.define("filter", IN_SRGB, steps.join(""));
-  });
-}
-
-function defineTint(tint: string, definitions: Definitions): string {
-  return definitions.once(`tint ${tint}`, () => {
-    const steps = [
-      element("feFlood", { "flood-color": tint }),
-      element("feComposite", { in: "SourceGraphic", operator: "arithmetic", k1: 1 }),
-    ];
-    return definitions.define("filter", IN_SRGB, steps.join(""));
   });
 }
 

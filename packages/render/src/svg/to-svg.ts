@@ -1,8 +1,10 @@
 import type { Rectangle } from "../rectangle.ts";
 import type { Mark, Scene } from "../scene.ts";
+import { snap } from "../sprites/snapping.ts";
 import { MONOSPACE } from "../text/font.ts";
 import { Definitions } from "./definitions.ts";
 import { shapeMarkup } from "./shape-markup.ts";
+import { isTiling, tilingMarkup } from "./sprite-markup.ts";
 import { element, exact, short, viewBoxOf } from "./xml.ts";
 
 /** See {@link toSvg}. */
@@ -47,13 +49,18 @@ function clipped(marks: readonly Mark[], area: Rectangle, definitions: Definitio
   return element("svg", { x, y, width, height, viewBox: viewBoxOf(area) }, `\n${content}\n`);
 }
 
-function markMarkup({ shape, x, y, angle, scale, alpha }: Mark, definitions: Definitions): string {
+function markMarkup(mark: Mark, definitions: Definitions): string {
+  const { shape, x, y, angle, scale } = mark;
   if (!Number.isFinite(x + y + angle + scale)) return "";
-  const length = shape.type === "sprite" ? exact : short;
+  const tiling = shape.type === "sprite" && isTiling(mark) && shape;
+  const length = tiling ? snap : shape.type === "sprite" ? exact : short;
   let transform = `translate(${length(x)} ${length(y)})`;
   if (angle !== 0) transform += ` rotate(${short(angle)})`;
   if (scale !== 1) transform += ` scale(${exact(scale)})`;
   const style = shape.style.additive ? "mix-blend-mode:plus-lighter" : undefined;
-  const content = shapeMarkup(shape, Math.abs(scale), Math.min(alpha, 1), definitions);
+  const opacity = Math.min(mark.alpha, 1);
+  const content = tiling
+    ? tilingMarkup(tiling, opacity, definitions)
+    : shapeMarkup(shape, Math.abs(scale), opacity, definitions);
   return element("g", { transform, style }, content);
 }
