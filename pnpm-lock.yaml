@@ -104,6 +104,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      partysocket:
+        specifier: ^1.3.0
+        version: 1.3.0
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
@@ -134,6 +137,9 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+      ws:
+        specifier: ^8.23.0
+        version: 8.23.4
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -226,6 +232,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@cosmic/pixi':
         specifier: workspace:^
         version: link:../../packages/pixi
@@ -244,10 +253,16 @@ importers:
       pixi.js:
         specifier: 'catalog:'
         version: 8.23.0
+      ws:
+        specifier: ^8.23.0
+        version: 8.23.4
     devDependencies:
       '@types/matter-js':
         specifier: 0.20.2
         version: 0.20.2
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       excalibur:
         specifier: 1.0.1
         version: 1.0.1
@@ -326,6 +341,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@cosmic/play':
         specifier: workspace:^
         version: link:../../packages/play

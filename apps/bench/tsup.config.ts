@@ -1,7 +1,12 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: { cosmic: "src/race/cosmic.ts", main: "src/main.ts", trial: "src/trials/main.ts" },
+  entry: {
+    cosmic: "src/race/cosmic.ts",
+    main: "src/main.ts",
+    relay: "src/online/relay-process.ts",
+    trial: "src/trials/main.ts",
+  },
   format: "esm",
   target: "es2022",
   clean: true,

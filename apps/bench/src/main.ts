@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { drawing, size } from "./browser.ts";
+import { relay, rollback } from "./online/online.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
 
 const SECTIONS = new Map(
@@ -10,6 +11,8 @@ const SECTIONS = new Map(
     "small-worlds": smallWorlds,
     saves,
     memory,
+    rollback,
+    relay,
     drawing,
     size,
   }),

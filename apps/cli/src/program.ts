@@ -4,6 +4,7 @@ import { addArena } from "./arena/index.ts";
 import { oneLine } from "./console/errors.ts";
 import { addPlay, addReplay, addRun } from "./games/index.ts";
 import { addLander } from "./lander/index.ts";
+import { addRelay } from "./online/index.ts";
 import { examples } from "./options.ts";
 import { addServe } from "./serve/index.ts";
 import { addWarrior } from "./warrior/index.ts";
@@ -25,7 +26,16 @@ export function cosmicCommand(): Command {
       ),
     )
     .configureOutput({ outputError: (text, write) => write(`${oneLine(text)}\n`) });
-  for (const add of [addServe, addPlay, addRun, addReplay, addArena, addLander, addWarrior]) {
+  for (const add of [
+    addServe,
+    addRelay,
+    addPlay,
+    addRun,
+    addReplay,
+    addArena,
+    addLander,
+    addWarrior,
+  ]) {
     add(program);
   }
   return program;

@@ -23,7 +23,7 @@ function expectAgreement(machines) {
     expect(machine.peer.failure).toBeUndefined();
     expect(machine.hash).toBe(world.hash());
     expect(machine.events.filter(messageEvent.is)).toEqual(events.filter(messageEvent.is));
-    const playback = new Playback(mixing, machine.peer.match.replay());
+    const playback = new Playback(mixing, machine.peer.match.recorder.replay());
     playback.seek(playback.lastStep);
     expect(playback.world.hash()).toBe(world.hash());
   }
@@ -246,7 +246,7 @@ describe("faults that other rollback libraries have had", () => {
     network.run(1500);
     const [step, shown] = [match.world.steps, match.world.hash()];
     network.untilFinished();
-    const playback = new Playback(mixing, match.replay());
+    const playback = new Playback(mixing, match.recorder.replay());
     playback.seek(step);
     expect(shown).toBe(playback.world.hash());
     expectAgreement(network.machines);

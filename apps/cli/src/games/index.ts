@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { roomOption } from "../online/index.ts";
 import { examples, seed, setupOption, variantOption, whole } from "../options.ts";
 import { GAME_HELP } from "./catalog.ts";
 
@@ -35,6 +36,7 @@ export function addRun(program: Command): void {
     .option("--steps <n>", "take this many more steps, or stop when the game ends", whole(0), 3600)
     .addOption(setupOption().conflicts("load"))
     .addOption(variantOption().conflicts("load"))
+    .addOption(roomOption().conflicts("load"))
     .option("--load <file>", "carry on from a save")
     .option("--save <file>", "write a save of the last step")
     .option("--record <file>", "write a replay")
@@ -47,9 +49,14 @@ export function addRun(program: Command): void {
         "cosmic run asteroids --load half.json --steps 600 --json",
         `cosmic run asteroids --setup '{"mode":"classic"}' --record classic.json`,
         "cosmic run src/game.ts --steps 600",
+        `cosmic run asteroids --setup '{"mode":"team"}' --room ws://127.0.0.1:4174/friday`,
       ),
     )
-    .action(async (game, options) => (await import("./run.ts")).run(game, options));
+    .action(async (game, options, command) => {
+      if (!options.room) return (await import("./run.ts")).run(game, options);
+      const seed = command.getOptionValueSource("seed") === "default" ? undefined : options.seed;
+      return (await import("../online/run.ts")).runOnline(game, { ...options, seed });
+    });
 }
 
 /** Adds `cosmic replay`. */

@@ -1,4 +1,4 @@
-import type { GameEvent, Replay, World } from "@cosmic/core";
+import type { GameEvent, Recorder, World } from "@cosmic/core";
 import { GRACE_SECONDS, type Row } from "../protocol/fields.ts";
 import type { Run } from "../protocol/messages.ts";
 import { InputCodec } from "../rollback/input-codec.ts";
@@ -25,14 +25,14 @@ export interface OnlineMatch {
   readonly blend: number;
   /** The world that all peers share. Take the score and the ending from this one. */
   readonly confirmed: World;
+  /** Has an ordinary replay of the confirmed world. Read it; the peer steps it. */
+  readonly recorder: Recorder;
   /** Seconds until the first step, or 0. */
   readonly countdown: number;
   /** Seconds between giving input and seeing it. It is 0 unless the link or the machine is slow. */
   readonly inputDelay: number;
   /** Whether this peer has finished, and the other players' hashes have been checked that far. */
   readonly isAgreed: boolean;
-  /** An ordinary recording of the confirmed world. */
-  replay(): Replay;
 }
 
 export interface MatchOptions {
@@ -89,8 +89,12 @@ export class PeerMatch implements OnlineMatch {
     return this.#rollback.world;
   }
 
+  get recorder(): Recorder {
+    return this.#rollback.recorder;
+  }
+
   get confirmed(): World {
-    return this.#rollback.recorder.world;
+    return this.recorder.world;
   }
 
   get inputDelay(): number {
@@ -104,10 +108,6 @@ export class PeerMatch implements OnlineMatch {
   /** Whether the confirmed world has steps to take, with no more word from the relay. */
   get hasStepsInHand(): boolean {
     return !this.isFinished && this.confirmed.steps < this.settled.steps;
-  }
-
-  replay(): Replay {
-    return this.#rollback.recorder.replay();
   }
 
   /** @param isLatest False for a page of history, with more to follow. */
@@ -150,7 +150,7 @@ export class PeerMatch implements OnlineMatch {
     this.#confirm();
     if (this.isBehind || this.isFinished) this.#rollback.dropPrediction();
     else this.#rollback.predict(this.#target, (step) => this.#guess(step));
-    this.blend = Math.max(0, Math.min(1, position + 1 - this.world.steps));
+    this.blend = this.isFinished ? 1 : Math.max(0, Math.min(1, position + 1 - this.world.steps));
   }
 
   #giveInput(seats: readonly number[], due: number): void {

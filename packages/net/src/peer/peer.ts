@@ -55,6 +55,7 @@ export class Peer {
   readonly #link: RelayLink;
   #name: string;
   #terms: Terms | undefined;
+  #preview: World | undefined;
   #seats: readonly Seat[] = [];
   #watchers = 0;
   #match: PeerMatch | undefined;
@@ -82,6 +83,11 @@ export class Peer {
   /** What the room plays, once the relay has said. */
   get terms(): Terms | undefined {
     return this.#terms;
+  }
+
+  /** The world that those terms begin with, for a lobby to describe. */
+  get preview(): World | undefined {
+    return this.#preview;
   }
 
   /** The room's seats, in the game's order of players. A peer that has none of them watches. */
@@ -171,7 +177,7 @@ export class Peer {
     const match = this.#match;
     if (message[0] === "welcome") {
       // A room that this copy of the game cannot play is better refused now than after the wait.
-      if (!this.#terms) startWorld(this.#game, message[1], message[1].seed);
+      this.#preview ??= startWorld(this.#game, message[1], message[1].seed);
       this.#terms = message[1];
     } else if (message[0] === "seats") {
       [, this.#seats, this.#watchers] = message;

@@ -225,7 +225,7 @@ function fidget(random: Random) {
 /** Plays the relay's inputs straight through, with no code of the peer's, and gives the events too. */
 export function straightRun({ peer, settled }: Machine) {
   const { confirmed } = peer.match!;
-  const { start } = peer.match!.replay();
+  const { start } = peer.match!.recorder.replay();
   const { world } = new Playback(mixing, { start, controls: [], inputs: [], hashes: [] });
   const events = settled
     .slice(0, confirmed.steps)

@@ -1,0 +1,45 @@
+import { figure, printTable } from "../table.ts";
+import { crowdFrames, teamFrames } from "./frames.ts";
+import { relayChurn, relayLoad } from "./relay-load.ts";
+import { twoRuns } from "./two-runs.ts";
+
+export function rollback(): void {
+  printTable(
+    [
+      "Team Asteroids",
+      "Rollbacks",
+      "Steps deep",
+      "Median ms",
+      "99th percentile",
+      "Bytes sent a second",
+    ],
+    [2, 4].map((players) => {
+      const { rollbacks, depth, ms, worstMs, bytesASecond } = teamFrames(players);
+      return [`${players} players`, rollbacks, depth, ms, worstMs, bytesASecond];
+    }),
+  );
+  printTable(
+    ["Colliding bodies", "Input delay ms", "Median frame ms", "99th percentile", "Uneven frames"],
+    [500, 5000].map((bodies) => {
+      const { inputDelay, ms, worstMs, uneven, frames } = crowdFrames(bodies);
+      return [bodies, 1000 * inputDelay, ms, worstMs, `${uneven} of ${frames}`];
+    }),
+  );
+}
+
+export async function relay(): Promise<void> {
+  const { seconds, bytesASecond } = await twoRuns();
+  console.log(
+    `Two peers played 600 steps over a 150 ms round trip with a cut in ${figure(seconds)} s, and agreed. Each sent ${figure(bytesASecond)} bytes a second.\n`,
+  );
+  const { ms, worstMs, cpuShare } = await relayLoad(200);
+  printTable(
+    ["Rooms of two", "Median ms added", "99th percentile", "Share of a core"],
+    [[200, ms, worstMs, cpuShare]],
+  );
+  const heaps = await relayChurn(10, 200);
+  printTable(
+    ["Rooms come and gone", ...heaps.map((_, round) => String(200 * (round + 1)))],
+    [["Relay's heap, MB", ...heaps.map((bytes) => bytes / 1e6)]],
+  );
+}

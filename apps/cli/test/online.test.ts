@@ -1,0 +1,113 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { slowLinkTo } from "../../bench/src/online/slow-link.ts";
+import { cosmic, expectRefusal, folderWith, PATIENTLY, startCosmic } from "./support/cosmic.ts";
+import { startRelay, TEAM } from "./support/relay.ts";
+
+test("over a slow link that is cut, two peers and a watcher print what their replays do", async () => {
+  const relay = await startRelay();
+  const link = await slowLinkTo(relay.port);
+  onTestFinished(link.close);
+  const cwd = folderWith();
+  const run = (record, ...more) => {
+    const room = `ws://127.0.0.1:${link.port}/friday`;
+    const args = ["--room", room, "--steps", "600", "--record", record, "--json", ...more];
+    return cosmic(["run", "asteroids", ...args], { cwd });
+  };
+  const first = run("a.json", ...TEAM, "--seed", "7");
+  await expect.poll(relay.health, PATIENTLY).toMatchObject({ rooms: 1 });
+  const second = run("b.json", "--seed", "8");
+  await expect.poll(() => link.bytesUp, PATIENTLY).toBeGreaterThan(3000);
+  const watcher = run("c.json");
+  await expect.poll(() => link.bytesUp, PATIENTLY).toBeGreaterThan(10_000);
+  link.cut();
+
+  const results = await Promise.all([first, second, watcher]);
+  expect(results.map(({ code, stderr }) => [code, stderr])).toEqual([
+    [0, ""],
+    [0, "warning: the room's seed is 7, so --seed is ignored\n"],
+    [0, "warning: no seat is free, so this peer watches\n"],
+  ]);
+  const replays = ["a", "b", "c"].map((name) =>
+    cosmic(["replay", `${name}.json`, "--json"], { cwd }),
+  );
+  const lines = [...results, ...(await Promise.all(replays))].map(({ stdout }) => stdout);
+  expect(new Set(lines).size).toBe(1);
+  expect(JSON.parse(lines[0]!)).toMatchObject({ game: "asteroids", steps: 600 });
+  await expect.poll(relay.health, PATIENTLY).toMatchObject({ rooms: 0 });
+});
+
+test("Cosmic Warrior's duel plays online, and a game of turns ends as it does alone", async () => {
+  const { url } = await startRelay();
+  const duel = [
+    "run",
+    "cosmic-warrior",
+    "--variant",
+    "duel",
+    "--steps",
+    "20",
+    "--room",
+    `${url}/duel`,
+  ];
+  const lander = ["run", "lunar-lander"];
+  const [one, other, online, alone] = await Promise.all(
+    [duel, duel, [...lander, "--room", `${url}/moon`], lander].map((args) => cosmic(args)),
+  );
+  expect(one.stdout).toContain("after 20 steps");
+  expect(other).toEqual(one);
+  expect(online).toEqual({ ...alone, code: 0 });
+});
+
+test("another game is turned away, and a relay that is stopped says so", async () => {
+  const relay = await startRelay();
+  const room = ["--room", `${relay.url}/friday`];
+  const waiting = cosmic(["run", "asteroids", ...TEAM, ...room]);
+  await expect.poll(relay.health, PATIENTLY).toMatchObject({ rooms: 1 });
+  expectRefusal(await cosmic(["run", "lunar-lander", ...room]), "another game: asteroids");
+  expectRefusal(await cosmic(["relay", "--port", String(relay.port)]), "it is in use");
+  relay.child.kill("SIGTERM");
+  expectRefusal(await waiting, "The relay has shut down");
+  expect(await relay.finished).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("worlds that part on the very last step fail for both peers", async () => {
+  const { url } = await startRelay();
+  const game = join(folderWith(), "dice.ts");
+  writeFileSync(
+    game,
+    `import { defineGame, Flyer, torus } from "@cosmic/core";
+    class Die extends Flyer { face = 0; tick() { this.face = process.pid; } }
+    export default defineGame({
+      name: "dice", space: torus(9, 9), players: 2, kinds: { Die }, start: (step) => step.add(new Die()),
+    });`,
+  );
+  const run = () => cosmic(["run", game, "--steps", "30", "--room", `${url}/dice`]);
+  for (const result of await Promise.all([run(), run()])) {
+    expectRefusal(result, "worlds have parted: they differ at step 30");
+  }
+});
+
+test("Ctrl-C gives up the seat", async () => {
+  const relay = await startRelay();
+  const { child, finished } = startCosmic([
+    "run",
+    "asteroids",
+    ...TEAM,
+    "--room",
+    `${relay.url}/a`,
+  ]);
+  await expect.poll(relay.health, PATIENTLY).toMatchObject({ rooms: 1 });
+  child.kill("SIGINT");
+  expect(await finished).toMatchObject({ code: 130, stdout: "" });
+  await expect.poll(relay.health, PATIENTLY).toMatchObject({ rooms: 0 });
+});
+
+test.each([
+  [["run", "asteroids", "--room", "friday"], "a relay's address and a room's name"],
+  [["run", "asteroids", "--room", "ws://127.0.0.1:4174/"], "a room's name"],
+  [["run", "asteroids", "--room", "ws://127.0.0.1:4174/a", "--load", "x"], "cannot be used with"],
+  [["relay", "--port", "0", "--origin", "example.com"], "--origin: expected an origin"],
+])("%j is refused", async (args, words) => {
+  expectRefusal(await cosmic(args), words);
+});
