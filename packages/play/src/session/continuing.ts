@@ -2,6 +2,7 @@ import { loadWorld, Recorder } from "@cosmic/core";
 import { LocalGame } from "./activities/local-game.ts";
 import { describeGame } from "./descriptions.ts";
 import { messageOf } from "./phrases.ts";
+import { Seats } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { adoptOldSave } from "./storage/first-release.ts";
 import type { SavedGame } from "./storage/saved-games.ts";
@@ -11,7 +12,8 @@ export function recall(session: Session): void {
   const { game, stores, options, words } = session;
   adoptOldSave(stores, (save, seats) => {
     try {
-      return describeGame(loadWorld(game, save), seats, words);
+      const world = loadWorld(game, save);
+      return describeGame(world, new Seats(world, seats).labels, words);
     } catch {
       // The cause is given when it is loaded as a record.
       return words.savedGame;

@@ -120,7 +120,7 @@ export class LocalGame implements Match {
   #store(): void {
     const { world } = this;
     const { words, clock } = this.#context;
-    this.#slot.write({
+    const isStored = this.#slot.write({
       id: this.#id,
       seats: this.seats.labels,
       isRanked: this.#isRanked,
@@ -130,7 +130,7 @@ export class LocalGame implements Match {
       date: clock.date(),
       save: world.save(),
     });
-    this.#savedAt = world.steps;
+    if (isStored) this.#savedAt = world.steps;
   }
 
   /** The record goes last, so that the game is never gone without its result. */

@@ -97,13 +97,15 @@ export class SaveSlot {
     return this.#stored === undefined;
   }
 
-  write(record: GameRecord): void {
+  /** Says whether the record will last. */
+  write(record: GameRecord): boolean {
     // Two tabs have played on from one save, and from here they are two saved games.
     if (!this.isEmpty && this.#stored !== this.#text) {
       this.#name = recordName(this.#games.clock.newId());
     }
-    this.#text = JSON.stringify(record);
-    this.#games.records.storage.write(this.#name, this.#text);
+    const isStored = this.#games.records.storage.write(this.#name, JSON.stringify(record));
+    this.#text = this.#stored;
+    return isStored;
   }
 
   remove(): void {
