@@ -1,4 +1,4 @@
-import { Flyer } from "@cosmic/core";
+import { circle, Flyer } from "@cosmic/core";
 import { checkGame, run, runUntil, setScene } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
 import { controls, meteors, Rock } from "./meteors.ts";
@@ -52,6 +52,65 @@ describe("checkGame", () => {
     expect(checking(Odd)).toThrow("drawing changed the world: flyers[0] (Odd).drawn");
   });
 
+  test.each([
+    ["sin", "sinDeg"],
+    ["acos", "atan2Deg"],
+    ["hypot", "vector.length"],
+    ["pow", "multiplication"],
+    ["log2", "multiplication"],
+  ])("catches Math.%s in the rules, and allows it in drawing and in a bot", (name, cure) => {
+    const use = () => Math[name](0.5, 2);
+    class Odd extends Flyer {
+      tick() {
+        use();
+      }
+    }
+    class Painter extends Flyer {
+      draw() {
+        return circle(Math.abs(use()));
+      }
+    }
+    expect(checking(Odd)).toThrow(`Odd.tick: Math.${name}() differs between engines; use ${cure}`);
+    expect(checking(Painter, { autopilot: () => ({ ...use() }) })).not.toThrow();
+  });
+
+  test("catches a slip that the game swallows", () => {
+    class Odd extends Flyer {
+      tick() {
+        try {
+          Math.cos(1);
+        } catch {}
+      }
+    }
+    expect(checking(Odd)).toThrow("Math.cos() differs between engines; use cosDeg");
+  });
+
+  test("catches a constant that only this process could find again, until it is a resource", () => {
+    const ANGRY = Object.freeze({ speed: 2 });
+    class Odd extends Flyer {
+      mood = { speed: 1 };
+      rage = 0;
+      tick() {
+        if (this.mood === ANGRY) this.rage++;
+        this.mood = ANGRY;
+      }
+    }
+    expect(checking(Odd)).toThrow(/not listed in resources: flyers\[0\] \(Odd\)\.rage/);
+    expect(checking(Odd, { resources: { ANGRY } })).not.toThrow();
+  });
+
+  test("catches a module's variable that only a rollback disturbs", () => {
+    let latest = 0;
+    class Odd extends Flyer {
+      lag = 0;
+      tick(step) {
+        latest = Math.max(latest, step.time);
+        this.lag += latest - step.time;
+      }
+    }
+    expect(checking(Odd)).toThrow(/^at step 5, a world that was rolled back went another way/);
+  });
+
   test("catches an autopilot with a memory", () => {
     let fire = false;
     const autopilot = () => {
@@ -67,6 +126,9 @@ describe("checkGame", () => {
     ["random()", () => Math.random()],
     ["now()", () => Date.now()],
     ["now()", () => performance.now()],
+    ["Date()", () => new Date()],
+    ["Date()", () => Date()],
+    ["randomUUID()", () => crypto.randomUUID()],
     ["setTimeout()", () => setTimeout(() => {})],
   ])("catches %s, and puts it back", (name, use) => {
     class Odd extends Flyer {

@@ -87,8 +87,10 @@ export function checkStorable(value: unknown): asserts value is object {
     const what = typeof value === "object" ? describe(value) : `a ${typeof value}`;
     throw new Fault(`${what} cannot be saved; use numbers, strings, lists and plain objects`);
   }
-  if (Object.getPrototypeOf(value) === null) {
-    throw new Fault("an object with no prototype cannot be saved; use {}");
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === null) throw new Fault("an object with no prototype cannot be saved; use {}");
+  if (prototype.constructor?.prototype !== prototype) {
+    throw new Fault("an object that inherits from another cannot be saved; use a class");
   }
 }
 

@@ -159,9 +159,6 @@ function instantiate(create: Class): object {
 function creatorOf(prototype: object, keys: readonly string[]): () => Fields {
   if (prototype === Object.prototype) return createPlain;
   const create = prototype.constructor as new () => Fields;
-  if (create.prototype !== prototype) {
-    throw new Fault("an object that inherits from another cannot be saved; use a class");
-  }
   const blank = instantiate(create) as Fields;
   if (!Object.isExtensible(blank)) return () => Object.create(prototype);
   for (const [key, field] of Object.entries(Object.getOwnPropertyDescriptors(blank))) {

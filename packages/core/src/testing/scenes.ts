@@ -10,7 +10,7 @@ export type Driver<C extends Controls = Controls, Setup extends object = object>
   Input<C> | Autopilot<C, Setup>;
 
 /**
- * A world of a game with only the flyers that a test adds, in place of the game's opening cast.
+ * A world of a game with only the flyers that a test adds, in place of the game's own.
  * @example
  * const world = setScene(rocks, (step) => {
  *   step.add(new Rock(), { x: 100, y: 100 });

@@ -1,0 +1,203 @@
+import {
+  Body,
+  defineGame,
+  Flyer,
+  image,
+  keepOldRules,
+  loadWorld,
+  Playback,
+  Recorder,
+  Tween,
+  torus,
+  World,
+} from "@cosmic/core";
+import { run } from "@cosmic/core/testing";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { sandbox } from "./sandbox.ts";
+
+/** Each call is as a new process would load the game: new classes, and new constants. */
+function horde({ hp = 9, url = "a.png", name = "ENEMIES", ...more } = {}) {
+  const ENEMIES = {
+    big: { hp, look: image(url, { width: 1, height: 1 }), roar: () => "grr" },
+    small: { hp: 1, look: null, roar: () => "eek" },
+  };
+  class Enemy extends Flyer {
+    type = ENEMIES.small;
+    wounds = 0;
+    tick() {
+      this.wounds += this.type.hp;
+    }
+  }
+  const start = (step) => step.add(new Enemy(), { type: ENEMIES.big });
+  const rules = { name: "horde", space: torus(9, 9), kinds: { Enemy }, start };
+  return {
+    ENEMIES,
+    Enemy,
+    game: defineGame({ ...rules, resources: { [name]: ENEMIES }, ...more }),
+  };
+}
+
+describe("a resource", () => {
+  const save = World.start(horde().game).save();
+
+  test("is frozen, named in a save, and the same object in a clone and a new process", () => {
+    const { ENEMIES, Enemy, game } = horde({ url: "elsewhere/a.png" });
+    expect(JSON.parse(save).flyers[0].fields.type).toEqual({
+      $: "resource",
+      path: ["ENEMIES", "big"],
+    });
+    expect(loadWorld(game, save).clone().first(Enemy).type).toBe(ENEMIES.big);
+    expect(Object.isFrozen(ENEMIES.big.look)).toBe(true);
+  });
+
+  test("that has changed or gone is named, with the cure", () => {
+    expect(() => loadWorld(horde({ hp: 10 }).game, save)).toThrow(
+      `resources: the resource "ENEMIES" has changed; raise the game's version and add a migration`,
+    );
+    expect(() => loadWorld(horde({ name: "FOES" }).game, save)).toThrow(
+      'the game no longer has the resource "ENEMIES"',
+    );
+    expect(() => loadWorld(horde().game, save.replace('"big"', '"__proto__"'))).toThrow(
+      'flyers[0] (Enemy).type: the game has no resource "ENEMIES.__proto__"',
+    );
+  });
+
+  test("may change or move in a new version", () => {
+    const migrations = { 1: ({ flyers }) => flyers[0].fields.type.path.splice(0, 1, "FOES") };
+    const { Enemy, game } = horde({ hp: 10, name: "FOES", version: 2, migrations });
+    expect(loadWorld(game, save).first(Enemy).type.hp).toBe(10);
+  });
+
+  test("that makes a replay diverge is named as the cause", () => {
+    const recorder = new Recorder(World.start(horde().game));
+    recorder.step();
+    expect(() => new Playback(horde({ hp: 10 }).game, recorder.save()).step()).toThrow(
+      /diverged at step 1.*the resource "ENEMIES" has changed$/,
+    );
+  });
+});
+
+describe("a frozen constant that is not listed", () => {
+  function nest() {
+    const [BIG, SMALL] = [Object.freeze({ hp: 9, drops: ["gem"] }), Object.freeze({ hp: 1 })];
+    class Bug extends Flyer {
+      type = BIG;
+      young = { hp: 0 };
+      tick(step) {
+        step.add(new Bug(), { type: this.type, young: this.young });
+      }
+    }
+    const start = (step) => step.add(new Bug(), { young: SMALL });
+    return { BIG, SMALL, Bug, world: sandbox({ Bug }, start) };
+  }
+
+  test("is found again in a new process if it is a default or `start` hands it out", () => {
+    const { world } = nest();
+    run(world, 2);
+    const { BIG, SMALL, Bug, world: fresh } = nest();
+    const loaded = loadWorld(fresh.game, world.save());
+    for (const each of [world, loaded]) each.step();
+    expect(loaded.save()).toBe(world.save());
+    expect(loaded.every(Bug).every(({ type, young }) => type === BIG && young === SMALL)).toBe(
+      true,
+    );
+  });
+
+  test("adds nothing to a save while it is the default", () => {
+    const { Bug, world } = nest();
+    world.first(Bug).young = { hp: 0 };
+    const fields = { type: { hp: 9, drops: ["gem"] }, young: { hp: 0 } };
+    expect(world.snapshot().flyers).toEqual([{ kind: "Bug", id: 1, fields }]);
+  });
+
+  test("is refused once its unfrozen part has been changed for every world", () => {
+    const { BIG, world } = nest();
+    BIG.drops.push("coin");
+    for (const copy of [() => world.save(), () => world.clone()]) {
+      expect(copy).toThrow("(Bug).type: a constant that all worlds share has been changed");
+    }
+  });
+});
+
+test("a clone has its own copy of a list in a frozen object, and of a vector", () => {
+  class Bag extends Flyer {
+    box = Object.freeze({ items: [0] });
+    at = torus(2, 2).center;
+    tick() {
+      this.box.items.push(1);
+      this.at.x++;
+    }
+  }
+  const world = sandbox({ Bag }, (step) => step.add(new Bag()));
+  const before = world.save();
+  world.clone().step();
+  expect(world.save()).toBe(before);
+});
+
+test("who has left has no effect on which phases run", () => {
+  class Watcher extends Flyer {
+    interact(step) {
+      step.remove(this);
+    }
+  }
+  class Puff extends Body {
+    radius = 2;
+    move() {
+      this.radius -= 1.5;
+    }
+    tick(step) {
+      if (this.radius < 0) step.remove(this);
+    }
+  }
+  const world = sandbox({ Watcher, Puff }, (step) => [
+    step.add(new Watcher()),
+    step.add(new Puff()),
+  ]);
+  run(world, 2);
+  expect(world.every(Flyer)).toEqual([]);
+});
+
+test("sorting the shared list between steps does not reach the rules", () => {
+  class Pupil extends Flyer {
+    sees = 0;
+    tick(step) {
+      this.sees = step.every(Pupil)[0].id;
+    }
+  }
+  const world = sandbox({ Pupil }, (step) => [step.add(new Pupil()), step.add(new Pupil())]);
+  world.every(Pupil).reverse();
+  world.step();
+  expect(world.first(Pupil).sees).toBe(1);
+});
+
+test("a Tween under a validator need not be listed in parts", () => {
+  class Door extends Flyer {
+    static validators = { swing: v.nullable(v.instance(Tween)) };
+    swing = null;
+  }
+  const world = sandbox({ Door }, (step) => step.add(new Door(), { swing: new Tween(3) }));
+  expect(loadWorld(world.game, world.save()).first(Door).swing).toStrictEqual(new Tween(3));
+});
+
+test("a game keeps the rules that it began under, and its replay stays checked", () => {
+  class Clock extends Flyer {
+    total = 0;
+    tick(step) {
+      this.total += step.rulesVersion >= 2 ? 10 : 1;
+    }
+  }
+  const recorder = new Recorder(sandbox({ Clock }, (step) => step.add(new Clock())));
+  recorder.step();
+  const migrations = { 1: keepOldRules, 2: keepOldRules };
+  const later = { ...recorder.world.game, version: 3, migrations };
+  const playback = new Playback(later, recorder.save());
+  playback.step();
+  const branch = new Playback(later, playback.branch().save());
+  branch.step();
+  const resumed = loadWorld(later, branch.world.save());
+  resumed.step();
+  expect([branch.isChecked, resumed.first(Clock).total]).toEqual([true, 2]);
+  expect(World.start(later).rulesVersion).toBe(3);
+  expect(() => World.start(later, { rulesVersion: 4 })).toThrow("rulesVersion: expected 1 to 3");
+});
