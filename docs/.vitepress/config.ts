@@ -36,6 +36,7 @@ export default defineConfig({
       }),
       section("Running a game", {
         browser: "In a browser",
+        "your-page": "Making the page your own",
         terminal: "In a terminal",
         "command-line": "The command line",
         bots: "Bots",
