@@ -387,6 +387,9 @@ importers:
       '@cosmic/lunar-lander':
         specifier: workspace:^
         version: link:../lunar-lander
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
 
   apps/cosmic-warrior:
     dependencies:
@@ -710,6 +713,15 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
     devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../../apps/browser-testing
+      '@cosmic/render':
+        specifier: workspace:^
+        version: link:../render
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)

@@ -4,6 +4,7 @@ import { addArena } from "./arena/index.ts";
 import { oneLine } from "./console/errors.ts";
 import { addPlay, addReplay, addRun } from "./games/index.ts";
 import { addLander } from "./lander/index.ts";
+import { addMap } from "./map/index.ts";
 import { addRelay } from "./online/index.ts";
 import { examples } from "./options.ts";
 import { addServe } from "./serve/index.ts";
@@ -32,6 +33,7 @@ export function cosmicCommand(): Command {
     addPlay,
     addRun,
     addReplay,
+    addMap,
     addArena,
     addLander,
     addWarrior,

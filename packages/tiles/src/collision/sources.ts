@@ -22,7 +22,7 @@ export abstract class ObstacleBody extends BoxBody {
 export function collectObstacles(census: Census, area: Area, list: Obstacles): void {
   const { space } = census;
   for (const field of census.every(ObstacleField)) field.collectObstacles(space, area, list);
-  if (census.every(ObstacleBody).length === 0) return;
+  if (!census.first(ObstacleBody)) return;
   for (const body of bodiesIn(census, ObstacleBody, area)) {
     collectCopies(colliderOf(body), body, space, area, list);
   }

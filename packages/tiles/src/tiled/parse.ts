@@ -1,4 +1,5 @@
 import { parseXml, type XmlElement, type XmlError } from "@rgrove/parse-xml";
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { MAP_LIMITS } from "../map/limits.ts";
 import { MapError, quote } from "../map/map-error.ts";
 import { Fields, type Raw } from "./fields.ts";
@@ -65,23 +66,32 @@ function readXml(source: Source): Raw {
 }
 
 function readJson(source: Source): Raw {
-  const { file, text } = source;
   let raw: Raw;
   try {
-    raw = JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    const offset = Number(/position (\d+)/.exec(message)?.[1]);
-    if (offset >= text.trimEnd().length || /end of|EOF|unterminated/i.test(message)) {
-      throw cutOff(source);
-    }
-    const reason = `the JSON is damaged: ${quote(message)}`;
-    throw offset >= 0 ? errorAt(source, offset, reason) : new MapError(file, reason);
+    raw = JSON.parse(source.text);
+  } catch {
+    throw jsonFault(source);
   }
   if (nestsTooDeep(raw, (node) => (Array.isArray(node) ? node : Object.values(node)))) {
     throw tooDeep(source);
   }
   return raw;
+}
+
+/** `JSON.parse` is quick, but gives no place, so a slower parser looks for it. */
+function jsonFault(source: Source): MapError {
+  const stop = (code: number, start: number, length: number): never => {
+    if (start + length >= source.text.trimEnd().length && !/}\s*$/.test(source.text.slice(start))) {
+      throw cutOff(source);
+    }
+    throw errorAt(source, start, `the JSON is damaged: ${printParseErrorCode(code)}`);
+  };
+  try {
+    visit(source.text, { onError: stop }, { disallowComments: true });
+  } catch (error) {
+    return error instanceof MapError ? error : tooDeep(source);
+  }
+  return new MapError(source.file, "the JSON is damaged");
 }
 
 function nestsTooDeep(node: unknown, partsOf: (node: object) => unknown[], depth = 0): boolean {
