@@ -3,24 +3,9 @@
  * @module @cosmic/render
  */
 
-export type { Artwork } from "./artwork.ts";
 export { type ButtonsOptions, buttons, type Labelled } from "./choices/buttons.ts";
 export { hotspot, hotspotAt } from "./choices/hotspot.ts";
-export {
-  type Drawing,
-  type Group,
-  type HotspotOutline,
-  hud,
-  type Placement,
-  place,
-  type Shape,
-} from "./drawing.ts";
-export { extentOf } from "./extent.ts";
-export { type Fit, fit } from "./fit.ts";
-export { pathOf } from "./outline.ts";
-export { type Coat, coatsOf } from "./paint-passes.ts";
-export type { Rectangle, Size } from "./rectangle.ts";
-export type { Hotspot, Mark, Renderer, Scene } from "./scene.ts";
+export { pathOf } from "./figures/outline.ts";
 export {
   type Arc,
   arc,
@@ -32,7 +17,21 @@ export {
   type Path,
   polygon,
   type Style,
-} from "./shapes.ts";
+} from "./figures/shapes.ts";
+export type { Artwork } from "./scene/artwork.ts";
+export {
+  type Drawing,
+  type Group,
+  type HotspotOutline,
+  hud,
+  type Placement,
+  place,
+  type Shape,
+} from "./scene/drawing.ts";
+export { extentOf } from "./scene/extent.ts";
+export { type Fit, fit } from "./scene/fit.ts";
+export { type Coat, coatsOf } from "./scene/paint-passes.ts";
+export type { Hotspot, Mark, Renderer, Scene } from "./scene/scene.ts";
 export { durationOf, type FrameAnimation, frameAt } from "./sprites/animation.ts";
 export { type Atlas, type AtlasOptions, atlas, type SliceKey, sliceOf } from "./sprites/atlas.ts";
 export type { ClipOptions } from "./sprites/atlas-clips.ts";
@@ -50,6 +49,7 @@ export {
   type SpriteStyle,
   sprite,
 } from "./sprites/sprite.ts";
+export type { Rectangle, Size } from "./support/rectangle.ts";
 export { type BitmapFontOptions, bitmapFont, type FontGrid } from "./text/bitmap-font.ts";
 export { type BitmapFont, type Font, font, type Glyph, type WebFont } from "./text/font.ts";
 export { glyphsOf } from "./text/glyphs.ts";

@@ -192,13 +192,14 @@ describe("text in a terminal", () => {
   });
 });
 
-it("shows a batch's tiles, however small, as areas of their stand-in colours", async () => {
+it("shows a batch's tiles, however small, as areas of their tinted stand-ins", async () => {
   const tiles = image("tiles.png", { width: 2, height: 2, standIn: "#f00" });
   const cells = Array.from({ length: 6 }, (_, at) => ({
     image: tiles,
     x: 2 * (at % 3),
     y: 2 * Math.floor(at / 3),
-    standIn: [undefined, "transparent", "#00f"][at % 3],
+    standIn: [undefined, "transparent", "#0ff"][at % 3],
+    tint: "#f0f",
   }));
   const screen = screenOf();
   await screen.show(sceneOf([mark(spriteBatch(cells), 0, 0)]));

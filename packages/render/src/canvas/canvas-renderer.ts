@@ -1,4 +1,4 @@
-import type { Renderer } from "../scene.ts";
+import type { Renderer } from "../scene/scene.ts";
 import type { Images } from "./images.ts";
 import { paintScenes } from "./paint-scenes.ts";
 import { paintWith } from "./paint-shape.ts";

@@ -1,4 +1,4 @@
-import { hexChannels } from "../hex.ts";
+import { hexChannels } from "../support/hex.ts";
 import { blankCanvas } from "./blank-canvas.ts";
 
 let swatch: CanvasRenderingContext2D | undefined;

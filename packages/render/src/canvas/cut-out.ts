@@ -1,7 +1,7 @@
 import { clamp } from "@cosmic/math";
-import { hexChannels } from "../hex.ts";
 import { isVector } from "../sprites/image.ts";
 import type { Quad } from "../sprites/sprite.ts";
+import { hexChannels } from "../support/hex.ts";
 import { blankCanvas } from "./blank-canvas.ts";
 import { channelsOf } from "./colors.ts";
 

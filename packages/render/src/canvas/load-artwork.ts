@@ -1,6 +1,6 @@
-import type { Artwork } from "../artwork.ts";
-import { fileName } from "../file-name.ts";
+import type { Artwork } from "../scene/artwork.ts";
 import { type ImageFile, isVector } from "../sprites/image.ts";
+import { fileName } from "../support/file-name.ts";
 import { familyOf, type WebFont } from "../text/font.ts";
 import type { Images } from "./images.ts";
 

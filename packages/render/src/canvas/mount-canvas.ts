@@ -1,5 +1,5 @@
-import type { Size } from "../rectangle.ts";
-import type { Renderer, Scene } from "../scene.ts";
+import type { Renderer, Scene } from "../scene/scene.ts";
+import type { Size } from "../support/rectangle.ts";
 
 /**
  * The page's half of a renderer: fills `parent` with `canvas`, and calls `paint` with each scene

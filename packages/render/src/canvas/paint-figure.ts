@@ -1,6 +1,6 @@
-import { RADIANS, sweepOf } from "../outline.ts";
-import { coatsOf } from "../paint-passes.ts";
-import type { Figure } from "../shapes.ts";
+import { RADIANS, sweepOf } from "../figures/outline.ts";
+import type { Figure } from "../figures/shapes.ts";
+import { coatsOf } from "../scene/paint-passes.ts";
 import type { Text } from "../text/text.ts";
 
 /** Paints a circle, box, path or arc at the context's origin. */

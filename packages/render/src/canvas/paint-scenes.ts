@@ -1,8 +1,8 @@
-import type { Shape } from "../drawing.ts";
-import { fit } from "../fit.ts";
-import { RADIANS } from "../outline.ts";
-import type { Rectangle } from "../rectangle.ts";
-import type { Mark, Renderer } from "../scene.ts";
+import { RADIANS } from "../figures/outline.ts";
+import type { Shape } from "../scene/drawing.ts";
+import { fit } from "../scene/fit.ts";
+import type { Mark, Renderer } from "../scene/scene.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 import { mountCanvas } from "./mount-canvas.ts";
 
 /** Paints a shape at a context's origin. `scale` is how much the context's transform enlarges. */

@@ -1,4 +1,4 @@
-import type { Shape } from "../drawing.ts";
+import type { Shape } from "../scene/drawing.ts";
 import { glyphsOf } from "../text/glyphs.ts";
 import type { Images } from "./images.ts";
 import { paintFigure } from "./paint-figure.ts";

@@ -1,4 +1,4 @@
-import { type Rectangle, rectangleAround } from "../rectangle.ts";
+import { type Rectangle, rectangleAround } from "../support/rectangle.ts";
 import { familyOf, MONOSPACE } from "../text/font.ts";
 import { BASELINE, BEFORE_ORIGIN, linesOf, type TextLine } from "../text/layout.ts";
 import { fontSizeOf, type Text, type TextStyle } from "../text/text.ts";

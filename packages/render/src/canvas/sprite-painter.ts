@@ -1,9 +1,9 @@
 import type { Point } from "@cosmic/math";
-import { RecentCache } from "../recent-cache.ts";
-import { cornersOf, type Rectangle, rectangleAround } from "../rectangle.ts";
 import { quadCorners, quadsOf } from "../sprites/quads.ts";
 import { isAxisAligned, isOnGrid, isSnapped, SNAP_BIAS, snap } from "../sprites/snapping.ts";
 import type { Quad, Sprite } from "../sprites/sprite.ts";
+import { RecentCache } from "../support/recent-cache.ts";
+import { cornersOf, type Rectangle, rectangleAround } from "../support/rectangle.ts";
 import { blankCanvas } from "./blank-canvas.ts";
 import { cutOut, cutOutKey, resolutionOf } from "./cut-out.ts";
 import type { Images } from "./images.ts";

@@ -1,5 +1,5 @@
-import type { Shape } from "../drawing.ts";
-import type { Renderer } from "../scene.ts";
+import type { Shape } from "../scene/drawing.ts";
+import type { Renderer } from "../scene/scene.ts";
 import { spriteArea, standInColor } from "../sprites/frames.ts";
 import { paintFigure } from "./paint-figure.ts";
 import { paintScenes } from "./paint-scenes.ts";

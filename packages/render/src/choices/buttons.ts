@@ -1,5 +1,5 @@
-import { type Drawing, place } from "../drawing.ts";
-import { box } from "../shapes.ts";
+import { box } from "../figures/shapes.ts";
+import { type Drawing, place } from "../scene/drawing.ts";
 import { type TextStyle, text } from "../text/text.ts";
 import { hotspot } from "./hotspot.ts";
 

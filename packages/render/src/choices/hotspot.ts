@@ -1,10 +1,10 @@
 import { type Point, transformPolygon } from "@cosmic/math";
-import type { Drawing, Group, HotspotOutline, Placement, Shape } from "../drawing.ts";
-import { pathOf } from "../outline.ts";
-import { cornersOf, intersection, rectangleAround } from "../rectangle.ts";
-import type { Scene } from "../scene.ts";
-import { polygon } from "../shapes.ts";
+import { pathOf } from "../figures/outline.ts";
+import { polygon } from "../figures/shapes.ts";
+import type { Drawing, Group, HotspotOutline, Placement, Shape } from "../scene/drawing.ts";
+import type { Scene } from "../scene/scene.ts";
 import { spriteArea } from "../sprites/frames.ts";
+import { cornersOf, intersection, rectangleAround } from "../support/rectangle.ts";
 import { bitmapMeasure } from "../text/glyphs.ts";
 import { textBounds } from "../text/layout.ts";
 import { fontSizeOf } from "../text/text.ts";

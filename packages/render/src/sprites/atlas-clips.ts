@@ -1,4 +1,4 @@
-import type { DataReader } from "../data-reader.ts";
+import type { DataReader } from "../support/data-reader.ts";
 import type { FrameAnimation } from "./animation.ts";
 import type { ImageFile } from "./image.ts";
 import { clipOf, frameNumber } from "./names.ts";

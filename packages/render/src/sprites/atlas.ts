@@ -1,7 +1,7 @@
 import type { Point } from "@cosmic/math";
-import { DataReader } from "../data-reader.ts";
-import { fileName } from "../file-name.ts";
-import { cornersOf, type Rectangle, rectangleAround } from "../rectangle.ts";
+import { DataReader } from "../support/data-reader.ts";
+import { fileName } from "../support/file-name.ts";
+import { cornersOf, type Rectangle, rectangleAround } from "../support/rectangle.ts";
 import type { FrameAnimation } from "./animation.ts";
 import { type ClipOptions, readClips } from "./atlas-clips.ts";
 import { cropFrame } from "./frames.ts";

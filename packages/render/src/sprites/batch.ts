@@ -1,4 +1,4 @@
-import type { Style } from "../shapes.ts";
+import type { Style } from "../figures/shapes.ts";
 import { MIDDLE, pickFrame } from "./frames.ts";
 import type { ImageFile } from "./image.ts";
 import { frameNumber } from "./names.ts";

@@ -1,6 +1,6 @@
 import { type Point, wrap } from "@cosmic/math";
-import { intersection, type Rectangle } from "../rectangle.ts";
-import { type Box, box } from "../shapes.ts";
+import { type Box, box } from "../figures/shapes.ts";
+import { intersection, type Rectangle } from "../support/rectangle.ts";
 import type { Frame, ImageFile } from "./image.ts";
 import type { Sprite, SpriteStyle } from "./sprite.ts";
 

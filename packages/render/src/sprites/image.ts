@@ -1,5 +1,5 @@
 import type { Point } from "@cosmic/math";
-import type { Rectangle } from "../rectangle.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 import type { FrameAnimation } from "./animation.ts";
 
 /** How far in from each edge a {@link nineSlice} is cut, in the file's pixels. */

@@ -1,4 +1,4 @@
-import { fileName } from "../file-name.ts";
+import { fileName } from "../support/file-name.ts";
 import type { FrameAnimation } from "./animation.ts";
 import type { ImageFile } from "./image.ts";
 

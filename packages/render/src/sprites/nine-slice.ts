@@ -1,4 +1,4 @@
-import { fileName } from "../file-name.ts";
+import { fileName } from "../support/file-name.ts";
 import { batchOf } from "./batch.ts";
 import { areaOf, cropFrame, pickFrame } from "./frames.ts";
 import type { Borders, ImageFile } from "./image.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "@cosmic/math";
-import { cornersOf, type Rectangle } from "../rectangle.ts";
+import { cornersOf, type Rectangle } from "../support/rectangle.ts";
 import { areaOf, pickFrame, standInColor } from "./frames.ts";
 import type { Frame, ImageFile } from "./image.ts";
 import type { Quad, Sprite, SpriteStyle } from "./sprite.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "@cosmic/math";
-import type { Rectangle } from "../rectangle.ts";
-import type { Style } from "../shapes.ts";
+import type { Style } from "../figures/shapes.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 import type { ImageFile } from "./image.ts";
 import { frameNumber } from "./names.ts";
 

@@ -1,4 +1,4 @@
-import { hashOf } from "../hash.ts";
+import { hashOf } from "../support/hash.ts";
 import { familyOf, type WebFont } from "../text/font.ts";
 import { BASELINE } from "../text/layout.ts";
 import { type Attributes, element, escapeXml } from "./xml.ts";

@@ -1,5 +1,5 @@
-import { hexChannels } from "../hex.ts";
 import { type ImageFile, isVector } from "../sprites/image.ts";
+import { hexChannels } from "../support/hex.ts";
 import type { Definitions } from "./definitions.ts";
 import { type Attributes, element } from "./xml.ts";
 

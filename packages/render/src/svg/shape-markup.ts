@@ -1,7 +1,7 @@
-import type { Shape } from "../drawing.ts";
-import { RADIANS, sweepOf } from "../outline.ts";
-import { type Coat, coatsOf } from "../paint-passes.ts";
-import type { Arc, Figure } from "../shapes.ts";
+import { RADIANS, sweepOf } from "../figures/outline.ts";
+import type { Arc, Figure } from "../figures/shapes.ts";
+import type { Shape } from "../scene/drawing.ts";
+import { type Coat, coatsOf } from "../scene/paint-passes.ts";
 import { glyphsOf } from "../text/glyphs.ts";
 import type { Text } from "../text/text.ts";
 import type { Definitions } from "./definitions.ts";

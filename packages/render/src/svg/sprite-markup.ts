@@ -1,9 +1,9 @@
-import type { Rectangle } from "../rectangle.ts";
-import type { Mark } from "../scene.ts";
+import type { Mark } from "../scene/scene.ts";
 import { isVector } from "../sprites/image.ts";
 import { quadCorners, quadsOf } from "../sprites/quads.ts";
 import { isOnGrid, isSnapped } from "../sprites/snapping.ts";
 import type { Quad, Sprite } from "../sprites/sprite.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 import type { Definitions } from "./definitions.ts";
 import { defineTint, useOf } from "./image-definitions.ts";
 import { type Attributes, element, exact, viewBoxOf } from "./xml.ts";

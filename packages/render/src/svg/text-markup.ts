@@ -1,5 +1,5 @@
-import { extentOf } from "../extent.ts";
-import type { Coat } from "../paint-passes.ts";
+import { extentOf } from "../scene/extent.ts";
+import type { Coat } from "../scene/paint-passes.ts";
 import { MONOSPACE } from "../text/font.ts";
 import { BASELINE, BEFORE_ORIGIN, linePitchOf, linesOf } from "../text/layout.ts";
 import { fontSizeOf, type Text } from "../text/text.ts";
@@ -24,11 +24,10 @@ export function textMarkup(
     "font-weight": bold ? "bold" : undefined,
   };
   if (font && width !== undefined && Number.isFinite(width)) {
-    return element(
-      "g",
-      { ...face, color: pass.color, opacity: paint.opacity },
-      paragraph(shape, width, pass),
-    );
+    // CSS gives a stroke sharp corners, so there the glow is a shadow of the fill.
+    if (pass.width > 0) return "";
+    const look = { ...face, color: pass.color, opacity: paint.opacity };
+    return element("g", look, paragraph(shape, width));
   }
   const size = fontSizeOf(shape.style);
   const lettering = {
@@ -47,9 +46,9 @@ export function textMarkup(
 }
 
 /** A web font's widths are not known here, so whatever shows the picture is left to wrap it. */
-function paragraph(shape: Text, width: number, pass: Coat): string {
+function paragraph(shape: Text, width: number): string {
   const { text, style } = shape;
-  const { align = "center", verticalAlign = "middle", reveal = Infinity } = style;
+  const { align = "center", verticalAlign = "middle", reveal = Infinity, glow = 0 } = style;
   const unit = fontSizeOf(style) / PARAGRAPH_SIZE;
   const pitch = linePitchOf(style) / unit;
   const height = (2 * extentOf(shape)) / unit + pitch;
@@ -57,9 +56,9 @@ function paragraph(shape: Text, width: number, pass: Coat): string {
   const css = [
     `display:flex;flex-direction:column;justify-content:${JUSTIFIED[verticalAlign]};height:100%`,
     `font-size:${PARAGRAPH_SIZE}px;line-height:${short(pitch)}px`,
-    `text-align:${ANCHORS[align] === "middle" ? "center" : ANCHORS[align]}`,
+    `text-align:${align}`,
     "white-space:pre-wrap;overflow-wrap:anywhere",
-    `-webkit-text-stroke-width:${short(pass.width / unit)}px`,
+    `text-shadow:${glow > 0 ? `0 0 ${short(glow / unit)}px` : "none"}`,
   ];
   const shown = text.slice(0, Math.max(reveal, 0)).replace(/\p{Cs}$/u, "");
   const rest = element("span", { style: "visibility:hidden" }, escapeXml(text.slice(shown.length)));

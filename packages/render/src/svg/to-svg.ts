@@ -1,6 +1,6 @@
-import type { Rectangle } from "../rectangle.ts";
-import type { Mark, Scene } from "../scene.ts";
+import type { Mark, Scene } from "../scene/scene.ts";
 import { snap } from "../sprites/snapping.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 import { MONOSPACE } from "../text/font.ts";
 import { Definitions } from "./definitions.ts";
 import { shapeMarkup } from "./shape-markup.ts";

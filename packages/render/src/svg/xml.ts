@@ -1,4 +1,4 @@
-import type { Rectangle } from "../rectangle.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 
 /** Attribute values by name. Those that are `undefined` are left out. */
 export type Attributes = Record<string, string | number | undefined>;

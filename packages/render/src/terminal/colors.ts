@@ -1,6 +1,6 @@
 import { colord, extend } from "colord";
 import names from "colord/plugins/names";
-import { RecentCache } from "../recent-cache.ts";
+import { RecentCache } from "../support/recent-cache.ts";
 
 /** Red, green and blue, a byte each, as in `0xff8800`. */
 export type Rgb = number;
@@ -29,6 +29,15 @@ function parse(css: string): Paint {
   if (!color.isValid()) return { rgb: WHITE, alpha: 1 };
   const { r, g, b, a } = color.toRgb();
   return { rgb: (r << 16) | (g << 8) | b, alpha: a };
+}
+
+/** One CSS colour tinted by another. */
+export function multiply(css: string, tint: string): string {
+  const [a, b] = [paintOf(css), paintOf(tint)];
+  const channels = [16, 8, 0].map((shift) =>
+    Math.round((byte(a.rgb, shift) * byte(b.rgb, shift)) / 255),
+  );
+  return `rgba(${channels.join(", ")}, ${a.alpha * b.alpha})`;
 }
 
 /** What `under` looks like through a paint. */

@@ -1,14 +1,14 @@
 import type { Point } from "@cosmic/math";
-import { pathOf, RADIANS } from "../outline.ts";
-import { coatsOf } from "../paint-passes.ts";
-import { cornersOf, type Rectangle } from "../rectangle.ts";
-import type { Mark, Scene } from "../scene.ts";
-import { type Figure, polygon } from "../shapes.ts";
+import { pathOf, RADIANS } from "../figures/outline.ts";
+import { type Figure, polygon } from "../figures/shapes.ts";
+import { coatsOf } from "../scene/paint-passes.ts";
+import type { Mark, Scene } from "../scene/scene.ts";
 import { quadsOf } from "../sprites/quads.ts";
 import type { Sprite } from "../sprites/sprite.ts";
+import { cornersOf, type Rectangle } from "../support/rectangle.ts";
 import { linePitchOf, linesOf } from "../text/layout.ts";
 import { fontSizeOf, type Text } from "../text/text.ts";
-import { blend, contrast, type Paint, paintOf, type Rgb } from "./colors.ts";
+import { blend, contrast, multiply, type Paint, paintOf, type Rgb } from "./colors.ts";
 import { DOTS_ACROSS, DOTS_DOWN, DotBuffer } from "./dot-buffer.ts";
 import type { Label } from "./labels.ts";
 import { lettersOf, widthOf } from "./letters.ts";
@@ -74,10 +74,11 @@ export class Rasterizer {
     const height = fontSizeOf(style) * dotsDown;
     const columns =
       width === undefined ? Infinity : (width * scale * this.viewport.across) / DOTS_ACROSS;
+    const rowsApart = Math.max(Math.floor((linePitchOf(style) * dotsDown) / DOTS_DOWN), 1);
     const inCells = {
       ...style,
       size: height,
-      lineHeight: Math.max(linePitchOf(style) * dotsDown, DOTS_DOWN) / height,
+      lineHeight: (rowsApart * DOTS_DOWN) / height,
       width: Math.max(columns, NARROWEST_TEXT),
     };
     const paint = paintOf(fill, Math.min(mark.alpha, 1));
@@ -96,12 +97,13 @@ export class Rasterizer {
   private standIns(shape: Sprite, mark: Mark): void {
     const toDots = this.projection(mark);
     for (const quad of quadsOf(shape)) {
+      const fill = quad.tint ? multiply(quad.standIn, quad.tint) : quad.standIn;
       if (!shape.quads) {
-        this.figure(polygon(cornersOf(quad), { fill: quad.standIn }), mark);
+        this.figure(polygon(cornersOf(quad), { fill }), mark);
         continue;
       }
       // Tiles make an area together, however small each is.
-      const paint = paintOf(quad.standIn, Math.min(mark.alpha, 1));
+      const paint = paintOf(fill, Math.min(mark.alpha, 1));
       const corners = cornersOf(quad).map(toDots);
       if (paint.alpha > 0) this.cover(corners, toDots(quad), paint);
     }

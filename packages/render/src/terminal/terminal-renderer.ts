@@ -1,5 +1,5 @@
 import type { Point } from "@cosmic/math";
-import type { Renderer, Scene } from "../scene.ts";
+import type { Renderer, Scene } from "../scene/scene.ts";
 import { type Captions, footerRows, writeDialog, writeFooter } from "./captions.ts";
 import { CellBuffer } from "./cell-buffer.ts";
 import { DOTS_ACROSS, DOTS_DOWN } from "./dot-buffer.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "@cosmic/math";
-import { fit } from "../fit.ts";
-import type { Size } from "../rectangle.ts";
+import { fit } from "../scene/fit.ts";
+import type { Size } from "../support/rectangle.ts";
 
 /** A tall picture narrower than this many dots has too few columns for its words and its pieces. */
 const NARROW = 96;

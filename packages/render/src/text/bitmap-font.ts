@@ -1,6 +1,6 @@
-import { DataReader } from "../data-reader.ts";
-import { fileName } from "../file-name.ts";
 import { type ImageFile, image } from "../sprites/image.ts";
+import { DataReader } from "../support/data-reader.ts";
+import { fileName } from "../support/file-name.ts";
 import type { BitmapFont, Glyph } from "./font.ts";
 
 /** A font whose picture is a grid of equal cells. See {@link bitmapFont}. */

@@ -1,6 +1,6 @@
-import { hashOf } from "../hash.ts";
-import type { Rectangle } from "../rectangle.ts";
 import type { ImageFile } from "../sprites/image.ts";
+import { hashOf } from "../support/hash.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 
 /** A font file that the browser sets. Make one with {@link font}. */
 export interface WebFont {

@@ -1,4 +1,4 @@
-import type { Rectangle } from "../rectangle.ts";
+import type { Rectangle } from "../support/rectangle.ts";
 import { CHARACTER_WIDTH } from "./font.ts";
 import { fontSizeOf, type Text, type TextStyle } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import type { Style } from "../shapes.ts";
+import type { Style } from "../figures/shapes.ts";
 import type { Font } from "./font.ts";
 
 /** How text is set and painted. */

@@ -1,5 +1,5 @@
+import type { Rectangle } from "../support/rectangle.ts";
 import type { Shape } from "./drawing.ts";
-import type { Rectangle } from "./rectangle.ts";
 
 /** A shape at its final place on the screen: scaled, then turned, then moved. */
 export interface Mark {

@@ -1,8 +1,8 @@
 import type { Point } from "@cosmic/math";
-import type { Rectangle } from "./rectangle.ts";
-import type { Arc, Box, Circle, Path } from "./shapes.ts";
-import type { Sprite } from "./sprites/sprite.ts";
-import type { Text } from "./text/text.ts";
+import type { Arc, Box, Circle, Path } from "../figures/shapes.ts";
+import type { Sprite } from "../sprites/sprite.ts";
+import type { Rectangle } from "../support/rectangle.ts";
+import type { Text } from "../text/text.ts";
 
 /** One immutable thing that a renderer can paint, in its own coordinates. */
 export type Shape = Circle | Box | Path | Arc | Text | Sprite;

@@ -1,4 +1,4 @@
-import type { Size } from "./rectangle.ts";
+import type { Size } from "../support/rectangle.ts";
 
 /** Where a scene lies in a box. */
 export interface Fit {

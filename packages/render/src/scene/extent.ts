@@ -1,9 +1,9 @@
+import { LINE_WIDTH } from "../figures/shapes.ts";
+import { spriteArea } from "../sprites/frames.ts";
+import { CHARACTER_WIDTH } from "../text/font.ts";
+import { linePitchOf } from "../text/layout.ts";
+import { fontSizeOf, type Text } from "../text/text.ts";
 import type { Shape } from "./drawing.ts";
-import { LINE_WIDTH } from "./shapes.ts";
-import { spriteArea } from "./sprites/frames.ts";
-import { CHARACTER_WIDTH } from "./text/font.ts";
-import { linePitchOf } from "./text/layout.ts";
-import { fontSizeOf, type Text } from "./text/text.ts";
 
 /** Characters of an unknown font are taken to be no wider than this share of their size. */
 const WIDEST_CHARACTER = 1.2;

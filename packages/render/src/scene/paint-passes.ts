@@ -1,7 +1,7 @@
 import { clamp } from "@cosmic/math";
+import { LINE_WIDTH } from "../figures/shapes.ts";
+import type { Sprite } from "../sprites/sprite.ts";
 import type { Shape } from "./drawing.ts";
-import { LINE_WIDTH } from "./shapes.ts";
-import type { Sprite } from "./sprites/sprite.ts";
 
 /** One pass of paint over a shape. See {@link coatsOf}. */
 export interface Coat {
