@@ -202,6 +202,9 @@ importers:
       '@cosmic/browser-testing':
         specifier: workspace:^
         version: link:../browser-testing
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -628,6 +631,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../core
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../net
       '@cosmic/render':
         specifier: workspace:^
         version: link:../render

@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { cardPictures } from "./build/card-pictures.ts";
+import { relay } from "./build/relay.ts";
 import { trailingSlash } from "./build/trailing-slash.ts";
 
 const SOURCE = "@cosmic/source";
@@ -10,7 +11,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
-  plugins: [cardPictures([SOURCE, "node"]), trailingSlash(pages)],
+  plugins: [cardPictures([SOURCE, "node"]), trailingSlash(pages), relay([SOURCE, "node"])],
   worker: { format: "es" },
   build: {
     // A strict content security policy refuses data URLs.

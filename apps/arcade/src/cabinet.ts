@@ -2,6 +2,9 @@ import type { Game } from "@cosmic/core";
 import { type Mounted, mount } from "@cosmic/play/browser";
 import { chosenRenderer } from "./renderer.ts";
 
+/** `npm start` and `cosmic serve` have a relay here. A static site names its own when it is built. */
+const RELAY: string = import.meta.env.VITE_RELAY || "/relay/";
+
 declare global {
   interface Window {
     /** The mounted game, for the console and for browser tests. */
@@ -10,7 +13,7 @@ declare global {
 }
 
 /** Fills the page with a game. `?seed=7` fixes its chance. */
-export function openCabinet(game: Game): void {
+export function openCabinet(game: Game, { isOnline = false } = {}): void {
   const main = document.querySelector("main") as HTMLElement;
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32)) {
@@ -20,6 +23,7 @@ export function openCabinet(game: Game): void {
   window.cosmic = mount(game, main, {
     renderer: chosenRenderer,
     seed: seed === null ? undefined : Number(seed),
+    online: isOnline ? RELAY : undefined,
     onQuit: () => location.assign("../"),
   });
 }

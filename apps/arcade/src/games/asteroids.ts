@@ -1,4 +1,4 @@
 import game from "@cosmic/asteroids";
 import { openCabinet } from "../cabinet.ts";
 
-openCabinet(game);
+openCabinet(game, { isOnline: true });

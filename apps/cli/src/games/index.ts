@@ -15,12 +15,15 @@ export function addPlay(program: Command): void {
     .addOption(setupOption())
     .addOption(variantOption())
     .option("--record <file>", "write a replay of the last game played")
+    .addOption(roomOption())
+    .option("--name <text>", "what the others in the room call you")
     .addHelpText(
       "after",
       examples(
         "cosmic play asteroids",
         `cosmic play lunar-lander --setup '{"mode":"real-time"}'`,
         "cosmic play src/game.ts --seed 7 --record game.json",
+        "cosmic play asteroids --room ws://127.0.0.1:4174/friday --name Ada",
       ),
     )
     .action(async (game, options) => (await import("./play.ts")).play(game, options));

@@ -12,11 +12,13 @@ import { setupOf } from "./setup.ts";
 interface Options extends SetupOptions {
   readonly seed?: number;
   readonly record?: string;
+  readonly room?: string;
+  readonly name?: string;
 }
 
 /** `cosmic play`. */
 export async function play(name: string, options: Options): Promise<void> {
-  const { seed, record } = options;
+  const { seed, room, record } = options;
   const game = await findGame(name);
   await guardFiles({ reads: filesOf(name, game), writes: { replay: record } });
   // Closing the terminal's window must not lose the recording.
@@ -25,7 +27,13 @@ export async function play(name: string, options: Options): Promise<void> {
   const onStart = (recorder: Recorder): void => {
     latest = recorder;
   };
-  const playing = playInTerminal(game, { seed, setup: setupOf(game, options), onStart });
+  const playing = playInTerminal(game, {
+    seed,
+    setup: setupOf(game, options),
+    room,
+    name: options.name,
+    onStart,
+  });
   const replay = await playing.catch((error) => {
     if (!latest) throw error;
     // If the game throws, the replay up to there is the way to see why.

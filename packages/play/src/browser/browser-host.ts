@@ -56,6 +56,7 @@ export class BrowserHost {
     this.menus = new Menus(session, {
       requests: { ...fileRequests(), quit: options.onQuit },
       offers: (screen) => screenFor(options, screen) !== false,
+      playOnline: options.online ? () => this.playOnline() : undefined,
     });
     this.#speaker = new Speaker((error) => session.warn(words.noSound(explain(error, words))));
     this.#picture = new Picture(session, this.#people);
@@ -91,6 +92,8 @@ export class BrowserHost {
       if (this.isClosed) return renderer.destroy();
       this.#picture.renderer = renderer;
       await openSession(this.session);
+      const room = this.#options.online && new URLSearchParams(location.search).get("room");
+      if (room) await this.playOnline(undefined, room);
     } catch (error) {
       console.error(error);
       return this.#showLoading(loadFailureMenu(error, this.#words, () => this.load()));
@@ -99,6 +102,11 @@ export class BrowserHost {
     this.#loading = undefined;
     this.onLoaded();
     this.#update();
+  }
+
+  /** Goes into a room: the one named, or else a new one for a game with this setup. */
+  async playOnline(setup?: object, room?: string): Promise<void> {
+    (await import("./online.ts")).goOnline(this.session, this.#options.online, setup, room);
   }
 
   close(): void {

@@ -15,8 +15,10 @@ export type {
   ScreenId,
   SelectItem,
   TableItem,
+  TextItem,
   ToggleItem,
 } from "../session/menus/model.ts";
+export type { OnlineWords } from "../session/online/words.ts";
 export {
   type Mounted,
   type MountedGame,

@@ -54,6 +54,8 @@ export interface MountedGame<C extends Controls = Controls, Setup extends object
    * @throws a `StateError`, and leaves the running game alone, if the setup is refused.
    */
   start(setup?: Partial<Setup>): void;
+  /** Does what "Play online" does, with any of `setup` in place of the start menu's. */
+  playOnline(setup?: Partial<Setup>): void;
   /** Pauses a game or a replay that is running. */
   pause(): void;
   /** Plays on after a pause. */
@@ -104,6 +106,7 @@ export function mount<C extends Controls, Setup extends object>(
     },
     on: (type, listener) => listen(session, type, listener as (event: PlayEvent) => void),
     start: (setup) => whenLoaded(() => session.start(setup)),
+    playOnline: (setup) => whenLoaded(() => menus.attempt(() => host.playOnline(setup))),
     pause: () => whenLoaded(() => session.pause()),
     resume: () => whenLoaded(() => session.resume()),
     restart: () => whenLoaded(() => session.restart()),

@@ -1,5 +1,6 @@
 import type { RendererFactory } from "@cosmic/render/canvas";
 import type { MenuModel, ScreenId } from "../session/menus/model.ts";
+import type { OnlineWords } from "../session/online/words.ts";
 import type { Words } from "./words.ts";
 
 /** Makes the element that is laid over the game for a screen. It is called again after a change. */
@@ -23,12 +24,17 @@ export interface MountOptions<Setup extends object = object> {
    * With Vite, pass `import.meta.env.DEV`.
    */
   readonly resume?: boolean;
+  /**
+   * The address of a relay, which adds "Play online" to the start menu. It may be whole, as in
+   * `"wss://relay.example.com"`, or a path on the page's own server, as in `"/relay/"`.
+   */
+  readonly online?: string | undefined;
   /** Gives the menus a Quit button, which calls this. */
   readonly onQuit?: () => void;
   /** Replaces or removes built-in screens. With `false` there are none, and the game starts at once. */
   readonly screens?: Screens | false;
   /** Replaces any of the host's own words. */
-  readonly words?: Partial<Words>;
+  readonly words?: Partial<Words & OnlineWords>;
   /** With `false`, no key opens the inspector. */
   readonly inspector?: boolean;
   /** With `false`, the player can neither open, drop nor download a file. */
@@ -36,7 +42,7 @@ export interface MountOptions<Setup extends object = object> {
 }
 
 /** Screens that the player could not do without, so `false` leaves the built-in ones. */
-const ESSENTIAL: readonly string[] = ["failure", "confirm", "savedGame"];
+const ESSENTIAL: readonly string[] = ["failure", "confirm", "savedGame", "lobby"];
 
 /** The author's own screen, `false` for none, or `undefined` for the built-in one. */
 export function screenFor(

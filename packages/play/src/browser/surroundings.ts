@@ -6,6 +6,8 @@ import type { Page } from "./page/page.ts";
 /** Pauses and saves when the game is hidden or left, and follows what other tabs store. */
 export function watchSurroundings(page: Page, session: Session): void {
   const setAside = (): void => {
+    // An online game goes on regardless, so a menu would only be in the way on coming back.
+    if (session.room) return;
     // Bots lose nothing by playing unseen, but a hidden tab gets no frames.
     if (document.hidden || session.activity?.mode === "live") session.pause();
     session.save();

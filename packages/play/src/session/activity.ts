@@ -2,8 +2,11 @@ import type { Drawing, GameEvent, Recorder, World } from "@cosmic/core";
 import type { LogLine } from "./log.ts";
 import type { Seats } from "./seats.ts";
 
-/** Whose play is on show: a person's, bots' alone, a recording, or nobody's behind the title. */
-export type Mode = "live" | "bot" | "replay" | "attract";
+/**
+ * Whose play is on show: a person's, bots' alone, other people's online, a recording, or nobody's
+ * behind the title.
+ */
+export type Mode = "live" | "bot" | "watching" | "replay" | "attract";
 
 /** What a session runs: a game, a replay or the attract mode. */
 export interface Activity {
@@ -18,7 +21,7 @@ export interface Activity {
   /**
    * Takes the place of the loop's own pacing. It calls `step` for each step that is to be shown,
    * and returns how far the picture should be from the step before, at 0, to the latest, at 1.
-   * Such an activity has no speeds, and runs on under the pause menu.
+   * Such an activity has no speeds, runs on under the pause menu, and itself has the viewer remember.
    */
   pace?(seconds: number, step: () => boolean): number;
   /** More to draw over the world. */
@@ -30,15 +33,15 @@ export interface Activity {
 export interface Match extends Activity {
   /** Its world is the one whose ending and scores count, which need not be the one drawn. */
   readonly recorder: Recorder;
-  readonly seats: Seats;
+  readonly seats: Pick<Seats, "labels" | "people">;
   /** A line for hosts to keep in sight. */
   readonly status: string;
   /** Stores the game, so that it can be continued. */
   save(): void;
   /** Records the result of a game that has ended. However often it is called, that is done once. */
   settle(): Result;
-  /** A new game like this one. */
-  rematch(): Match;
+  /** A new game like this one. Online there is none until the others have asked too. */
+  rematch(): Match | undefined;
 }
 
 /** How a finished game stands. */

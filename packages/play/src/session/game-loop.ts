@@ -1,4 +1,4 @@
-import { type GameEvent, type Scene, type SceneOptions, Viewer } from "@cosmic/core";
+import { type Game, type GameEvent, type Scene, type SceneOptions, Viewer } from "@cosmic/core";
 import type { Activity } from "./activity.ts";
 import type { Clock } from "./ports.ts";
 import { StepClock } from "./step-clock.ts";
@@ -6,6 +6,11 @@ import { StepClock } from "./step-clock.ts";
 /** A frame stops stepping after this long, so that a slow bot cannot make the controls go dead. */
 const BUDGET_MS = 50;
 const TURN_SECONDS = 0.25;
+
+/** For how long a turn's motion is shown. */
+export function turnSecondsOf({ menu }: Game): number {
+  return Math.max(menu?.turn?.seconds ?? TURN_SECONDS, 0.01);
+}
 
 /** What a {@link GameLoop} asks and tells its owner. */
 export interface LoopOwner {
@@ -38,8 +43,7 @@ export class GameLoop {
     const { rate, game, steps } = activity.world;
     const cuts = this.#cuts;
     const step = (): boolean => this.#stepInTime(activity);
-    const turnSeconds = Math.max(game.menu?.turn?.seconds ?? TURN_SECONDS, 0.01);
-    const perSecond = this.speed * (rate === "turns" ? 1 / turnSeconds : rate);
+    const perSecond = this.speed * (rate === "turns" ? 1 / turnSecondsOf(game) : rate);
     this.#deadline = this.#clock.elapsed() + BUDGET_MS;
     const paced = activity.pace?.(seconds, step);
     if (paced === undefined) this.#steps.advance(seconds, perSecond, step);
@@ -64,7 +68,7 @@ export class GameLoop {
   /** Takes one step at once, if the activity is ready. */
   step(activity: Activity): boolean {
     if (!activity.isReady()) return false;
-    this.viewer.remember(activity.world);
+    if (!activity.pace) this.viewer.remember(activity.world);
     this.#owner.stepped(activity, activity.step());
     return true;
   }

@@ -6,6 +6,7 @@ import type { Activity, Match, Mode } from "./activity.ts";
 import { Emitter } from "./emitter.ts";
 import { EndingGuard } from "./ending-guard.ts";
 import { GameLoop } from "./game-loop.ts";
+import type { MenuContext, MenuPlan } from "./menus/context.ts";
 import { NextGame } from "./next-game.ts";
 import { Notices } from "./notices.ts";
 import type { People } from "./people.ts";
@@ -66,6 +67,14 @@ export interface SessionEvents {
   end: Occasion;
 }
 
+/** An online room that the session is in. */
+export interface Room {
+  /** Makes the moves that the other players and the relay have called for. */
+  follow(): void;
+  /** Takes the place of the state's own menu. */
+  menu(context: MenuContext): MenuPlan | undefined;
+}
+
 /** How a game is entered. Bots and games of turns never wait for a countdown. */
 export type Entrance = "playing" | "countdown" | "paused" | "frozen";
 
@@ -81,6 +90,7 @@ export class Session implements GameContext {
   readonly loop: GameLoop;
   readonly notices = new Notices();
   readonly events = new Emitter<SessionEvents>();
+  room: Room | undefined;
   #state: State = { type: "idle" };
   #guard = new EndingGuard();
   /** Seconds since the state was entered. */
@@ -149,6 +159,7 @@ export class Session implements GameContext {
     this.notices.advance(seconds);
     this.#age += Math.min(seconds, 1);
     this.guard(() => {
+      this.room?.follow();
       const { activity } = this;
       if (!activity) return;
       if (this.match) this.loop.speed = this.speed;
@@ -177,8 +188,8 @@ export class Session implements GameContext {
   /** Begins a game like the one on show. That one stays among the saved games if it is unfinished. */
   restart(): void {
     const { match } = this;
-    if (match) this.#begin(match.rematch());
-    else this.start();
+    const next = match ? match.rematch() : this.start();
+    if (next) this.#begin(next);
   }
 
   /** Puts a game on show: a new one, or one that was saved, opened or left for its replay. */
@@ -193,6 +204,10 @@ export class Session implements GameContext {
       this.#enter({ type: "countdown", activity: match, count: COUNT_FROM });
     } else this.#enter({ type: "playing", activity: match });
     if (!isReturn) this.#tell("start", match);
+  }
+
+  showLobby(activity: Attract): void {
+    this.#enter({ type: "lobby", activity });
   }
 
   watch(viewer: ReplayViewer): void {

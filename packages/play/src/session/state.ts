@@ -7,6 +7,7 @@ export type State =
   /** Before the first picture, and after the last. */
   | { readonly type: "idle"; readonly activity?: undefined }
   | { readonly type: "title"; readonly activity: Attract; readonly isFrozen?: boolean }
+  | { readonly type: "lobby"; readonly activity: Attract }
   /** The controls are live, so that a key can be down for the first step. */
   | { readonly type: "countdown"; readonly activity: Match; readonly count: number }
   | { readonly type: "playing"; readonly activity: Match }
@@ -37,8 +38,7 @@ export type State =
 /** The game that is being played in a state, or has just been. */
 export function matchIn(state: State): Match | undefined {
   if (state.type === "failed") return state.match;
-  const hasNone = state.type === "idle" || state.type === "title" || state.type === "replay";
-  return hasNone ? undefined : state.activity;
+  return state.activity && "recorder" in state.activity ? state.activity : undefined;
 }
 
 /** Whether the controls work the game. */

@@ -2,6 +2,7 @@
 export const sessionWords = {
   mainMenu: "Main menu",
   start: "Start",
+  playOnline: "Play online",
   continue: "Continue",
   quit: "Quit",
   back: "Back",

@@ -17,6 +17,10 @@ export interface TerminalOptions<Setup extends object = object> {
    * next. It is made when first needed. By default they last as long as this call.
    */
   readonly folder?: string | undefined;
+  /** Plays online, in the room at an address such as `ws://127.0.0.1:4174/friday`. */
+  readonly room?: string | undefined;
+  /** What the others in the room see. */
+  readonly name?: string | undefined;
   /** Given each game's recorder as it begins. If a flyer throws, this still has the recording. */
   readonly onStart?: (recorder: Recorder) => void;
 }
@@ -24,7 +28,7 @@ export interface TerminalOptions<Setup extends object = object> {
 /**
  * Plays a game in the process's terminal, from its start menu until the player quits, and resolves
  * with the recording of the last game played. The terminal is put back however it ends.
- * @throws if there is no terminal, if the setup is refused, or if a flyer throws.
+ * @throws if there is no terminal, if the setup is refused, if a flyer throws, or if online play fails.
  * @example const replay = await playInTerminal(rocks, { seed: 7 });
  */
 export async function playInTerminal<C extends Controls, Setup extends object>(
@@ -32,12 +36,12 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
   options: NoInfer<TerminalOptions<Setup>> = {},
 ): Promise<Replay> {
   requireTerminal();
-  const { seed, setup, folder, onStart } = options;
+  const { seed, setup, folder, room, name, onStart } = options;
   const warn = (problem: string): void => host.session.warn(problem);
   const storage = folder
     ? new FolderStorage(join(folder, encodeURIComponent(game.name)), warn)
     : new MemoryStorage();
-  const host = new TerminalHost(game, storage, { seed, setup });
+  const host = new TerminalHost(game, storage, { seed, setup, hasTitle: !room });
   const { session } = host;
   // A setup that is refused is the caller's fault, and is reported before the terminal is touched.
   session.preview();
@@ -47,7 +51,9 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
     ({ recorder } = session.match);
     onStart?.(recorder);
   });
-  const opening = openSession(session);
+  const opening = room
+    ? import("./online.ts").then(({ joinRoom }) => joinRoom(session, room, name))
+    : openSession(session);
   if (session.state.type === "idle") await opening;
   await host.run();
   return (recorder ?? new Recorder(session.preview())).replay();

@@ -7,6 +7,7 @@ import type {
   RangeItem,
   SelectItem,
   TableItem,
+  TextItem,
   ToggleItem,
 } from "../../session/menus/model.ts";
 import { type Child, element, labeled, slider } from "../page/dom.ts";
@@ -32,7 +33,8 @@ export function itemRows(items: readonly MenuItem[], tools: ItemTools): Child {
     if (item === files[0]) return choicesRow(tools.words.file, files.map(actionButton));
     if (item.type === "select") return selectRow(item);
     if (item.type === "range") return rangeRow(item);
-    return item.type === "toggle" ? toggleRow(item) : item.type === "link" && linkRow(item);
+    if (item.type === "toggle") return toggleRow(item);
+    return (item.type === "link" || item.type === "text") && fieldRow(item);
   });
   const notes = majors.map(({ note }) => note && element("p", "note", note));
   const main = box("majors", box("row", majors.map(actionButton)), notes);
@@ -98,11 +100,12 @@ function rangeRow({ id, label, value, set }: RangeItem): HTMLElement {
   return row(label, range);
 }
 
-function linkRow({ id, label, url }: LinkItem): HTMLElement {
-  const field = element("input");
-  Object.assign(field, { name: id, ariaLabel: label, value: url, readOnly: true });
-  field.onfocus = () => field.select();
-  return row(label, field);
+function fieldRow(item: LinkItem | TextItem): HTMLElement {
+  const field = Object.assign(element("input"), { name: item.id, ariaLabel: item.label });
+  if (item.type === "link") {
+    Object.assign(field, { value: item.url, readOnly: true, onfocus: () => field.select() });
+  } else Object.assign(field, { value: item.value, oninput: () => item.set(field.value) });
+  return row(item.label, field);
 }
 
 function table({ rows }: TableItem): HTMLElement {

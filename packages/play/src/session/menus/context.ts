@@ -26,6 +26,8 @@ export interface MenuOptions {
   readonly requests: Requests;
   /** Whether menus may lead to a screen. Without `"files"`, nothing is opened or downloaded. */
   offers(screen: ScreenId): boolean;
+  /** Makes a room, where the host has a relay. */
+  readonly playOnline?: (() => Promise<void>) | undefined;
 }
 
 /** What a page is given. */

@@ -96,7 +96,8 @@ export class Menus {
 
   #stateMenu(): MenuPlan | undefined {
     const context = this.#context;
-    const { state } = this.#session;
+    const { state, room } = this.#session;
+    if (room) return room.menu(context);
     if (state.type === "title") return titleMenu(context);
     if (state.type === "countdown") {
       return {

@@ -2,6 +2,7 @@
 export type ScreenId =
   | "loading"
   | "title"
+  | "lobby"
   | "countdown"
   | "pause"
   | "ending"
@@ -36,7 +37,7 @@ export interface MenuModel {
 
 /** One thing in a menu. */
 export type MenuItem =
-  ActionItem | SelectItem | ToggleItem | RangeItem | TableItem | BindingItem | LinkItem;
+  ActionItem | SelectItem | ToggleItem | RangeItem | TableItem | BindingItem | LinkItem | TextItem;
 
 /** What every item has. */
 export interface ItemBase {
@@ -99,4 +100,11 @@ export interface BindingItem extends ItemBase {
 export interface LinkItem extends ItemBase {
   readonly type: "link";
   readonly url: string;
+}
+
+/** A line for the player to type. */
+export interface TextItem extends ItemBase {
+  readonly type: "text";
+  readonly value: string;
+  set(value: string): void;
 }

@@ -34,6 +34,7 @@ export function titleMenu(context: MenuContext): MenuPlan {
         note: joined(newest.description, words.dateAndTime(newest.date)),
       },
       action("start", words.start, () => session.start(), newest ? "major" : "main"),
+      context.playOnline && action("online", words.playOnline, context.playOnline, "major"),
       ...helpLinks(context, seating),
       scoresLink(context, world),
       saved.length > 0 && savedGamesLink(context),

@@ -1,0 +1,126 @@
+import type { Drawing, GameEvent, Recorder, World } from "@cosmic/core";
+import type { OnlineMatch, Peer } from "@cosmic/net";
+import type { Match, Mode, Result } from "../activity.ts";
+import { turnSecondsOf } from "../game-loop.ts";
+import { LOG_LINES, type LogLine, logLinesOf } from "../log.ts";
+import type { People } from "../people.ts";
+import { scoresOf } from "../storage/high-scores.ts";
+import type { Stores } from "../storage/stores.ts";
+import { LocalPlayers } from "./local-players.ts";
+import { statusOf } from "./status.ts";
+import type { RoomWords } from "./words.ts";
+
+/** A frame that covers more seconds than this, or more turns, is catching up on old news. */
+const STALE_AFTER = 2;
+
+/** What an {@link OnlineGame} needs from its room. */
+export interface OnlineContext {
+  readonly peer: Peer;
+  readonly words: RoomWords;
+  readonly people: People;
+  readonly stores: Stores;
+}
+
+/** One match of a room, as the session runs it. Its pace is the relay's. */
+export class OnlineGame implements Match {
+  readonly seats: LocalPlayers;
+  readonly mode: Mode;
+  readonly recorder: Recorder;
+  log: readonly LogLine[] = [];
+  readonly #context: OnlineContext;
+  /** What the last update brought, until the session takes it as a step. */
+  #news: readonly GameEvent[] | undefined;
+  #secondsSinceStep = Number.POSITIVE_INFINITY;
+
+  /** @param id The same after a reload, so that the profile is paid once. */
+  constructor(
+    context: OnlineContext,
+    readonly match: OnlineMatch,
+    readonly id: string,
+  ) {
+    this.#context = context;
+    this.seats = new LocalPlayers(context.peer.seats, context.people);
+    this.mode = this.seats.people.length > 0 ? "live" : "watching";
+    this.recorder = match.recorder;
+  }
+
+  get world(): World {
+    return this.match.world;
+  }
+
+  get status(): string {
+    const { rate, steps } = this.world;
+    const isWaiting = rate === "turns" && this.seats.turnGiven === steps;
+    return statusOf(this.#context.peer, isWaiting, this.#context.words);
+  }
+
+  pace(seconds: number, step: () => boolean): number {
+    if (this.#context.peer.match === this.match && !this.#news) this.#update();
+    this.#secondsSinceStep += seconds;
+    step();
+    const { rate, game } = this.world;
+    if (rate !== "turns") return this.match.blend;
+    return Math.min(this.#secondsSinceStep / turnSecondsOf(game), 1);
+  }
+
+  isReady(): boolean {
+    return !!this.#news;
+  }
+
+  step(): readonly GameEvent[] {
+    const events = this.#news ?? [];
+    this.#news = undefined;
+    return events;
+  }
+
+  overlay(): Drawing {
+    return this.seats.draw();
+  }
+
+  /** The relay keeps the game. */
+  save(): void {}
+
+  /** High scores are for games on this machine, whose setup the player chose. */
+  settle(): Result {
+    const { world } = this.recorder;
+    const { profile, finished } = this.#context.stores;
+    const [person] = this.seats.people;
+    if (person !== undefined && !finished.has(this.id)) {
+      profile.pay(world, person);
+      finished.add(this.id);
+    }
+    return { scores: scoresOf(world), best: undefined, isNewBest: false };
+  }
+
+  rematch(): undefined {
+    if (this.recorder.world.ending) this.#context.peer.rematch();
+  }
+
+  close(): void {
+    this.seats.close();
+  }
+
+  #update(): void {
+    const { peer } = this.#context;
+    const { confirmed } = this.match;
+    const [shown, time, wasBehind] = [
+      this.world.steps,
+      confirmed.time,
+      peer.phase === "catching-up",
+    ];
+    const hadEnded = !!confirmed.ending;
+    const events = peer.update();
+    const lines = logLinesOf(confirmed, events);
+    if (lines.length > 0) this.log = [...this.log, ...lines].slice(-LOG_LINES);
+    const hasStepped = this.world.steps !== shown;
+    if (hasStepped) {
+      this.#secondsSinceStep = 0;
+      this.seats.thinkAhead(this.world);
+    }
+    // After a reload, the messages of the game so far belong in the log and not on the screen.
+    const isStale =
+      wasBehind || peer.phase === "catching-up" || confirmed.time - time > STALE_AFTER;
+    const hasJustEnded = !hadEnded && !!confirmed.ending;
+    if (hasStepped || hasJustEnded || events.length > 0) this.#news = isStale ? [] : events;
+  }
+}
