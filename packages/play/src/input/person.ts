@@ -11,6 +11,8 @@ const QUICK_RATE = 10;
 /** Values of axes, sticks and triggers, by the control's name. */
 export type Leans = Readonly<Record<string, number | Point>>;
 
+type Values = Record<string, boolean | number | Point>;
+
 /** What a person's actions come to in one step. */
 export interface Reading {
   readonly input: Input;
@@ -25,8 +27,8 @@ export class Person {
   readonly #world: World;
   readonly #bindings: KeyBindings;
   readonly #leans = new Map<string, Leans>();
-  /** The last step's values. Those of a game that is being continued are not known. */
-  #before: Input | undefined;
+  /** What keys and buttons gave in the last step. It is unknown in a game that is being continued. */
+  #before: Values | undefined;
 
   constructor(
     world: World,
@@ -67,28 +69,30 @@ export class Person {
   /** Call it once a step. */
   read(): Reading {
     const down = this.latch.read();
-    const values: Record<string, boolean | number | Point> = {};
+    const values: Values = {};
     for (const { name, control } of this.actions) {
       values[name] ??= valueFromKeys(control, this.#actionsOf(name), down);
     }
+    const again = Object.keys(values).filter((name) => this.#isPressedAgain(name, values, down));
+    this.#before = { ...values };
     // Sources never add up: a control takes whichever is pushed furthest.
     for (const [name, lean] of [...this.#leans.values()].flatMap(Object.entries)) {
       if (strengthOf(lean) > strengthOf(values[name])) values[name] = lean;
     }
-    const before = this.#before;
-    this.#before = values;
-    // A second key on a stick that is already held is not a new press of the stick.
-    const isNew = (name: string): boolean => {
-      const keys = this.#actionsOf(name).flatMap(({ id }) => down.get(id) ?? []);
-      return keys.length > 0 && keys.every(({ tap }) => tap);
-    };
-    const again = Object.keys(values).filter(
-      (name) => isNew(name) && (!before || isSustained(before[name], values[name])),
-    );
     return {
       input: pressAgain(values, ...again),
       clickedAt: [...down.values()].find(({ tap }) => tap?.at)?.tap?.at,
     };
+  }
+
+  /** Whether a new press has left a control as it was, so that its values alone would hide it. */
+  #isPressedAgain(name: string, values: Values, down: ReadonlyMap<string, Down>): boolean {
+    const keys = this.#actionsOf(name).flatMap(({ id }) => down.get(id) ?? []);
+    // A second key on a stick that is already held is not a new press of the stick.
+    if (keys.length === 0 || !keys.every(({ tap }) => tap)) return false;
+    if (!this.#before) return true;
+    const [before, now] = [this.#before[name], values[name]];
+    return typeof now === "object" ? strengthOf(before) > 0 : Number(before) * Number(now) > 0;
   }
 
   /** A button has one action, an axis has two, and a stick has four. */
@@ -119,10 +123,4 @@ function balance(negative: Down | undefined, positive: Down | undefined): number
   const sign = (positive.tap?.order ?? 0) > (negative.tap?.order ?? 0) ? 1 : -1;
   const earlier = sign > 0 ? negative : positive;
   return earlier.isHeld ? 0 : sign;
-}
-
-/** Whether a press left a control as it was, so that a game could not tell from its values. */
-function isSustained(before: unknown, now: unknown): boolean {
-  if (typeof now === "object") return strengthOf(before) > 0 && strengthOf(now) > 0;
-  return Number(before) * Number(now) > 0;
 }

@@ -2,4 +2,6 @@
 import "./screens.suite.ts";
 import "./saving.suite.ts";
 import "./input.suite.ts";
+import "./devices.suite.ts";
 import "./sound.suite.ts";
+import "./music.suite.ts";

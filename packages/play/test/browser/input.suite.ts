@@ -10,9 +10,11 @@ import {
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { frames, hashOf, open, PATIENTLY, probeAfter, tap } from "./stage.ts";
+import { start } from "./start.ts";
 
 function plugInGamepads() {
   const pad = () => ({
+    mapping: "standard",
     axes: [0, 0],
     buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
   });
@@ -45,13 +47,6 @@ async function untilPadIsHeard(page: Page) {
 }
 
 describeInBrowser("the host's loop and controls", () => {
-  async function start(query = "", options = {}) {
-    const page = await open(query, options);
-    await click(page, "Start");
-    await frames(page);
-    return page;
-  }
-
   it("gives the same world at 20, 60, 144 and 240 Hz, moving evenly across the seam", async () => {
     const page = await start();
     const hashes = new Set();

@@ -12,5 +12,7 @@ export function localPoint(element: Element, { clientX, clientY }: MouseEvent): 
   };
   element.addEventListener(PROBE, note, { once: true });
   element.dispatchEvent(new PointerEvent(PROBE, { clientX, clientY, view: window }));
-  return point;
+  // It does not undo CSS `zoom`. A browser too old to report that has `undefined` here.
+  const zoom = element.currentCSSZoom || 1;
+  return { x: point.x / zoom, y: point.y / zoom };
 }

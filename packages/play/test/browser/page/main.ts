@@ -2,6 +2,7 @@ import { circle, image, soundFile, sprite } from "@cosmic/core";
 import { mount } from "@cosmic/play/browser";
 import { canvasRenderer } from "@cosmic/render/canvas";
 import { Probe, probe, sounds } from "./probe.ts";
+import { twin } from "./twin.ts";
 
 const query = new URLSearchParams(location.search);
 const tile = image("tile.svg", { width: 8, height: 8 });
@@ -15,6 +16,9 @@ const slowPilot = () => ({
 
 const variants = {
   plain: () => probe,
+  twin: () => twin,
+  // Without sound files, it needs no server to make them up.
+  quietTwin: () => ({ ...twin, assets: [] }),
   newer: () => ({ ...probe, version: 2 }),
   attract: () => ({ ...probe, menu: { ...probe.menu, attract: { mode: "duo" } } }),
   bots: () => ({
