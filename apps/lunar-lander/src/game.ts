@@ -1,8 +1,9 @@
 import { bounded, defineGame, type Game, type World } from "@cosmic/core";
+import { advice } from "./advice.ts";
 import { COLORS, SCREEN } from "./art/theme.ts";
 import { LunarLander } from "./lander.ts";
 import { Mission } from "./mission.ts";
-import { type Plan, planLanding } from "./planner.ts";
+import { planLanding } from "./planner.ts";
 import { controls, type Setup, setup, TURN_SECONDS } from "./setup.ts";
 
 type Flight = World<typeof controls, Setup>;
@@ -27,8 +28,9 @@ export const lunarLander: Game<typeof controls, Setup> = defineGame({
   },
 
   autopilot(world) {
-    const thrust = bestPlan(world)?.thrusts[0] ?? 0;
-    return world.setup.mode === "turns" ? { thrust } : { burn: thrust > 0 };
+    const oneAtATime = world.setup.mode === "real-time";
+    const thrust = planLanding(landerOf(world), { oneAtATime })?.thrusts[0] ?? 0;
+    return oneAtATime ? { burn: thrust > 0 } : { thrust };
   },
 
   observe(world) {
@@ -70,22 +72,10 @@ export const lunarLander: Game<typeof controls, Setup> = defineGame({
     ],
     turn: { label: "Go", seconds: TURN_SECONDS },
     ending: { delay: 2, place: "bottom" },
-    hint: (world) => advice(bestPlan(world)),
+    hint: (world) => advice(landerOf(world), world.setup.mode === "real-time"),
   },
 });
 
 function landerOf(world: Flight): LunarLander {
   return world.first(Mission)?.lander ?? new LunarLander(world.setup);
-}
-
-function bestPlan(world: Flight): Plan | undefined {
-  return planLanding(landerOf(world), { oneAtATime: world.setup.mode === "real-time" });
-}
-
-function advice(plan: Plan | undefined): string {
-  if (!plan) return "No safe landing exists from here. Brace!";
-  const wait = plan.thrusts.findIndex((thrust) => thrust > 0);
-  if (wait < 0) return "Burn nothing more: you will land safely.";
-  if (wait === 0) return `Burn ${plan.thrusts[0]} now.`;
-  return `Coast for ${wait} ${wait === 1 ? "turn" : "turns"}, then burn ${plan.thrusts[wait]}.`;
 }

@@ -1,4 +1,4 @@
-import { loadWorld, sceneOf, soundEvent, World } from "@cosmic/core";
+import { loadWorld, Random, sceneOf, soundEvent, World } from "@cosmic/core";
 import { checkGame, run, runUntil } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import lunarLander from "../src/index.ts";
@@ -44,6 +44,24 @@ test("hints follow the flight", () => {
   expect(hint(world)).toBe("Burn nothing more: you will land safely.");
   expect(hint(World.start(lunarLander, { setup: { fuel: 4 } }))).toMatch(/^No safe landing/);
 });
+
+test.each(lunarLander.menu!.options![1]!.choices)(
+  "in real time, the hint lands the descent $label for a player who is prompt, late or both",
+  ({ setup }) => {
+    const random = new Random(1);
+    for (const lateness of [0, 1, ...Array(20).fill(0.5)]) {
+      const world = World.start(lunarLander, { setup: { ...setup, mode: "real-time" } });
+      // The first hint is read during the countdown.
+      let earlier = hint(world);
+      while (!world.ending) {
+        const obeyed = random.chance(lateness) ? earlier : hint(world);
+        earlier = hint(world);
+        world.step({ burn: obeyed === "Burn 1 now." });
+      }
+      expect(world.ending.outcome).toBe("won");
+    }
+  },
+);
 
 test("the gauges show the state, and warn in words", () => {
   const world = World.start(lunarLander);
