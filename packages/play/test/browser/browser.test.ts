@@ -1,6 +1,8 @@
 // One file, so that the page is built once and Chromium is launched once. Choose a suite with `-t`.
 import "./screens.suite.ts";
 import "./saving.suite.ts";
+import "./author.suite.ts";
+import "./guest.suite.ts";
 import "./input.suite.ts";
 import "./devices.suite.ts";
 import "./sound.suite.ts";

@@ -35,6 +35,7 @@ export class Page {
     this.root.tabIndex = -1;
     if (game.menu?.accent) this.root.style.setProperty("--cosmic-game-accent", game.menu.accent);
     this.picture.style.background = game.screen?.background ?? "#000";
+    if (isSizedFromOutside(parent)) this.root.classList.add("cosmic-fitted");
     parent.append(this.root);
     this.styles.add(css);
     this.styles.follow();
@@ -66,6 +67,12 @@ export class Page {
     this.root.remove();
     this.styles.follow();
   }
+}
+
+/** Whether an element takes the room that a flex or grid layout has left over. */
+function isSizedFromOutside(element: HTMLElement): boolean {
+  const layout = element.parentElement && getComputedStyle(element.parentElement).display;
+  return Number(getComputedStyle(element).flexGrow) > 0 || !!layout?.endsWith("grid");
 }
 
 type AnyEventMap = WindowEventMap & DocumentEventMap;

@@ -16,7 +16,7 @@ export function settingsPage(context: MenuContext): MenuPlan {
     id: "settings",
     title: words.settings,
     items: [
-      volume("musicVolume"),
+      context.session.game.music && volume("musicVolume"),
       volume("effectsVolume"),
       {
         type: "toggle",

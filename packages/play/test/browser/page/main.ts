@@ -60,4 +60,6 @@ function mountAgain() {
 }
 
 Object.assign(window, { mountAgain, probes: () => window.cosmic.world.every(Probe) });
-mountAgain();
+// With `?bare`, a test mounts the game for itself, wherever and however it likes.
+if (query.has("bare")) Object.assign(window, { mount, game });
+else mountAgain();
