@@ -63,7 +63,7 @@ export class RelayLink implements Link {
   }
 
   received(text: string): void {
-    if (this.#isEnded) return;
+    if (!this.#send) return;
     this.#unansweredSince = this.#downSince = undefined;
     this.#hasBeenUp = true;
     try {

@@ -1,0 +1,223 @@
+import { bounded, Chooser, choice, defineGame, Playback } from "@cosmic/core";
+import { Relay } from "@cosmic/net/relay";
+import { expect, test } from "vitest";
+import { proposalOf } from "../../src/session/online/proposal.ts";
+import { enterRoom } from "../../src/session/online/room.ts";
+import { Disk, mine, openTab } from "./support.ts";
+
+/** A relay whose tabs share a clock. Messages take one frame each way. */
+function lan() {
+  let now = 0;
+  let tokens = 0;
+  const relay = new Relay({ now: () => now });
+  const tabs = new Set();
+  const inFlight: (() => void)[] = [];
+
+  function wait(seconds: number) {
+    for (let left = seconds; left > 1e-9; left -= 0.05) {
+      now += 50;
+      for (const deliver of inFlight.splice(0)) deliver();
+      relay.tick();
+      for (const tab of tabs) {
+        tab.link?.poll();
+        tab.wait(0.05);
+      }
+    }
+  }
+
+  async function join({ disk = new Disk(), game = mine, options = {}, ...invitation } = {}) {
+    const tab = await openTab(disk, options, game);
+    const token = invitation.token ?? `the-token-of-tab-${++tokens}`;
+    const connect = ({ link }) => {
+      const send = (text) => inFlight.push(() => link.received(text));
+      const connection = relay.accept("/room", { bufferedAmount: 0, send, close() {} });
+      link.opened((text) => inFlight.push(() => connection.received(text)));
+      tab.link = link;
+      tab.cut = () => {
+        connection.closed();
+        link.closed();
+      };
+      return () => inFlight.push(connection.closed);
+    };
+    const tap = (code) => {
+      tab.hold(code);
+      tab.people.release(code);
+      wait(0.4);
+    };
+    const press = async (id) => {
+      await tab.press(id);
+      wait(0.2);
+    };
+    const reload = () => {
+      tab.cut();
+      tabs.delete(tab);
+      return join({ disk, game, token, create: false });
+    };
+    const offer = { link: "the link", create: true, token, connect, ...invitation };
+    enterRoom(tab.session, proposalOf(tab.session), offer);
+    tabs.add(tab);
+    wait(0.3);
+    return Object.assign(Object.create(tab), { tap, press, reload });
+  }
+
+  /** Two players, with the countdown behind them. */
+  async function pair(given = {}) {
+    const both = [await join(given), await join({ ...given, disk: new Disk() })];
+    wait(3.2);
+    return both;
+  }
+
+  return { relay, wait, join, pair };
+}
+
+const seatsOf = (tab) => tab.item("seats").rows.map(([, who]) => who);
+const noticesOf = (tab) => tab.session.notices.list.map(({ text }) => text);
+
+test("from the lobby, through a game, to a rematch", async () => {
+  const { join, wait } = lan();
+  const ada = await join();
+  expect(ada.menus.current).toMatchObject({ id: "lobby", lines: ["duo", expect.any(String)] });
+  expect([ada.item("link").url, seatsOf(ada)]).toEqual(["the link", ["You", "Free"]]);
+  ada.item("name").set("<i>Ada</i>");
+  const bo = await join();
+  expect(bo.menus.current).toMatchObject({ id: "countdown", title: "3" });
+  wait(3.2);
+  expect(bo.session.match.status).toMatch(/^You are player 2 · Ping \d+ ms$/);
+
+  // Each has the first player's keys.
+  for (const player of [ada, bo, bo]) player.tap("Space");
+  ada.tap("KeyQ");
+  wait(2);
+  for (const player of [ada, bo]) {
+    expect(player.menus.current).toMatchObject({ title: "Home", lines: ["Score 1 : 2"] });
+    expect(player.log).toEqual(["Nugget 1"]);
+  }
+  expect([ada, bo].map(({ disk }) => disk.all("profile")[0].profile.gold)).toEqual([1, 2]);
+  await bo.press("files");
+  await bo.press("downloadReplay");
+  const playback = new Playback(mine, bo.files.downloaded);
+  playback.seek(playback.lastStep);
+  expect(playback.world.hash()).toBe(ada.world.hash());
+
+  const { seed } = ada.world;
+  await ada.press("restart");
+  await bo.press("watchReplay");
+  wait(1);
+  expect([ada.state, ada.item("restart").label]).toEqual(["ended", "Waiting for the others"]);
+  expect(seatsOf(ada)).toEqual(["You · ready", "Guest"]);
+  bo.session.play(bo.session.state.activity.source, "paused", true);
+  expect(seatsOf(bo)).toEqual(["<i>Ada</i> · ready", "You"]);
+  await bo.press("restart");
+  expect([ada.state, bo.state, bo.world.steps]).toEqual(["playing", "playing", 0]);
+  expect(ada.world.seed).toBe(bo.world.seed);
+  expect(ada.world.seed).not.toBe(seed);
+});
+
+test("a bot takes a free seat, and a latecomer watches", async () => {
+  const { join, wait } = lan();
+  const ada = await join();
+  await ada.press("addBot:0");
+  wait(5);
+  const cy = await join();
+  wait(1);
+  expect(cy.session.match.status).toMatch(/^You are watching · 1 watching/);
+  cy.tap("KeyQ");
+  expect(ada.state).toBe("playing");
+  ada.tap("KeyQ");
+  wait(2);
+  expect(cy.world.score(1)).toBeGreaterThan(10);
+  expect([cy.state, cy.item("restart"), cy.disk.all("profile")]).toEqual(["ended", undefined, []]);
+});
+
+test("a reload keeps the seat and the log, says nothing twice, and pays once", async () => {
+  const { pair, wait } = lan();
+  const [first, bo] = await pair();
+  first.tap("Space");
+  wait(3);
+  const ada = await first.reload();
+  wait(0.5);
+  expect([ada.log, noticesOf(ada)]).toEqual([["Nugget 1"], []]);
+  ada.tap("Space");
+  ada.tap("KeyQ");
+  wait(2);
+  expect(bo.world.score(0)).toBe(2);
+  const again = await ada.reload();
+  wait(2);
+  expect(again.state).toBe("ended");
+  expect(again.disk.all("profile")[0].profile).toEqual({ gold: 2, games: 1 });
+});
+
+test("the game runs on behind the menu, and leaving tells the others", async () => {
+  const { pair, wait, relay } = lan();
+  const [ada, bo] = await pair();
+  ada.session.pause();
+  const { steps } = ada.world;
+  wait(1);
+  expect(ada.world.steps).toBe(steps + 20);
+  await ada.press("leave");
+  expect([ada.state, ada.menus.current.id]).toEqual(["title", "title"]);
+  expect(bo.session.match.status).toContain("Player 1 has left");
+  bo.session.close();
+  wait(0.2);
+  expect(relay.load).toEqual({ rooms: 0, connections: 0 });
+});
+
+test("a link that is down is shown, then said to be lost, and can be tried again", async () => {
+  const { pair, wait } = lan();
+  const [ada, bo] = await pair();
+  bo.cut();
+  wait(1);
+  expect(bo.session.match.status).toContain("Reconnecting");
+  expect(ada.session.match.status).toContain("Player 2 is away");
+  wait(20);
+  expect(bo.menus.current.problem).toContain("The link to the relay was lost");
+  await bo.press("rejoin");
+  wait(1);
+  bo.tap("Space");
+  expect(ada.world.score(1)).toBe(1);
+});
+
+test("a room that has gone, or plays another version, is said in the page's own words", async () => {
+  const { join } = lan();
+  const late = await join({ create: false });
+  expect(late.menus.current).toMatchObject({
+    id: "failure",
+    problem: expect.stringContaining("room has gone"),
+  });
+  await late.press("leave");
+  expect(late.state).toBe("title");
+  await join();
+  const words = { ...late.session.words, onlineFailure: (reason) => `Fehler: ${reason}` };
+  const newer = await join({ game: { ...mine, version: 2 }, options: { words } });
+  expect(newer.menus.current.problem).toBe("Fehler: other-game");
+});
+
+test("in a game of alternate choices, only the player to move need do anything", async () => {
+  class Pile extends Chooser {
+    stones = 3;
+    choices() {
+      return [{ id: "take", label: "Take", player: (3 - this.stones) % 2 }];
+    }
+    choose(_id, step, player) {
+      if (--this.stones === 0) step.end("won", { message: `Player ${player + 1} wins` });
+    }
+  }
+  const game = defineGame({
+    name: "pile",
+    space: bounded(10, 10),
+    rate: "turns",
+    players: 2,
+    kinds: { Pile },
+    controls: { pick: choice() },
+    start: (step) => void step.add(new Pile()),
+  });
+  const { pair, wait } = lan();
+  const [ada, bo] = await pair({ game });
+  expect(bo.session.match.status).toContain("Waiting for the others");
+  for (const player of [ada, bo, ada]) {
+    player.people.seats.pick(player.people.seats.persons[0], "take");
+    wait(0.5);
+  }
+  wait(2);
+  expect([bo.menus.current.title, bo.world.steps]).toEqual(["Player 1 wins", 3]);
+});
