@@ -1,4 +1,4 @@
-import { downloadText, pickFile, readTextFile } from "@cosmic/state/browser";
+import { downloadText, pickFile } from "@cosmic/state/browser";
 import type { PickedFile, Requests } from "../session/ports.ts";
 
 export function fileRequests(): Requests {
@@ -12,5 +12,8 @@ export function fileRequests(): Requests {
 }
 
 export function picked(file: File): PickedFile {
-  return { name: file.name, read: (maxBytes) => readTextFile(file, maxBytes) };
+  return {
+    name: file.name,
+    read: async (maxBytes) => (await import("./read-file.ts")).readTextFile(file, maxBytes),
+  };
 }

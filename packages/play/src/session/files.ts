@@ -57,7 +57,7 @@ function isSaveOrReplay(text: string): boolean {
 
 /** Offers a file's setup for the next game, once the game has accepted it. */
 function adopt(session: Session, fileName: string, setup: object): void {
-  session.newWorld(session.next.setup(undefined, setup));
+  session.next.world(session.next.setup(undefined, setup));
   session.next.imported = { fileName, setup };
   session.goHome();
 }

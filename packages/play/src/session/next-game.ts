@@ -1,7 +1,8 @@
-import type { Game, MenuOption, World } from "@cosmic/core";
+import { type Game, type MenuOption, World } from "@cosmic/core";
 import { choiceOf } from "./descriptions.ts";
+import type { Clock } from "./ports.ts";
 import { HUMAN, pilotsOf } from "./seats.ts";
-import type { SettingsStore } from "./storage/settings.ts";
+import type { Stores } from "./storage/stores.ts";
 
 /** What the game's importer made of a player's file. */
 export interface Imported {
@@ -9,7 +10,9 @@ export interface Imported {
   readonly setup: object;
 }
 
-interface NextGameOptions {
+export interface NextGameOptions {
+  /** Every game begins from this seed. By default each has a new one. */
+  readonly seed?: number | undefined;
   /** The part of the setup that the page settles. */
   readonly setup?: object | undefined;
   /** How many people have controls of their own. Later seats begin with a bot in them. */
@@ -22,12 +25,14 @@ export class NextGame {
   readonly options: readonly MenuOption[];
   imported: Imported | undefined;
   readonly #game: Game;
-  readonly #settings: SettingsStore;
+  readonly #stores: Stores;
+  readonly #clock: Clock;
   readonly #given: NextGameOptions;
 
-  constructor(game: Game, settings: SettingsStore, given: NextGameOptions) {
+  constructor(game: Game, stores: Stores, clock: Clock, given: NextGameOptions) {
     this.#game = game;
-    this.#settings = settings;
+    this.#stores = stores;
+    this.#clock = clock;
     this.#given = given;
     const isOpen = (key: string): boolean => !(key in (given.setup ?? {}));
     this.options = (game.menu?.options ?? []).filter(({ choices }) =>
@@ -36,9 +41,33 @@ export class NextGame {
   }
 
   /** The setup that some choices make; by default, the player's. */
-  setup(choices = this.#settings.current.choices, imported = this.imported?.setup): object {
+  setup(choices = this.#stores.settings.current.choices, imported = this.imported?.setup): object {
     const chosen = this.options.map((option, at) => choiceOf(option, choices[at])?.setup);
     return Object.assign({}, ...chosen, this.#given.setup, imported);
+  }
+
+  /**
+   * A new world, with the profile as it is now.
+   * @throws if the game refuses the setup.
+   */
+  world(setup: object): World {
+    const profile = this.#game.profile && { profile: this.#stores.profile.read() };
+    const seed = this.#given.seed ?? this.#clock.newSeed();
+    return World.start(this.#game, { seed, setup: { ...setup, ...profile } });
+  }
+
+  /** The game as Start would begin it, which shows how many play and with which controls. */
+  preview(): World {
+    const { settings } = this.#stores;
+    try {
+      return this.world(this.setup());
+    } catch (error) {
+      // The rules may have changed since these choices were remembered.
+      if (settings.current.choices.length === 0) throw error;
+      const world = this.world(this.setup([]));
+      settings.change(() => ({ choices: [] }));
+      return world;
+    }
   }
 
   /** For each of a world's players, the label of a pilot, or {@link HUMAN}. */
@@ -46,7 +75,7 @@ export class NextGame {
     const labels = [HUMAN, ...pilotsOf(this.#game).map(({ label }) => label)];
     let room = this.#given.mostPeople?.() ?? players;
     return Array.from({ length: players }, (_, player) => {
-      const chosen = labels.find((label) => label === this.#settings.current.seats[player]);
+      const chosen = labels.find((label) => label === this.#stores.settings.current.seats[player]);
       const seat = chosen ?? (room > 0 ? HUMAN : (labels[1] ?? HUMAN));
       if (seat === HUMAN) room--;
       return seat;

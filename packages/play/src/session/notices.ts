@@ -1,7 +1,10 @@
 const MOST_NOTICES = 4;
-const SECONDS = { message: 4, news: 4, problem: 10 };
+const SECONDS = { message: 4, news: 4, refusal: 10, problem: 10 };
 
-/** A line that is shown for a few seconds: a game's message, the host's news, or a problem. */
+/**
+ * A line that is shown for a few seconds: a game's message, the host's news, the refusal of what
+ * the player last tried, or a problem that lasts whatever they do.
+ */
 export interface Notice {
   readonly kind: keyof typeof SECONDS;
   readonly text: string;
@@ -26,9 +29,9 @@ export class Notices {
     this.#drop(({ secondsLeft }) => secondsLeft <= 0);
   }
 
-  /** Takes down all but the problems. */
-  clear(): void {
-    this.#drop(({ kind }) => kind !== "problem");
+  /** Takes down one kind, or else all but the problems. */
+  clear(only?: Notice["kind"]): void {
+    this.#drop(({ kind }) => (only ? kind === only : kind !== "problem"));
   }
 
   #drop(isOver: (notice: Notice) => boolean): void {

@@ -1,13 +1,13 @@
-import { type Game, type GameEvent, messageEvent, Recorder, World } from "@cosmic/core";
+import { type Game, type GameEvent, messageEvent, Recorder, type World } from "@cosmic/core";
 import { Attract } from "./activities/attract.ts";
 import { type GameContext, LocalGame } from "./activities/local-game.ts";
 import type { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { Activity, Match, Mode } from "./activity.ts";
+import type { Activity, Match } from "./activity.ts";
 import { Emitter } from "./emitter.ts";
 import { EndingGuard } from "./ending-guard.ts";
+import type { SessionEvents } from "./events.ts";
 import { GameLoop } from "./game-loop.ts";
-import type { MenuContext, MenuPlan } from "./menus/context.ts";
-import { NextGame } from "./next-game.ts";
+import { NextGame, type NextGameOptions } from "./next-game.ts";
 import { Notices } from "./notices.ts";
 import type { People } from "./people.ts";
 import type { Clock, Storage } from "./ports.ts";
@@ -23,16 +23,10 @@ const SECONDS_A_COUNT = 0.7;
 const SLOW_RATE = 5;
 const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-export interface SessionOptions {
-  /** Every game begins from this seed. By default each has a new one. */
-  readonly seed?: number | undefined;
-  /** Part of the setup of every game. */
-  readonly setup?: object | undefined;
+export interface SessionOptions extends NextGameOptions {
   readonly words?: SessionWords;
   /** False where a new game takes the title's place. */
   readonly hasTitle?: boolean;
-  /** How many people have controls of their own. By default, everyone. */
-  readonly mostPeople?: () => number;
   /** Where unfinished games go while the rules are being edited. The newest is resumed at once. */
   readonly drafts?: Storage | undefined;
 }
@@ -45,34 +39,10 @@ export interface SessionParts {
   readonly options?: SessionOptions;
 }
 
-/** Which world an event is about, and whose play it is. */
-export interface Occasion {
-  readonly world: World;
-  readonly mode: Mode;
-}
-
-export interface SessionEvents {
-  /** The state has changed from this one. */
-  state: State;
-  /** Something that menus show has changed. */
-  change: undefined;
-  /** Time has jumped, so sounds that are playing no longer belong. */
-  cut: undefined;
-  /** What one step, or a game's `start`, emitted. */
-  events: Occasion & { readonly events: readonly GameEvent[] };
-  event: Occasion & { readonly event: GameEvent };
-  start: Occasion;
-  pause: Occasion;
-  resume: Occasion;
-  end: Occasion;
-}
-
 /** An online room that the session is in. */
 export interface Room {
   /** Makes the moves that the other players and the relay have called for. */
   follow(): void;
-  /** Takes the place of the state's own menu. */
-  menu(context: MenuContext): MenuPlan | undefined;
 }
 
 /** How a game is entered. Bots and games of turns never wait for a countdown. */
@@ -92,7 +62,7 @@ export class Session implements GameContext {
   readonly events = new Emitter<SessionEvents>();
   room: Room | undefined;
   #state: State = { type: "idle" };
-  #guard = new EndingGuard();
+  #endingGuard = new EndingGuard();
   /** Seconds since the state was entered. */
   #age = 0;
   #saveAt = 0;
@@ -116,7 +86,7 @@ export class Session implements GameContext {
         this.events.emit("change", undefined);
       },
     });
-    this.next = new NextGame(game, this.stores.settings, options);
+    this.next = new NextGame(game, this.stores, clock, options);
     this.loop = new GameLoop(clock, {
       isRunning: (activity) => activity === this.activity && isRunning(this.#state),
       stepped: (activity, events) => this.#stepped(activity, events),
@@ -180,7 +150,7 @@ export class Session implements GameContext {
    * @throws if the game refuses the setup. Nothing has then changed.
    */
   start(setup?: object): void {
-    const world = this.newWorld({ ...this.next.setup(), ...setup });
+    const world = this.next.world({ ...this.next.setup(), ...setup });
     const details = { seats: this.next.seats(world), isFromFile: !!this.next.imported };
     this.#begin(new LocalGame(this, new Recorder(world), details));
   }
@@ -192,8 +162,11 @@ export class Session implements GameContext {
     if (next) this.#begin(next);
   }
 
-  /** Puts a game on show: a new one, or one that was saved, opened or left for its replay. */
-  play(match: Match, entrance: Entrance, isReturn = false): void {
+  /**
+   * Puts a game on show: a new one, or one that was saved, opened or left for its replay.
+   * @param isQuiet Whether listeners are not to be told of a start.
+   */
+  play(match: Match, entrance: Entrance, isQuiet = false): void {
     const waits = match.mode === "live" && match.world.rate !== "turns";
     if (match.recorder.world.ending) {
       this.#enter({ type: "ended", activity: match, result: match.settle(), isArmed: true });
@@ -203,7 +176,7 @@ export class Session implements GameContext {
     } else if (entrance === "countdown" && waits) {
       this.#enter({ type: "countdown", activity: match, count: COUNT_FROM });
     } else this.#enter({ type: "playing", activity: match });
-    if (!isReturn) this.#tell("start", match);
+    if (!isQuiet) this.#tell("start", match);
   }
 
   showLobby(activity: Attract): void {
@@ -267,6 +240,7 @@ export class Session implements GameContext {
     this.#cut();
   }
 
+  /** Takes the steps that were waiting for a bot. */
   catchUp(): void {
     this.guard(() => {
       const { activity } = this;
@@ -277,7 +251,7 @@ export class Session implements GameContext {
 
   /** Tells the ending that the player is still pressing things. */
   disturb(): void {
-    this.#guard.disturb();
+    this.#endingGuard.disturb();
   }
 
   save(): void {
@@ -286,13 +260,6 @@ export class Session implements GameContext {
     (state.type === "replay" ? state.activity.source : this.match)?.save();
     // A huge world is saved less often, so that saving never takes over 1% of the time.
     this.#saveAt = began + SAVE_EVERY_MS + 100 * (this.clock.elapsed() - began);
-  }
-
-  newWorld(setup: object): World {
-    const { game, options, clock, stores } = this;
-    const profile = game.profile && { profile: stores.profile.read() };
-    const seed = options.seed ?? clock.newSeed();
-    return World.start(game, { seed, setup: { ...setup, ...profile } });
   }
 
   warn(text: string): void {
@@ -323,7 +290,7 @@ export class Session implements GameContext {
     if (isLeft || (state.type === "paused" && before.type !== "paused")) this.save();
     this.#state = state;
     this.#age = 0;
-    this.#guard = new EndingGuard();
+    this.#endingGuard = new EndingGuard();
     this.#isStepOwed = false;
     if (isLeft) {
       before.activity?.close();
@@ -357,22 +324,9 @@ export class Session implements GameContext {
     const state = this.#state;
     // A choice in the menu does not begin the attract mode again.
     if (setup && state.type === "title" && !state.activity.world.ending) return;
-    const activity = new Attract(setup ? this.newWorld(setup) : this.preview(), !!setup);
+    const activity = new Attract(setup ? this.next.world(setup) : this.next.preview(), !!setup);
     this.#enter({ type: "title", activity });
     if (setup) this.#open(activity);
-  }
-
-  /** The game as Start would begin it, which shows how many play and with which controls. */
-  preview(): World {
-    try {
-      return this.newWorld(this.next.setup());
-    } catch (error) {
-      // The rules may have changed since these choices were remembered.
-      if (this.stores.settings.current.choices.length === 0) throw error;
-      const world = this.newWorld(this.next.setup([]));
-      this.stores.settings.change(() => ({ choices: [] }));
-      return world;
-    }
   }
 
   #begin(match: Match): void {
@@ -411,8 +365,8 @@ export class Session implements GameContext {
     else if (state.type === "ending" && hasFinished) {
       this.#enter({ ...state, type: "ended", isArmed: false });
     } else if (state.type === "ended" && !state.isArmed) {
-      this.#guard.advance(seconds, this.people.isAnyHeld);
-      if (this.#guard.isArmed) this.#enter({ ...state, isArmed: true });
+      this.#endingGuard.advance(seconds, this.people.isAnyHeld);
+      if (this.#endingGuard.isArmed) this.#enter({ ...state, isArmed: true });
     } else if (state.type === "countdown" && this.#age >= SECONDS_A_COUNT) {
       const { activity, count } = state;
       this.people.forgetTaps();

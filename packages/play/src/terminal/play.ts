@@ -44,7 +44,7 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
   const host = new TerminalHost(game, storage, { seed, setup, hasTitle: !room });
   const { session } = host;
   // A setup that is refused is the caller's fault, and is reported before the terminal is touched.
-  session.preview();
+  session.next.preview();
   let recorder: Recorder | undefined;
   session.events.on("start", () => {
     if (!session.match) return;
@@ -56,5 +56,5 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
     : openSession(session);
   if (session.state.type === "idle") await opening;
   await host.run();
-  return (recorder ?? new Recorder(session.preview())).replay();
+  return (recorder ?? new Recorder(session.next.preview())).replay();
 }

@@ -1,10 +1,19 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Playback, Recorder, World } from "@cosmic/core";
 import { playInTerminal, watchInTerminal } from "@cosmic/play/terminal";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { fakeTerminal } from "./support/fake-terminal.ts";
 import { purse, skiff } from "./support/games.ts";
 
-const [RIGHT, LEFT] = ["\x1b[C", "\x1b[D"];
+const [DOWN, RIGHT, LEFT] = ["\x1b[B", "\x1b[C", "\x1b[D"];
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "cosmic-terminal-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 describe("playing in a terminal", () => {
   it("goes from the menu to an ending and round again, and the last game replays", async () => {
@@ -82,6 +91,49 @@ describe("playing in a terminal", () => {
       [1, 4],
       [1, 50],
     ]);
+  });
+
+  it("asks for a path to import or export, and again before it replaces a file", async () => {
+    const path = join(scratchFolder(), "my paint.txt");
+    writeFileSync(path, "\uFEFFteal");
+    const importer = { label: "Import", read: (color) => ({ color }) };
+    const exporter = { label: "Export", fileName: "paint.txt", write: () => "exported" };
+    const pilots = [{ label: "Idler", create: () => ({ decide: () => ({}) }) }];
+    const { type, text } = fakeTerminal();
+    const shows = (words: RegExp) =>
+      expect.poll(() => [type(""), text()][1], { timeout: 60_000 }).toMatch(words);
+    const press = async (label: string) => {
+      for (let row = 0; row < 12 && !(await text()).includes(`› ${label}`); row++) type(DOWN);
+      type("\r");
+    };
+    void playInTerminal({ ...skiff, menu: { importer, exporter, pilots } });
+    await press("Import");
+    type(`${path}q\r`);
+    await shows(/cannot read/);
+    type(`\r'${path}'\r`);
+    await shows(/my paint.txt ✕/);
+    type(`\x1b[A${RIGHT}\r`);
+    await shows(/Shots 0 teal.*Idler is playing/s);
+    type("p");
+    await press("Export");
+    type(`\x15${path}\r`);
+    await shows(/That file exists/);
+    expect(readFileSync(path, "utf8")).toContain("teal");
+    type("\r");
+    await shows(/Saved /);
+    expect(readFileSync(path, "utf8")).toBe("exported");
+  });
+
+  it("keeps an unfinished game in a folder, for the next run to continue", async () => {
+    const folder = scratchFolder();
+    const { type, text } = fakeTerminal();
+    const playing = playInTerminal(skiff, { folder });
+    for (const key of "\r q") type(key);
+    await playing;
+    void playInTerminal(skiff, { folder });
+    await expect
+      .poll(() => [type(""), text()][1], { timeout: 60_000 })
+      .toMatch(/› Continue {2}red · 0:00 · Score 10/);
   });
 
   it("refuses a bad setup before touching the screen", async () => {

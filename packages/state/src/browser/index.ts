@@ -3,5 +3,6 @@
  * @module @cosmic/state/browser
  */
 
-export { downloadText, pickFile, readTextFile } from "./files.ts";
+export { downloadText, pickFile } from "./files.ts";
+export { readTextFile } from "./read-file.ts";
 export { Shelf } from "./shelf.ts";

@@ -66,6 +66,6 @@ class Paragraphs<Line extends Notice | LogLine> {
 
 function paragraphOf(line: Notice | LogLine): HTMLElement {
   if (!("kind" in line)) return element("p", "", line.text);
-  if (line.kind === "problem") return labeled(element("p", "problem", line.text), "alert");
-  return element("p", "notice", line.text);
+  if (line.kind === "message" || line.kind === "news") return element("p", "notice", line.text);
+  return labeled(element("p", "problem", line.text), "alert");
 }

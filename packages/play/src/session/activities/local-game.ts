@@ -2,6 +2,7 @@ import { type Drawing, type GameEvent, Recorder, type World } from "@cosmic/core
 import type { Match, Mode, Result } from "../activity.ts";
 import { describeGame, seatName } from "../descriptions.ts";
 import { LOG_LINES, type LogLine, logLinesOf } from "../log.ts";
+import type { NextGame } from "../next-game.ts";
 import type { People } from "../people.ts";
 import { joined, messageOf } from "../phrases.ts";
 import type { Clock } from "../ports.ts";
@@ -17,7 +18,7 @@ export interface GameContext {
   readonly stores: Stores;
   readonly clock: Clock;
   readonly words: SessionWords;
-  newWorld(setup: object): World;
+  readonly next: NextGame;
   /** Takes the steps that were waiting for a bot. */
   catchUp(): void;
   warn(text: string): void;
@@ -108,7 +109,7 @@ export class LocalGame implements Match {
   }
 
   rematch(): LocalGame {
-    const recorder = new Recorder(this.#context.newWorld(this.world.setup));
+    const recorder = new Recorder(this.#context.next.world(this.world.setup));
     const details = { seats: this.seats.labels, isFromFile: this.isFromFile };
     return new LocalGame(this.#context, recorder, details);
   }

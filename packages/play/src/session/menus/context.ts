@@ -21,6 +21,11 @@ export interface MenuPlan extends Omit<MenuModel, "items" | "lines"> {
 /** Describes a screen as things stand. It is asked again after every change. */
 export type Page = (context: MenuContext) => MenuPlan;
 
+/** A room that has menus of its own, which take the place of the states'. */
+export interface MenuSource {
+  menu(context: MenuContext): MenuPlan | undefined;
+}
+
 /** What a host has to offer. */
 export interface MenuOptions {
   readonly requests: Requests;

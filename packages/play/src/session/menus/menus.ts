@@ -1,7 +1,7 @@
 import { explain } from "../phrases.ts";
 import type { Session } from "../session.ts";
 import type { State } from "../state.ts";
-import type { MenuContext, MenuOptions, MenuPlan, Page, Seating } from "./context.ts";
+import type { MenuContext, MenuOptions, MenuPlan, MenuSource, Page, Seating } from "./context.ts";
 import { endingMenu } from "./ending.ts";
 import { failureMenu } from "./failure.ts";
 import type { MenuItem, MenuModel } from "./model.ts";
@@ -64,6 +64,7 @@ export class Menus {
   /** Does something for the player. A failure is shown in the menu, or else as a notice. */
   async attempt(work: () => unknown): Promise<void> {
     this.#status = this.#problem = undefined;
+    this.#session.notices.clear("refusal");
     try {
       const pending = work();
       this.#refresh();
@@ -72,7 +73,7 @@ export class Menus {
     } catch (error) {
       const problem = explain(error, this.#session.words);
       if (this.current?.items[0]) this.#problem = problem;
-      else this.#session.warn(problem);
+      else this.#session.notices.add("refusal", problem);
     }
     this.#refresh();
   }
@@ -97,7 +98,7 @@ export class Menus {
   #stateMenu(): MenuPlan | undefined {
     const context = this.#context;
     const { state, room } = this.#session;
-    if (room) return room.menu(context);
+    if (room && isMenuSource(room)) return room.menu(context);
     if (state.type === "title") return titleMenu(context);
     if (state.type === "countdown") {
       return {
@@ -139,6 +140,10 @@ export class Menus {
       problem: this.#problem ?? plan.problem,
     };
   }
+}
+
+function isMenuSource(room: object): room is MenuSource {
+  return "menu" in room;
 }
 
 /** The title stays as it is while the picture behind it changes, and so does an ending as it arms. */

@@ -14,7 +14,7 @@ const MANY_SAVED_GAMES = 10;
 export function titleMenu(context: MenuContext): MenuPlan {
   const { session, words, requests } = context;
   const { game, next, stores } = session;
-  const world = session.preview();
+  const world = next.preview();
   const seats = next.seats(world);
   const seating = { world, people: seats.filter((seat) => seat === HUMAN).length };
   const saved = stores.games.list();
@@ -64,7 +64,7 @@ function optionItem({ session }: MenuContext, option: MenuOption, at: number): S
       const imported = isOverruled(choice) ? undefined : next.imported;
       const choices = withLabel(stores.settings.current.choices, at, choice.label);
       // The game may refuse these choices together, and then nothing changes.
-      session.newWorld(next.setup(choices, imported?.setup ?? {}));
+      next.world(next.setup(choices, imported?.setup ?? {}));
       next.imported = imported;
       stores.settings.change((stored) => ({
         choices: withLabel(stored.choices, at, choice.label),

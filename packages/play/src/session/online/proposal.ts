@@ -9,7 +9,7 @@ import type { Session } from "../session.ts";
 export function proposalOf(session: Session, setup?: object): World {
   const { next, stores } = session;
   const worldFor = (choices?: readonly string[]): World =>
-    session.newWorld({ ...next.setup(choices), ...setup });
+    next.world({ ...next.setup(choices), ...setup });
   const chosen = worldFor();
   if (chosen.players > 1) return chosen;
   for (const [at, option] of next.options.entries()) {

@@ -3,7 +3,7 @@ import { Peer } from "@cosmic/net";
 import { hashData } from "@cosmic/state";
 import * as v from "valibot";
 import { Attract } from "../activities/attract.ts";
-import type { MenuContext, MenuPlan } from "../menus/context.ts";
+import type { MenuContext, MenuPlan, MenuSource } from "../menus/context.ts";
 import type { Room, Session } from "../session.ts";
 import { readerOf } from "../storage/records.ts";
 import type { Invitation } from "./invitation.ts";
@@ -25,7 +25,7 @@ export function enterRoom(session: Session, proposal: World, invitation: Invitat
 }
 
 /** Moves a session through lobby, match and rematch as its peer does. */
-class OnlineRoom implements Room, RoomControls {
+class OnlineRoom implements Room, MenuSource, RoomControls {
   readonly words: RoomWords;
   peer: Peer;
   readonly #session: Session;

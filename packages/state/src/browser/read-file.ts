@@ -1,0 +1,14 @@
+import { decodeText } from "../decode.ts";
+import { LIMITS } from "../limits.ts";
+import { StateError } from "../state-error.ts";
+
+/**
+ * Reads a picked or dropped file of at most `maxBytes`: UTF-8, or UTF-16 with a byte-order mark.
+ * @throws {@link StateError} if it is larger, before reading any of it.
+ */
+export async function readTextFile(file: Blob, maxBytes: number = LIMITS.bytes): Promise<string> {
+  if (file.size > maxBytes) {
+    throw new StateError(`the file is larger than the limit of ${maxBytes / 1e6} MB`);
+  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
