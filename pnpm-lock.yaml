@@ -435,6 +435,9 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../apps/asteroids
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../apps/browser-testing
       '@cosmic/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -465,6 +468,9 @@ importers:
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../apps/cosmic-warrior
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@5.9.3)

@@ -46,6 +46,7 @@ export default defineConfig({
         "games/asteroids": "Asteroids",
         "games/cosmic-warrior": "Cosmic Warrior",
         "games/ion-puzzler": "The ion puzzler",
+        "games/last-lantern": "Last Lantern",
         "games/lunar-lander": "Lunar Lander",
       }),
       section("The project", {

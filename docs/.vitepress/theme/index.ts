@@ -1,11 +1,19 @@
 import type { Game } from "@cosmic/core";
+import type { Mounted } from "@cosmic/play/browser";
 import { type Theme, withBase } from "vitepress";
 import DefaultTheme, { VPButton } from "vitepress/theme";
-import { defineComponent, h, onBeforeUnmount, ref } from "vue";
+import { defineComponent, h, nextTick, onBeforeUnmount, ref } from "vue";
 
-const EXAMPLES: Record<string, () => Promise<{ default: Game }>> = {
-  rocks: () => import("../../examples/rocks.ts"),
-  "brick-breaker": () => import("../../examples/brick-breaker/src/game.ts"),
+async function plain(example: Promise<{ default: Game }>, element: HTMLElement): Promise<Mounted> {
+  const [{ mount }, game] = await Promise.all([import("@cosmic/play/browser"), example]);
+  return mount(game.default, element);
+}
+
+const EXAMPLES: Record<string, (element: HTMLElement) => Promise<Mounted>> = {
+  rocks: (element) => plain(import("../../examples/rocks.ts"), element),
+  "brick-breaker": (element) => plain(import("../../examples/brick-breaker/src/game.ts"), element),
+  survivors: async (element) =>
+    (await import("../../examples/survivors/src/page.ts")).play(element),
 };
 
 const FRAME = "width: 100%; height: 560px; border: 0; border-radius: 8px; overflow: hidden";
@@ -18,9 +26,11 @@ const Playable = defineComponent(
     const isOpen = ref(false);
     async function open(): Promise<void> {
       isOpen.value = true;
-      const loading = [import("@cosmic/play/browser"), EXAMPLES[props.example]?.()] as const;
-      const [{ mount }, example] = await Promise.all(loading);
-      if (example && element.value) ({ unmount } = mount(example.default, element.value));
+      await nextTick();
+      const mounted = element.value && (await EXAMPLES[props.example]?.(element.value));
+      unmount = mounted?.unmount;
+      // The reader may have left the page while the game was on its way.
+      if (!element.value) unmount?.();
     }
     onBeforeUnmount(() => unmount?.());
     return () =>

@@ -1,0 +1,30 @@
+import type { Drawing, Placement, SpriteOptions, TextStyle } from "@cosmic/core";
+import { atlas, bitmapFont, clipOf, frameAt, nineSlice, place, sprite, text } from "@cosmic/core";
+import fontGrid from "./assets/font.json" with { type: "json" };
+import frames from "./assets/sprites.json" with { type: "json" };
+
+export const font = bitmapFont(new URL("./assets/font.png", import.meta.url).href, fontGrid);
+export const sheet = atlas(new URL("./assets/sprites.png", import.meta.url).href, frames, {
+  pixelated: true,
+  standIn: "transparent",
+});
+
+export const GOLD = "#ffc857";
+export const MIST = "#9db4d6";
+export const CLOAKS = [GOLD, "#5ee6c3"];
+
+export function animated(clip: string, seconds: number, style?: SpriteOptions): Drawing {
+  return sprite(sheet, { frame: frameAt(clipOf(sheet, clip), seconds), ...style });
+}
+
+export function glow(width: number, tint: string): Drawing {
+  return sprite(sheet, { frame: "glow", width, height: width, tint, additive: true });
+}
+
+export function words(string: string | number, at: Placement, style?: TextStyle): Drawing {
+  return place(text(string, { font, ...style }), at);
+}
+
+export function panel(width: number, height: number, isLit: boolean): Drawing {
+  return nineSlice(sheet, { frame: isLit ? "panel-lit" : "panel", width, height, borders: 5 });
+}

@@ -1,0 +1,93 @@
+import type { Census, Choice, Drawing, Step, Validators, View } from "@cosmic/core";
+import { box, buttons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
+import { animated, GOLD, glow, MIST, panel, sheet, words } from "./art.ts";
+import { Hearth } from "./hearth.ts";
+import { Keeper } from "./keeper.ts";
+import { buy, priceOf, type Savings, savings } from "./setup.ts";
+import { chime, pop } from "./sounds.ts";
+import { CARDS, type Card } from "./tables.ts";
+
+/** Asks the page to start again with this many players: a world's own number never changes. */
+export const reseatEvent = defineEvent<{ players: 1 | 2 }>("reseat");
+
+const WARES = CARDS.filter(({ price }) => price > 0);
+
+/** The title screen, and its shop. */
+export class Camp extends Modal {
+  static validators: Validators = { savings };
+  savings: Savings = { gold: 0, cards: [] };
+  canReseat = false;
+
+  doors(census: Census): Choice[] {
+    const label = census.every(Keeper).length > 1 ? "Play alone" : "Bring a friend";
+    const begin = { id: "begin", label: "Light the lantern" };
+    return this.canReseat ? [begin, { id: "reseat", label }] : [begin];
+  }
+
+  choices(census: Census): Choice[] {
+    return [...this.doors(census), ...WARES.map(({ id, label }) => ({ id, label, player: 0 }))];
+  }
+
+  choose(id: string, step: Step): void {
+    const card = WARES.find((ware) => ware.id === id);
+    const keepers = step.every(Keeper);
+    if (card) this.sell(step, card);
+    else if (id === "reseat") step.emit(reseatEvent({ players: keepers.length > 1 ? 1 : 2 }));
+    else {
+      for (const keeper of keepers) for (const id of this.savings.cards) keeper.take(step, id);
+      step.remove(this);
+    }
+  }
+
+  sell(step: Step, card: Card): void {
+    const isSold = priceOf(card.id, this.savings) <= this.savings.gold;
+    step.play(isSold ? chime : pop);
+    if (isSold) step.first(Hearth)?.bought.push(card.id);
+    this.savings = buy(this.savings, card.id);
+  }
+
+  draw(view: View): Drawing {
+    const { focus, time } = view;
+    const door = ({ label }: Choice, isLit: boolean): Drawing => [
+      panel(200, 32, isLit),
+      words(label, { y: 2, scale: 2 }, { fill: isLit ? GOLD : "white" }),
+    ];
+    const ware = (card: Card, isLit: boolean): Drawing => {
+      const price = priceOf(card.id, this.savings);
+      const fill = price <= this.savings.gold ? GOLD : MIST;
+      return [
+        panel(110, 38, isLit),
+        place(sprite(sheet, { frame: card.id }), { x: -38 }),
+        words(card.label, { x: -24, y: -5 }, { align: "left" }),
+        words(
+          price < Infinity ? `${price} gold` : "Sold out",
+          { x: -24, y: 7 },
+          { align: "left", fill },
+        ),
+      ];
+    };
+    const moths = Array.from({ length: 14 }, (_, n) => {
+      const { x, y } = polar(n * 77 + time * (n % 2 ? 30 + n : -45), 60 + 13 * n);
+      return place(animated("moth", time + n / 7), { x, y: y / 5 });
+    });
+    const lantern = [
+      glow(300, "#b8742e"),
+      place(sprite(sheet, { frame: "lantern" }), { scale: 6 }),
+    ];
+    const advice =
+      WARES.find(({ id }) => id === focus)?.blurb ??
+      "Walk with the left hand, aim with the right, and last till dawn.";
+    const menu = [
+      place(box(640, 360, { fill: "#0a1020" }), { y: 180 }),
+      place([lantern, moths], { y: 60 }),
+      words("LAST LANTERN", { y: 140, scale: 6 }, { fill: GOLD }),
+      words(advice, { y: 176 }, { fill: MIST }),
+      place(buttons(this.doors(view), { direction: "row", height: 32, focus, draw: door }), {
+        y: 218,
+      }),
+      words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 276 }),
+      place(buttons(WARES, { direction: "row", width: 110, focus, draw: ware }), { y: 312 }),
+    ];
+    return hud(menu, { x: 320 });
+  }
+}

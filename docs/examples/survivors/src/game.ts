@@ -1,0 +1,64 @@
+import { Burst, defineGame, TrackingCamera, torus } from "@cosmic/core";
+import { font, GOLD, sheet } from "./art.ts";
+import { autopilot } from "./autopilot.ts";
+import { Camp } from "./camp.ts";
+import { controls } from "./controls.ts";
+import { Enemy } from "./enemy.ts";
+import { Flare, Spark } from "./fire.ts";
+import { Ember, Hearth } from "./hearth.ts";
+import { Keeper } from "./keeper.ts";
+import { LevelUp } from "./level-up.ts";
+import { Night, SIDE } from "./night.ts";
+import { buy, savings, setup } from "./setup.ts";
+import { dusk, swarm } from "./sounds.ts";
+import { BREEDS, CARDS } from "./tables.ts";
+
+const parties = [
+  { label: "One", setup: { players: 1 } },
+  { label: "Two", setup: { players: 2 } },
+] as const;
+
+export default defineGame({
+  name: "survivors",
+  setup,
+  players: ({ players }) => players,
+  space: torus(SIDE, SIDE),
+  screen: { width: 640, height: 360, background: "#101b2d" },
+  kinds: {
+    Night,
+    Hearth,
+    Keeper,
+    Enemy,
+    Ember,
+    Spark,
+    Flare,
+    Camp,
+    LevelUp,
+    Burst,
+    TrackingCamera,
+  },
+  resources: { BREEDS, CARDS },
+  controls,
+  assets: [sheet, font],
+  menu: { title: "Last Lantern", accent: GOLD, options: [{ label: "Players", choices: parties }] },
+  profile: {
+    validator: savings,
+    update(before, world, player) {
+      const { gold = 0, bought = [] } = world.first(Hearth) ?? {};
+      const after = player === 0 ? bought.reduce(buy, before) : before;
+      return { ...after, gold: after.gold + gold };
+    },
+  },
+  start(step, { players, canReseat, profile }) {
+    step.add(new Night());
+    step.add(new Hearth());
+    const keepers = Array.from({ length: players }, (_, player) =>
+      step.add(new Keeper(), { player, x: SIDE / 2 + 30 * player, y: SIDE / 2 }),
+    );
+    step.add(new TrackingCamera(), { margin: 90, minZoom: 0.5 }).frame(keepers, { lag: 0.15 });
+    step.add(new Camp(), { canReseat, savings: profile });
+  },
+  score: (world) => world.first(Hearth)?.kills ?? 0,
+  music: (world) => (world.first(Camp) || world.ending ? dusk : swarm),
+  autopilot,
+});

@@ -1,0 +1,3 @@
+import { play } from "./page.ts";
+
+play(document.body);

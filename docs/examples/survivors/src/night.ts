@@ -1,0 +1,71 @@
+import type { Drawing, Step } from "@cosmic/core";
+import { Camera, Flyer, hud, place, polar, Random, sprite } from "@cosmic/core";
+import { sheet, words } from "./art.ts";
+import { Enemy } from "./enemy.ts";
+import { Hearth } from "./hearth.ts";
+import { Keeper } from "./keeper.ts";
+import { LevelUp } from "./level-up.ts";
+import { chime } from "./sounds.ts";
+import { BREEDS, type BreedName, CARDS } from "./tables.ts";
+
+export const DAWN = 240;
+export const MOST_ENEMIES = 2000;
+export const SIDE = 1280;
+
+const random = new Random(1);
+const meadow = Array.from({ length: 900 }, (_, n) => {
+  const frame = n % 30 ? random.pick(["grass", "grass", "clover", "pebbles", "flowers"]) : "stone";
+  const plant = sprite(sheet, { frame, layer: -3, standIn: n % 30 ? undefined : "#234" });
+  return place(plant, { x: random.integer(0, SIDE), y: random.integer(0, SIDE) });
+});
+
+/** Keeps the clock, sends the enemies, deals the cards, and says when it is over. */
+export class Night extends Flyer {
+  seconds = 0;
+
+  tick(step: Step): void {
+    const hearth = step.first(Hearth);
+    if (!hearth) return;
+    this.seconds += step.dt;
+    for (const name of Object.keys(BREEDS) as BreedName[]) this.send(step, name);
+    if (hearth.hearts === 0) step.end("lost", { message: "The light went out" });
+    else if (this.seconds >= DAWN) step.end("won", { message: "You saw the dawn" });
+    else if (hearth.progress >= 1) this.deal(step, hearth);
+  }
+
+  send(step: Step, name: BreedName): void {
+    const breed = BREEDS[name];
+    const sentBy = (seconds: number): number => {
+      const since = Math.max(seconds - breed.from, 0);
+      return Math.ceil(breed.rate * since + (breed.growth * since * since * since) / 20_000);
+    };
+    const room = MOST_ENEMIES - step.every(Enemy).length;
+    const due = sentBy(this.seconds) - sentBy(this.seconds - step.dt);
+    for (let sent = 0; sent < Math.min(due, room); sent++) {
+      const position = polar(step.random.angle(), 400).plus(
+        step.first(Camera)?.position ?? step.space.center,
+      );
+      step.add(new Enemy(), { name, breed, radius: breed.radius, position });
+    }
+  }
+
+  deal(step: Step, hearth: Hearth): void {
+    hearth.level++;
+    hearth.embers = 0;
+    step.play(chime);
+    // The newest modal has the first turn.
+    for (const keeper of step.every(Keeper).toReversed()) {
+      const deck = CARDS.filter(({ id, most }) => keeper.rank(id) < most);
+      const cards = deck
+        .slice(0, 3)
+        .flatMap(() => deck.splice(step.random.integer(0, deck.length - 1), 1));
+      step.add(new LevelUp(), { player: keeper.player, cards });
+    }
+  }
+
+  draw(): Drawing {
+    const left = Math.max(Math.ceil(DAWN - this.seconds), 0);
+    const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    return [meadow, hud(words(clock, { x: 320, y: 21, scale: 2 }))];
+  }
+}

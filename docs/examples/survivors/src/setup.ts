@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { CARDS, type Card } from "./tables.ts";
+
+/** Cards that someone holds, by id, once for each copy. */
+export const hand = v.array(v.picklist(CARDS.map(({ id }) => id)));
+
+/** What lasts from night to night: gold, and the cards that it has bought. */
+export const savings = v.object({
+  gold: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  cards: v.optional(hand, []),
+});
+export type Savings = v.InferOutput<typeof savings>;
+
+export const setup = v.object({
+  players: v.optional(v.picklist([1, 2]), 1),
+  /** Whether a page is listening, which can start again with another number of players. */
+  canReseat: v.optional(v.boolean(), false),
+  profile: v.optional(savings, {}),
+});
+
+export function copiesOf(id: Card["id"], cards: readonly string[]): number {
+  return cards.filter((held) => held === id).length;
+}
+
+/** Each copy costs double, and the shop has three. */
+export function priceOf(id: Card["id"], { cards }: Savings): number {
+  const price = CARDS.find((card) => card.id === id)?.price || Infinity;
+  return price * ([1, 2, 4][copiesOf(id, cards)] ?? Infinity);
+}
+
+/** The savings after a purchase, or as they were if it is too dear. */
+export function buy(before: Savings, id: Card["id"]): Savings {
+  const gold = before.gold - priceOf(id, before);
+  return gold >= 0 ? { gold, cards: [...before.cards, id] } : before;
+}
