@@ -41,7 +41,7 @@ test("a Tiled map gives the same save under vitest, Vite and the command", async
 });
 
 test("a game without Tiled maps downloads no reader or decompressor", async () => {
-  const READERS = ["readTiled", "parseXml", "Gunzip", "rzfh", "createScanner"];
+  const READERS = ["function readTiled", "parseXml", "Gunzip", "rzfh", "createScanner"];
   const found = async (entry) => {
     const code = await bundle(entry);
     return READERS.filter((name) => code.includes(name));

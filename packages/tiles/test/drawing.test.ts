@@ -88,6 +88,12 @@ test("a repeating picture does not jump as the camera crosses the seam", () => {
   expect(phaseAt(159.999)).toBeCloseTo(phaseAt(0));
 });
 
+test("a backdrop does not fill a terminal", () => {
+  const picture = tag("image", { source: "art/plain.png", width: 32, height: 24 });
+  const marks = filmed(read(map({}, tag("imagelayer", {}, picture))), { x: 0, y: 0 }).marks();
+  expect(quadsOf(marks).map(({ standIn }) => standIn)).toEqual(["transparent"]);
+});
+
 test("objects in sight are drawn until they spawn, and text stays text", () => {
   const objects = tag(
     "objectgroup",

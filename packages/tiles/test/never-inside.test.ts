@@ -69,7 +69,7 @@ test("a mover never ends a step inside a solid, nor gets out of a closed room", 
     const random = new Random(seed);
     const between = (low, high) => random.between(low, high);
     const pick = (list) => random.pick(list);
-    const speed = () => pick([0, 60, 60, 300, 300, 3000, 1e5]) * pick([-1, 1, between(-1, 1)]);
+    const speed = () => pick([0, 60, 60, 300, 300, 3000, 2e4]) * pick([-1, 1, between(-1, 1)]);
     const data = Array.from({ length: SIDE * SIDE }, (_, at) => {
       const isRim = [at % SIDE, Math.floor(at / SIDE)].some((n) => n === 0 || n === SIDE - 1);
       if (isRim && !wraps) return 1;

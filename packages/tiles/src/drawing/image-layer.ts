@@ -33,12 +33,15 @@ export function drawImage(layer: ImageLayer, sight: LayerSight): Drawing {
   return copies.map((corner) => place(drawing, corner));
 }
 
-function patchOf({ repeatX, repeatY, tint }: ImageLayer, image: ImageFile): Patch {
+function patchOf({ repeatX, repeatY, tint, properties }: ImageLayer, image: ImageFile): Patch {
+  // A backdrop's stand-in would fill a terminal, so it has none unless it asks for one.
+  const standIn = typeof properties.color === "string" ? properties.color : "transparent";
   const { width, height } = image;
   const repeats = (size: number): number => Math.min(Math.ceil(PATCH_SIZE / size), MOST_REPEATS);
   const [across, down] = [repeatX ? repeats(width) : 1, repeatY ? repeats(height) : 1];
   const sprites = Array.from({ length: across * down }, (_, at) => ({
     image,
+    standIn,
     x: (at % across) * width,
     y: Math.floor(at / across) * height,
   }));
