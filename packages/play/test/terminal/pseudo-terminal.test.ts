@@ -30,10 +30,10 @@ beforeAll(async () => {
 afterAll(() => rmSync(outDir, { recursive: true, force: true }));
 
 /** Starts the game on a pseudo-terminal, and gets as far as playing it. */
-async function play(env = {}) {
+async function play(env = {}, shell: string[] = []) {
   const relay = spawn(
     "python3",
-    [support("relay.py"), process.execPath, join(outDir, "program.cjs")],
+    [support("relay.py"), ...shell, process.execPath, join(outDir, "program.cjs")],
     {
       env: { PATH: process.env.PATH, TERM: "xterm-256color", ...env },
     },
@@ -82,6 +82,27 @@ describe.skipIf(!hasPty)("on a real pseudo-terminal, which needs python3", () =>
     order({ hangUp: true });
     expect(await ended).toEqual({ code: -constants.signals.SIGHUP });
     expect(JSON.parse(readFileSync(RECORD, "utf8")).length).toBeGreaterThan(0);
+  });
+
+  it.each(["Ctrl-Z", "SIGTSTP"])("gives way to the shell on %s, and comes back", async (cause) => {
+    const PID_FILE = join(outDir, "pid");
+    const job = `sh -c 'echo $$ > "$PID_FILE"; exec "$@"' - "$@"`;
+    const script = `${job}; echo "Stopped by $(kill -l $?)"; read line; echo "Read $line"; read; fg`;
+    const { order, shows, terminal } = await play({ PID_FILE }, ["bash", "-mc", script, "-"]);
+    if (cause === "Ctrl-Z") order({ keys: "\x1a" });
+    else process.kill(Number(readFileSync(PID_FILE, "utf8")), "SIGTSTP");
+    await shows("Stopped by TSTP");
+    order({ keys: "hello\r" });
+    await shows(/^hello\s+Read hello/m);
+    expect(terminal.buffer.active.type).toBe("normal");
+    order({ keys: "\r" });
+    await shows("Paused");
+    order({ keys: "p" });
+    await shows("Space fire");
+    order({ keys: " " });
+    await shows("Shots 1");
+    order({ keys: "q" });
+    await shows("Recorded something");
   });
 
   it("sets no colour under NO_COLOR", async () => {
