@@ -450,6 +450,9 @@ importers:
       '@cosmic/math':
         specifier: workspace:^
         version: link:../packages/math
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../packages/net
       '@cosmic/pixi':
         specifier: workspace:^
         version: link:../packages/pixi

@@ -38,6 +38,7 @@ export default defineConfig({
         browser: "In a browser",
         "your-page": "Making the page your own",
         terminal: "In a terminal",
+        online: "Online play",
         "command-line": "The command line",
         bots: "Bots",
         champion: "The champion",

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { cosmic, expectRefusal, PATIENTLY, startCosmic } from "./support/cosmic.ts";
+import { TEAM } from "./support/relay.ts";
 
 test("the arcade is served on loopback, and nothing beside it is", async () => {
   const { child, output } = startCosmic(["serve", "--port", "0"]);
@@ -15,6 +16,17 @@ test("the arcade is served on loopback, and nothing beside it is", async () => {
     expect((await fetch(url + path)).status).toBe(404);
   }
   expectRefusal(await cosmic(["serve", "--port", port!]), `port ${port}: it is in use`);
+});
+
+test("it has a relay, so that two can play with no set-up", async () => {
+  const { child, output } = startCosmic(["serve", "--port", "0"]);
+  onTestFinished(() => void child.kill());
+  await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
+  const room = `ws://${/127\.0\.0\.1:\d+/.exec(output.stdout)}/relay/friday`;
+  const run = () => cosmic(["run", "asteroids", ...TEAM, "--steps", "10", "--room", room]);
+  const [one, other] = await Promise.all([run(), run()]);
+  expect(one.stdout).toContain("after 10 steps");
+  expect(other).toEqual(one);
 });
 
 test("a game's address works without its last slash", async () => {

@@ -32,10 +32,16 @@ export async function relay(): Promise<void> {
   console.log(
     `Two peers played 600 steps over a 150 ms round trip with a cut in ${figure(seconds)} s, and agreed. Each sent ${figure(bytesASecond)} bytes a second.\n`,
   );
-  const { ms, worstMs, cpuShare } = await relayLoad(200);
+  const { ms, worstMs, cpuShare, ownShare } = await relayLoad(200);
   printTable(
-    ["Rooms of two", "Median ms added", "99th percentile", "Share of a core"],
-    [[200, ms, worstMs, cpuShare]],
+    [
+      "Rooms of two",
+      "Median ms added",
+      "99th percentile",
+      "Relay's share of a core",
+      "Clients' share",
+    ],
+    [[200, ms, worstMs, cpuShare, ownShare]],
   );
   const heaps = await relayChurn(10, 200);
   printTable(

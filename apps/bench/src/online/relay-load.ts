@@ -94,7 +94,12 @@ async function withRooms<Result>(
     for (const table of tables) table.play();
   }, 1);
   try {
-    while (tables.length < rooms) tables.push(await Table.open(`${url}/${randomUUID()}`));
+    const open = async (_: unknown, at: number): Promise<void> => {
+      // Rooms that began together would all send in the same millisecond, as real ones do not.
+      await sleep(5 * at);
+      tables.push(await Table.open(`${url}/${randomUUID()}`));
+    };
+    await Promise.all(Array.from({ length: rooms }, open));
     return await work(tables);
   } finally {
     clearInterval(timer);
@@ -105,17 +110,20 @@ async function withRooms<Result>(
 /** Milliseconds from sending input to hearing it settled, which counts this process's delays too. */
 export function relayLoad(
   rooms: number,
-): Promise<{ ms: number; worstMs: number; cpuShare: number }> {
+): Promise<{ ms: number; worstMs: number; cpuShare: number; ownShare: number }> {
   return withRelay((relay, url) =>
     withRooms(url, rooms, async (tables) => {
       await sleep(3000);
       for (const { delays } of tables) delays.length = 0;
       const [before, began] = [await read(relay), performance.now()];
+      const own = process.cpuUsage();
       await sleep(10_000);
+      const { user, system } = process.cpuUsage(own);
+      const ownShare = (user + system) / 1000 / (performance.now() - began);
       const cpuShare = ((await read(relay)).cpuMs - before.cpuMs) / (performance.now() - began);
       const delays = Float64Array.from(tables.flatMap((table) => table.delays)).sort();
       const at = (share: number): number => delays[Math.floor(share * delays.length)] ?? Number.NaN;
-      return { ms: at(0.5), worstMs: at(0.99), cpuShare };
+      return { ms: at(0.5), worstMs: at(0.99), cpuShare, ownShare };
     }),
   );
 }

@@ -12,6 +12,8 @@ import type { Invitation } from "./invitation.ts";
 import { describeSeat } from "./status.ts";
 import type { RoomWords } from "./words.ts";
 
+const LOOPBACK = /^\w+:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 type Items = MenuPlan["items"];
 
 /** What the menus show of a room, and do to it. */
@@ -48,7 +50,11 @@ function lobbyMenu(context: MenuContext, room: RoomControls): MenuPlan {
   };
   return {
     ...plan,
-    lines: [joined(preview.game.menu?.title, describeMode(preview)), words.invite],
+    lines: [
+      joined(preview.game.menu?.title, describeMode(preview)),
+      words.invite,
+      LOOPBACK.test(invitation.link) && words.linkIsLocal,
+    ],
     items: [
       ...linkItems(context, room, "main"),
       invitation.name === undefined && {

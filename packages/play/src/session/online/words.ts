@@ -6,6 +6,7 @@ export const onlineWords = {
   reconnecting: "The link is down. Reconnecting…",
   catchingUp: "Catching up…",
   invite: "Send the link to your friends. The game begins when every seat is taken.",
+  linkIsLocal: "This link works only on this computer.",
   link: "Link",
   copyLink: "Copy link",
   linkCopied: "The link has been copied.",
