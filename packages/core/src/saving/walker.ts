@@ -147,15 +147,17 @@ export abstract class Walker<Result> {
       checkListProperties(value as unknown[]);
       return this.list(value as unknown[], schema);
     }
-    const keys = Object.keys(value);
-    if (isSameList(keys, schema.keys)) {
-      checkRecordProperties(value, schema);
-      return this.record(Object.values(value), schema, schema.keys);
+    const names = Object.getOwnPropertyNames(value);
+    const values = Object.values(value);
+    if (values.length === names.length && isSameList(names, schema.keys)) {
+      checkRecordProperties(value, names, schema);
+      return this.record(values, schema, schema.keys);
     }
+    const keys = Object.keys(value);
     checkKeys(keys, schema);
-    checkRecordProperties(value, schema);
-    const values = schema.keys.map((key) => (value as Fields)[key]);
-    return this.record(values, schema, keys);
+    checkRecordProperties(value, names, schema);
+    const inOrder = schema.keys.map((key) => (value as Fields)[key]);
+    return this.record(inOrder, schema, isSameList(keys, schema.keys) ? schema.keys : keys);
   }
 }
 
