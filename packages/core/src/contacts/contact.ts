@@ -1,6 +1,7 @@
-import { type Space, Vector } from "@cosmic/math";
-import type { Collider } from "../geometry/collider.ts";
-import { collide, type Manifold } from "../geometry/sweep.ts";
+import { type Space, shortest, Vector } from "@cosmic/math";
+import { type Collider, lengthOf } from "../geometry/collider.ts";
+import type { NarrowPhase } from "../geometry/narrow-phase.ts";
+import type { Manifold } from "../geometry/sweep.ts";
 import type { Poses } from "./poses.ts";
 
 /** How a body touches another, from the side of the one that asked. Read it during its step. */
@@ -36,26 +37,37 @@ export class CircleContact implements Contact {
   }
 
   get normal(): Vector {
-    const away = this.#away();
+    const x = this.#away(0);
+    const y = this.#away(1);
+    const length = lengthOf(x, y);
     // Two bodies on one spot must still be sent opposite ways.
-    return away.length === 0
-      ? new Vector(Math.sign(this.#slot - this.#other), 0)
-      : away.withLength(1);
+    const side = Math.sign(this.#slot - this.#other);
+    return new Vector(length === 0 ? side : x / length, length === 0 ? 0 : y / length);
   }
 
   get depth(): number {
-    return this.#poses.reach(this.#slot) + this.#poses.reach(this.#other) - this.#away().length;
+    const reach = this.#poses.reach(this.#slot) + this.#poses.reach(this.#other);
+    return reach - lengthOf(this.#away(0), this.#away(1));
   }
 
   get position(): Vector {
-    if (this.#generation !== this.#poses.generation) {
-      throw new Error("a contact must be read during its own step");
-    }
+    this.#checkStep();
     return this.#poses.center(this.#slot);
   }
 
-  #away(): Vector {
-    return this.#space.offset(this.#poses.center(this.#other), this.position);
+  /** One axis of the way from the other body. A crowd asks too often for vectors to be made. */
+  #away(axis: 0 | 1): number {
+    this.#checkStep();
+    const { circles } = this.#poses;
+    const { wraps, width, height } = this.#space;
+    const away = circles[3 * this.#slot + axis]! - circles[3 * this.#other + axis]!;
+    return wraps ? shortest(away, axis === 0 ? width : height) : away;
+  }
+
+  #checkStep(): void {
+    if (this.#generation !== this.#poses.generation) {
+      throw new Error("a contact must be read during its own step");
+    }
   }
 }
 
@@ -66,6 +78,7 @@ export interface ColliderPair {
   /** From the older to the younger. */
   readonly offset: Vector;
   readonly space: Space;
+  readonly narrowPhase: NarrowPhase;
 }
 
 /** Between any other outlines. The exact test is run only if a handler looks. */
@@ -101,8 +114,8 @@ export class ColliderContact implements Contact {
   }
 
   #describe(): Manifold {
-    const { older, younger, offset, space } = this.#pair;
-    this.#manifold ??= collide(older, younger, offset, space)!;
+    const { older, younger, offset, space, narrowPhase } = this.#pair;
+    this.#manifold ??= narrowPhase.collide(older, younger, offset, space)!;
     return this.#manifold;
   }
 }

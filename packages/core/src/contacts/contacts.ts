@@ -1,8 +1,8 @@
 import type { Space } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
-import { touches } from "../geometry/quick-test.ts";
-import { GRAZING } from "../geometry/sweep.ts";
+import { GRAZING } from "../geometry/collider.ts";
+import type { NarrowPhase } from "../geometry/narrow-phase.ts";
 import type { FlyerTable } from "../world/flyer-table.ts";
 import type { Handouts } from "../world/handouts.ts";
 import type { KindIndex } from "../world/kind-index.ts";
@@ -109,13 +109,13 @@ export class Contacts {
 
   #contact(slot: number, other: number): Contact | undefined {
     const { kinds } = this.#table;
-    if (kinds[slot]!.outline === "circle" && kinds[other]!.outline === "circle") {
-      return new CircleContact(this.poses, this.#space, slot, other);
-    }
-    return this.#colliderContact(slot, other);
+    const narrowPhase = kinds[slot]!.narrowPhase ?? kinds[other]!.narrowPhase;
+    // Two circles need no further test, since the broad phase's is exact for them.
+    if (!narrowPhase) return new CircleContact(this.poses, this.#space, slot, other);
+    return this.#colliderContact(slot, other, narrowPhase);
   }
 
-  #colliderContact(slot: number, other: number): Contact | undefined {
+  #colliderContact(slot: number, other: number, narrowPhase: NarrowPhase): Contact | undefined {
     const { poses } = this;
     const space = this.#space;
     const first = Math.min(slot, other);
@@ -127,9 +127,12 @@ export class Contacts {
     if (areApart) return undefined;
     const older = poses.collider(first);
     const younger = poses.collider(second);
-    if (!touches(older, younger, offset, poses.reach(slot) + poses.reach(other), space)) {
+    if (
+      !narrowPhase.touches(older, younger, offset, poses.reach(slot) + poses.reach(other), space)
+    ) {
       return undefined;
     }
-    return new ColliderContact({ older, younger, offset, space }, poses.center(slot), slot < other);
+    const pair = { older, younger, offset, space, narrowPhase };
+    return new ColliderContact(pair, poses.center(slot), slot < other);
   }
 }

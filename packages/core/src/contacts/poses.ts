@@ -1,8 +1,8 @@
 import { cosDeg, sinDeg, Vector } from "@cosmic/math";
 import { type Body, poseFault } from "../flyers/body.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
-import type { Outline } from "../flyers/outlines.ts";
-import { type BoxBody, FastBody, type PolygonBody } from "../flyers/shaped-bodies.ts";
+import { type Outline, type Swept, TRAVEL } from "../flyers/outlines.ts";
+import type { BoxBody, PolygonBody } from "../flyers/shaped-bodies.ts";
 import {
   boxCorners,
   type Collider,
@@ -84,7 +84,7 @@ export class Poses {
     const at = DETAILS * slot;
     let reach: number;
     if (outline === "sweep") {
-      const { x, y } = FastBody.travelOf(body as FastBody);
+      const { x, y } = (body as Body & Swept)[TRAVEL]();
       details[at] = x;
       details[at + 1] = y;
       details[at + 2] = body.radius;

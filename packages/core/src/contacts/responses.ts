@@ -9,8 +9,10 @@ import type { Contact } from "./contact.ts";
  * @example step.onContact(this, Wall, (_, contact) => separate(this, contact));
  */
 export function separate(body: Body, contact: Contact, share = 1): void {
-  const from = contact.time < 1 ? contact.position : body.position;
-  body.position = from.plus(contact.normal.times(contact.depth * share));
+  const { x, y } = contact.time < 1 ? contact.position : body;
+  const { normal } = contact;
+  const distance = contact.depth * share;
+  body.position = new Vector(x + normal.x * distance, y + normal.y * distance);
 }
 
 /**

@@ -22,15 +22,19 @@ export function teleportsOf(body: Body): number {
  */
 export abstract class Body extends Flyer {
   // Plain numbers, because allocating a vector for every move is half as slow again.
+  /** Its centre, rightwards from the left of the map. */
   declare x: number;
+  /** Its centre, downwards from the top of the map. */
   declare y: number;
-  /** Velocity, per second. */
+  /** Velocity rightwards, per second. */
   declare vx: number;
+  /** Velocity downwards, per second. */
   declare vy: number;
   /** Degrees: 0 points right and 90 down. */
   declare angle: number;
   /** Degrees per second, clockwise. */
   declare spin: number;
+  /** How far from its centre it touches others. */
   declare radius: number;
 
   constructor() {
@@ -46,6 +50,7 @@ export abstract class Body extends Flyer {
     this.radius = 0;
   }
 
+  /** `x` and `y` as a vector. Any point may be assigned to it. */
   get position(): Vector {
     return new Vector(this.x, this.y);
   }
@@ -55,6 +60,7 @@ export abstract class Body extends Flyer {
     this.y = y;
   }
 
+  /** `vx` and `vy` as a vector. Any point may be assigned to it. */
   get velocity(): Vector {
     return new Vector(this.vx, this.vy);
   }

@@ -64,3 +64,6 @@ export type FieldValues<F extends Flyer> = F extends Body
 
 /** A body reads these as vectors, but takes any point. */
 type Motion = "position" | "velocity";
+
+/** Marks a level that has a map of its own. */
+export const HAS_SPACE: unique symbol = /* @__PURE__ */ Symbol("has space");

@@ -1,8 +1,8 @@
+import type { NarrowPhase } from "../geometry/narrow-phase.ts";
 import { Body } from "./body.ts";
 import { Modal } from "./chooser.ts";
-import { Flyer } from "./flyer.ts";
-import { SizedLevel } from "./level.ts";
-import { type Outline, outlineTypeOf } from "./outlines.ts";
+import { Flyer, HAS_SPACE } from "./flyer.ts";
+import { type Outline, outlineTypeOf, shapeOf } from "./outlines.ts";
 
 /** The phases of a step, in order. */
 export const PHASES = ["move", "beginInteractions", "interact", "endInteractions", "tick"] as const;
@@ -21,6 +21,8 @@ export interface KindInfo {
   readonly traits: number;
   readonly isBody: boolean;
   readonly outline: Outline;
+  /** Every outline but a circle has one. */
+  readonly narrowPhase: NarrowPhase | undefined;
   readonly hasViewpoint: boolean;
 }
 
@@ -59,9 +61,10 @@ function study(name: string, create: new () => Flyer, index: number): KindInfo {
       PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0) |
       (outlineTypeOf(sample) === "sweep" ? IS_FAST : 0) |
       (sample instanceof Modal ? IS_MODAL : 0) |
-      (sample instanceof SizedLevel ? IS_SIZED_LEVEL : 0),
+      (HAS_SPACE in sample ? IS_SIZED_LEVEL : 0),
     isBody: sample instanceof Body,
     outline: outlineTypeOf(sample),
+    narrowPhase: shapeOf(sample)?.narrowPhase,
     hasViewpoint: "viewpoint" in sample,
   };
 }

@@ -1,9 +1,9 @@
 import type { Space } from "@cosmic/math";
 import type { Step } from "../world/step.ts";
-import { Flyer, type Kind } from "./flyer.ts";
+import { Flyer, HAS_SPACE, type Kind } from "./flyer.ts";
 
 /**
- * A level or a screen: a flyer that brings its own cast. Start one with `step.enter`.
+ * A level or a screen: a flyer that brings others with it. Start one with `step.enter`.
  * @example
  * class Caves extends Level {
  *   keeps() {
@@ -23,7 +23,7 @@ export abstract class Level extends Flyer {
   /** The kinds that stay on from the level before. All others leave. */
   keeps?(): readonly Kind[];
 
-  /** Adds this level's cast. */
+  /** Adds this level's flyers. */
   start?(step: Step): void;
 }
 
@@ -39,4 +39,9 @@ export abstract class Level extends Flyer {
 export abstract class SizedLevel extends Level {
   /** The map while this level is present. It is asked for again between steps. */
   abstract space(): Space;
+
+  /** @internal */
+  get [HAS_SPACE](): true {
+    return true;
+  }
 }

@@ -1,4 +1,4 @@
-import { cosDeg, sinDeg } from "@cosmic/math";
+import { cosDeg, type Point, sinDeg } from "@cosmic/math";
 import {
   boxCorners,
   type Collider,
@@ -6,26 +6,50 @@ import {
   lengthOf,
   turnedCollider,
 } from "../geometry/collider.ts";
+import type { NarrowPhase } from "../geometry/narrow-phase.ts";
 import type { Body } from "./body.ts";
-import { BoxBody, FastBody, PolygonBody } from "./shaped-bodies.ts";
+import type { BoxBody, PolygonBody } from "./shaped-bodies.ts";
 
 /** What a body touches others as. */
 export type Outline = "circle" | "box" | "polygon" | "sweep";
 
-export function outlineTypeOf(body: unknown): Outline {
-  if (body instanceof BoxBody) return "box";
-  if (body instanceof PolygonBody) return "polygon";
-  return body instanceof FastBody ? "sweep" : "circle";
+/** The keys of the engine's members on shaped bodies, which no subclass can clash with. */
+export const SHAPE: unique symbol = /* @__PURE__ */ Symbol("shape");
+export const TRAVEL: unique symbol = /* @__PURE__ */ Symbol("travel");
+export const RETIRE_TRAVEL: unique symbol = /* @__PURE__ */ Symbol("retire travel");
+
+/** What a body that is more than a circle says about itself. */
+export interface BodyShape {
+  readonly outline: Exclude<Outline, "circle">;
+  /** It brings the geometry that tests it, so that a game of circles does not download that. */
+  readonly narrowPhase: NarrowPhase;
+}
+
+/** A body whose outline is a `"sweep"`. */
+export interface Swept {
+  /** How far it has gone in this step. */
+  [TRAVEL](): Point;
+  /** Notes that its travel belongs to a step that is over. */
+  [RETIRE_TRAVEL](): void;
+}
+
+export function shapeOf(flyer: object): BodyShape | undefined {
+  return (flyer as { [SHAPE]?: BodyShape })[SHAPE];
+}
+
+export function outlineTypeOf(flyer: object): Outline {
+  return shapeOf(flyer)?.outline ?? "circle";
 }
 
 /** A body's outline where it stands now, with no path behind it. */
 export function colliderOf(body: Body, angle: number = body.angle): Collider {
+  const outline = outlineTypeOf(body);
   let corners: number[];
-  if (body instanceof BoxBody) {
-    corners = boxCorners(body.width / 2, body.height / 2);
-  } else if (body instanceof PolygonBody) {
+  if (outline === "box") {
+    corners = boxCorners((body as BoxBody).width / 2, (body as BoxBody).height / 2);
+  } else if (outline === "polygon") {
     corners = [];
-    for (const { x, y } of body.corners) corners.push(x, y);
+    for (const { x, y } of (body as PolygonBody).corners) corners.push(x, y);
   } else {
     return circleCollider(body.radius);
   }

@@ -1,6 +1,12 @@
 import { type Point, Vector } from "@cosmic/math";
+import { narrowPhase } from "../geometry/narrow-phase.ts";
 import type { Step } from "../world/step.ts";
 import { Body } from "./body.ts";
+import { type BodyShape, RETIRE_TRAVEL, SHAPE, TRAVEL } from "./outlines.ts";
+
+const BOX: BodyShape = { outline: "box", narrowPhase };
+const POLYGON: BodyShape = { outline: "polygon", narrowPhase };
+const SWEEP: BodyShape = { outline: "sweep", narrowPhase };
 
 /**
  * A body that touches as a rectangle round its centre, turned to its angle. `radius` is unused.
@@ -15,6 +21,11 @@ export abstract class BoxBody extends Body {
   width = 0;
   /** Its size across the way it faces. */
   height = 0;
+
+  /** @internal */
+  get [SHAPE](): BodyShape {
+    return BOX;
+  }
 }
 
 /**
@@ -28,6 +39,11 @@ export abstract class BoxBody extends Body {
 export abstract class PolygonBody extends Body {
   /** Measured from its centre, when its angle is 0. */
   corners: readonly Vector[] = [new Vector()];
+
+  /** @internal */
+  get [SHAPE](): BodyShape {
+    return POLYGON;
+  }
 }
 
 const NO_TRAVEL: Point = { x: 0, y: 0 };
@@ -41,14 +57,19 @@ export abstract class FastBody extends Body {
   travel: Vector = new Vector();
   #earlierTravel: Vector | undefined;
 
-  /** @internal Notes that a body's travel belongs to a step that is over. */
-  static retireTravel(body: FastBody): void {
-    body.#earlierTravel = body.travel;
+  /** @internal */
+  get [SHAPE](): BodyShape {
+    return SWEEP;
   }
 
-  /** @internal How far a body has gone in this step. */
-  static travelOf(body: FastBody): Point {
-    return body.travel === body.#earlierTravel ? NO_TRAVEL : body.travel;
+  /** @internal */
+  [TRAVEL](): Point {
+    return this.travel === this.#earlierTravel ? NO_TRAVEL : this.travel;
+  }
+
+  /** @internal */
+  [RETIRE_TRAVEL](): void {
+    this.#earlierTravel = this.travel;
   }
 
   /** Moves as any body does, and notes its `travel`. */

@@ -1,5 +1,7 @@
 /** A gap this small is touching: turned corners are only good to rounding. */
 export const TOUCHING = 1e-9;
+/** An overlap this small is what a bounce leaves behind. */
+export const GRAZING = 1e-6;
 
 /** A convex outline with rounded corners. A circle is one corner, and a box has no rounding. */
 export interface Collider {

@@ -1,6 +1,6 @@
 import type { Point, Space } from "@cosmic/math";
-import { type Collider, lengthOf } from "./collider.ts";
-import { collide, GRAZING } from "./sweep.ts";
+import { type Collider, GRAZING, lengthOf } from "./collider.ts";
+import { collide } from "./sweep.ts";
 
 /** Closer calls than this are left to the exact test. */
 const MARGIN = 10 * GRAZING;

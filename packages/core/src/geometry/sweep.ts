@@ -1,9 +1,7 @@
 import { type Point, type Space, Vector } from "@cosmic/math";
-import { type Collider, farthestCorner, TOUCHING } from "./collider.ts";
+import { type Collider, farthestCorner, GRAZING, TOUCHING } from "./collider.ts";
 import { Hull } from "./hull.ts";
 
-/** An overlap this small is what a bounce leaves behind. */
-export const GRAZING = 1e-6;
 const MOST_LAPS = 256;
 
 /** Where and when two colliders meet, from the first one's side. */

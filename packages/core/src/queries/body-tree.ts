@@ -1,5 +1,5 @@
 import { type Space, wrap } from "@cosmic/math";
-import { GRAZING } from "../geometry/sweep.ts";
+import { GRAZING } from "../geometry/collider.ts";
 import { BoxSearch } from "./box-search.ts";
 import type { Placements } from "./placements.ts";
 import { TreeNodes } from "./tree-nodes.ts";

@@ -3,7 +3,7 @@ import type { Walls } from "../contacts/responses.ts";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
 import { boundingRadius, outlineTypeOf } from "../flyers/outlines.ts";
-import { GRAZING } from "../geometry/sweep.ts";
+import { GRAZING } from "../geometry/collider.ts";
 import type { Census } from "../world/step.ts";
 import { distanceToClear, overlap, overstep, thickness } from "./overlap.ts";
 import { liveSearch } from "./search-of.ts";

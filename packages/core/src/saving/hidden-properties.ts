@@ -4,7 +4,11 @@ import { isReference } from "./objects.ts";
 import type { RecordSchema } from "./schema.ts";
 
 /** Refuses what `Object.keys` does not show about a record, and a reload would therefore lose. */
-export function checkRecordProperties(record: object, names: readonly string[], schema: RecordSchema): void {
+export function checkRecordProperties(
+  record: object,
+  names: readonly string[],
+  schema: RecordSchema,
+): void {
   // A class's own accessors come back with its constructor, but a plain object has none.
   const isPlain = schema.prototype === Object.prototype;
   if (isPlain || names.length !== schema.keys.length) {

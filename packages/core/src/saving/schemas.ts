@@ -1,8 +1,7 @@
 import { Vector } from "@cosmic/math";
 import { Flyer } from "../flyers/flyer.ts";
-import { Animator } from "../time/animator.ts";
+import { builtInParts } from "../time/built-in-parts.ts";
 import { Timer } from "../time/timer.ts";
-import { Tween } from "../time/tween.ts";
 import { Constants } from "./constants.ts";
 import { describe, expected, Fault, isPlain, under } from "./fault.ts";
 import type { Fields } from "./objects.ts";
@@ -32,7 +31,7 @@ export class Schemas {
   constructor(game: { kinds: Classes; parts?: Classes; resources?: Resources }) {
     const listed = { Vector, Timer, ...game.parts };
     // A game's own name for a class comes first, since its saves may hold it.
-    const builtIn = Object.entries({ Tween, Animator }).filter(
+    const builtIn = [...builtInParts].filter(
       ([name, part]) => !(name in listed) && !Object.values<Class>(listed).includes(part),
     );
     this.#parts = new Map<string, Class>([...Object.entries(listed), ...builtIn]);

@@ -1,4 +1,5 @@
 import { clipOf, durationOf, frameAt, type ImageFile } from "@cosmic/render";
+import { builtInParts } from "./built-in-parts.ts";
 
 /** Sixty sixtieths fall just short of 1; without this a clip would end a step late. */
 const ROUNDING = 1e-9;
@@ -63,3 +64,5 @@ export class Animator {
     return clip.loop === false ? Math.min(laps, 1) : laps;
   }
 }
+
+builtInParts.set("Animator", Animator);

@@ -1,6 +1,7 @@
 import { lerp } from "@cosmic/math";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Validators } from "../saving/schema.ts";
+import { builtInParts } from "./built-in-parts.ts";
 import { type Easing, ease } from "./easing.ts";
 import { Timer } from "./timer.ts";
 
@@ -62,3 +63,5 @@ export class Tween {
     return this.timer.rings(dt);
   }
 }
+
+builtInParts.set("Tween", Tween);

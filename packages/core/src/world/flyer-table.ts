@@ -102,6 +102,11 @@ export class FlyerTable {
     this.#firstLeaver = -1;
   }
 
+  /** The slot of the newest flyer that has a trait, or -1. */
+  newestWith(trait: number): number {
+    return this.kinds.findLastIndex(({ traits }, slot) => traits & trait && slot < this.size);
+  }
+
   /** How many there are of one exact class. */
   countOf(kind: KindInfo): number {
     return this.#counts[kind.index]!;

@@ -1,4 +1,4 @@
-import { Modal } from "../flyers/chooser.ts";
+import type { Modal } from "../flyers/chooser.ts";
 import type { Flyer, Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
 import { IS_MODAL } from "../flyers/kinds.ts";
@@ -17,7 +17,7 @@ export class Pause {
   /** The pause of the newest modal, if there is one. */
   static of(table: FlyerTable): Pause | undefined {
     if ((table.traits & IS_MODAL) === 0) return undefined;
-    const slot = table.indexOf(Modal).slots.at(-1)!;
+    const slot = table.newestWith(IS_MODAL);
     try {
       return new Pause(table.flyers[slot] as Modal);
     } catch (cause) {

@@ -8,8 +8,8 @@ import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
 import { IS_FAST, IS_SIZED_LEVEL, PHASES } from "../flyers/kinds.ts";
-import { type Level, SizedLevel } from "../flyers/level.ts";
-import { FastBody } from "../flyers/shaped-bodies.ts";
+import type { Level, SizedLevel } from "../flyers/level.ts";
+import { RETIRE_TRAVEL, type Swept } from "../flyers/outlines.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
 import { deliverPick } from "./choices.ts";
@@ -116,7 +116,7 @@ export class Simulation implements Encounter {
   #retireTravel(): void {
     const { flyers, kinds, size } = this.table;
     for (let slot = 0; slot < size; slot++) {
-      if (kinds[slot]!.traits & IS_FAST) FastBody.retireTravel(flyers[slot] as FastBody);
+      if (kinds[slot]!.traits & IS_FAST) (flyers[slot] as Flyer & Swept)[RETIRE_TRAVEL]();
     }
   }
 
@@ -145,7 +145,7 @@ export class Simulation implements Encounter {
 
   #levelSpace(): Space {
     const { table } = this;
-    const slot = table.indexOf(SizedLevel).slots.at(-1)!;
+    const slot = table.newestWith(IS_SIZED_LEVEL);
     try {
       return (table.flyers[slot] as SizedLevel).space();
     } catch (cause) {
