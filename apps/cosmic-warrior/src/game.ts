@@ -1,9 +1,8 @@
 import { defineGame, type Game, torus } from "@cosmic/core";
 import { autopilot } from "./bots/autopilot.ts";
 import { config } from "./course/config.ts";
-import { shipOf, sightOf } from "./library/sight.ts";
-import { addScenery, SCREEN, scenery } from "./look/scenery.ts";
 import { menu } from "./menu.ts";
+import { shipOf, sightOf } from "./observation/sight.ts";
 import { Asteroid } from "./rules/asteroid.ts";
 import { Bullet } from "./rules/bullet.ts";
 import { controls } from "./rules/controls.ts";
@@ -15,6 +14,7 @@ import { mapOf, setup, type WarriorSetup } from "./rules/setup.ts";
 import { Spaceship } from "./rules/spaceship.ts";
 import { Supply } from "./rules/supply.ts";
 import { Wreck } from "./rules/wreck.ts";
+import { addScenery, SCREEN, scenery } from "./scenery/scenery.ts";
 import { duel } from "./variants/duel.ts";
 import { laser } from "./variants/laser.ts";
 import { refuel } from "./variants/refuel.ts";

@@ -1,11 +1,11 @@
 import type { Census, Input } from "@cosmic/core";
 import type { controls } from "./controls.ts";
 import { columnX, PLAY, ROWS, UNIT, WIDTH } from "./field.ts";
+import { Fighter } from "./fighter.ts";
 import type { Color, Matter } from "./matter.ts";
-import { Fighter } from "./play-area/fighter.ts";
-import { LoosePiece } from "./play-area/loose-piece.ts";
+import { LoosePiece } from "./pieces/loose-piece.ts";
+import { piles } from "./pieces/stored-piece.ts";
 import { groupsIn } from "./storage/groups.ts";
-import { piles } from "./storage/stored-piece.ts";
 
 /** Red, green and blue side by side: every row clears, and so does every pile of three. */
 const HOME_COLUMNS = { red: 1, green: 2, blue: 3 };

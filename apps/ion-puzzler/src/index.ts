@@ -2,19 +2,19 @@ import { Burst, bounded, defineGame, type Game } from "@cosmic/core";
 import { autopilot } from "./autopilot.ts";
 import { controls } from "./controls.ts";
 import { FIELD, PLAY, WIDTH } from "./field.ts";
+import { Fighter } from "./fighter.ts";
+import { Countdown } from "./flow-area/countdown.ts";
+import { Dropper } from "./flow-area/dropper.ts";
 import { screen } from "./look/screen.ts";
 import { menu } from "./menu.ts";
-import { Countdown } from "./play-area/countdown.ts";
-import { Dropper } from "./play-area/dropper.ts";
-import { Fighter } from "./play-area/fighter.ts";
-import { LoosePiece } from "./play-area/loose-piece.ts";
+import { LoosePiece } from "./pieces/loose-piece.ts";
+import { StoredPiece } from "./pieces/stored-piece.ts";
+import { Referee } from "./referee.ts";
 import { Bonus } from "./scoring/bonus.ts";
-import { Referee } from "./scoring/referee.ts";
 import { Scoreboard } from "./scoring/scoreboard.ts";
 import { type Setup, setup } from "./setup.ts";
 import { sounds } from "./sounds.ts";
 import { Store } from "./storage/store.ts";
-import { StoredPiece } from "./storage/stored-piece.ts";
 
 export { Countdown, Dropper, Fighter, LoosePiece, Scoreboard, Store, StoredPiece };
 

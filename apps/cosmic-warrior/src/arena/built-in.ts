@@ -1,6 +1,6 @@
 import { greedy } from "../bots/greedy.ts";
 import { Champion } from "../champion/champion.ts";
-import type { Player } from "../library/player.ts";
+import type { Player } from "../course/player.ts";
 
 const PLAYERS = { greedy: () => greedy, champion: () => new Champion() };
 

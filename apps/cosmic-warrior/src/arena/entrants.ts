@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { type Entrant, entrant, Seat, type SeatOptions } from "@cosmic/arena";
-import { flagsOf } from "../library/player.ts";
-import { ask, sightOf } from "../library/sight.ts";
-import type { WarriorWorld } from "../library/state-of.ts";
+import { flagsOf } from "../course/player.ts";
+import { ask, sightOf } from "../observation/sight.ts";
+import type { WarriorWorld } from "../observation/state-of.ts";
 import { shipped } from "../shipped.ts";
 import { BUILT_IN_NAMES, builtInPlayer } from "./built-in.ts";
 

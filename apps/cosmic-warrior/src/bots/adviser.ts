@@ -1,7 +1,7 @@
 import type { Point } from "@cosmic/core";
 import { Champion } from "../champion/champion.ts";
-import type { Flags } from "../library/player.ts";
-import { ask, type Sight } from "../library/sight.ts";
+import type { Flags } from "../course/player.ts";
+import { ask, type Sight } from "../observation/sight.ts";
 
 /** The champion's move, and where it means to go from there. */
 export interface Advice {

@@ -1,7 +1,7 @@
 import { type Census, nearest } from "@cosmic/core";
 import { config } from "../course/config.ts";
-import type { Flags } from "../library/player.ts";
-import { ask, shipOf, sightOf } from "../library/sight.ts";
+import type { Flags } from "../course/player.ts";
+import { ask, shipOf, sightOf } from "../observation/sight.ts";
 import { Asteroid } from "../rules/asteroid.ts";
 import { Laser } from "../variants/laser.ts";
 import { FuelCell } from "../variants/refuel.ts";

@@ -1,8 +1,8 @@
 import { circle, type Drawing, type Pilot, type Point, place } from "@cosmic/core";
-import type { Flags } from "../library/player.ts";
-import { sightOf } from "../library/sight.ts";
-import type { WarriorWorld } from "../library/state-of.ts";
+import type { Flags } from "../course/player.ts";
 import { playerColor } from "../look/pen.ts";
+import { sightOf } from "../observation/sight.ts";
+import type { WarriorWorld } from "../observation/state-of.ts";
 import type { controls } from "../rules/controls.ts";
 import type { WarriorSetup } from "../rules/setup.ts";
 import { type Advice, type Adviser, localAdviser } from "./adviser.ts";

@@ -1,5 +1,5 @@
 // The entry point of the Web Worker in which the champion thinks.
-import type { Sight } from "../library/sight.ts";
+import type { Sight } from "../observation/sight.ts";
 import { localAdviser } from "./adviser.ts";
 
 const adviser = localAdviser();

@@ -1,6 +1,6 @@
 import { config } from "../course/config.ts";
-import type { Flags, Player } from "../library/player.ts";
-import type { SpaceObject } from "../library/space-object.ts";
+import type { Flags, Player } from "../course/player.ts";
+import type { SpaceObject } from "../course/space-object.ts";
 
 /** Near enough to shoot, and far enough not to crash. */
 const RANGE = 120;

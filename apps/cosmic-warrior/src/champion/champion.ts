@@ -1,7 +1,7 @@
 import { clamp, type Point } from "@cosmic/core";
 import { config } from "../course/config.ts";
 import { travel, turned } from "../course/motion.ts";
-import type { Flags, Player } from "../library/player.ts";
+import type { Flags, Player } from "../course/player.ts";
 import { FIRE, LEFT, type Move, RIGHT, THRUST } from "./moves.ts";
 import { Outlook } from "./outlook.ts";
 import { Search } from "./search.ts";

@@ -1,6 +1,6 @@
 import { torus } from "@cosmic/core";
 import { travel } from "../course/motion.ts";
-import type { SpaceObject } from "../library/space-object.ts";
+import type { SpaceObject } from "../course/space-object.ts";
 import { ASTEROID_SPEED, BULLET_MOVES } from "./rules.ts";
 
 /** A set of asteroids is the bits of a small integer, so a plan can follow this many. */

@@ -1,5 +1,5 @@
 import { StateError } from "@cosmic/core";
-import type { Flags, Player } from "./player.ts";
+import type { Flags, Player } from "../course/player.ts";
 
 /**
  * A player that follows the text of a commands file: a line for each frame, with a 0 or 1 for

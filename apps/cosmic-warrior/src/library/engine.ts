@@ -1,12 +1,18 @@
 import { messageEvent, Recorder, World } from "@cosmic/core";
 import { autopilot } from "../bots/autopilot.ts";
+import {
+  type Action,
+  type AsyncPlayer,
+  type Display,
+  flagsOf,
+  type Player,
+} from "../course/player.ts";
 import type { GameState } from "../course/state.ts";
 import { exportState } from "../course/state-file.ts";
 import { warrior } from "../game.ts";
+import { ask, shipOf, sightOf } from "../observation/sight.ts";
+import { stateOf, type WarriorWorld } from "../observation/state-of.ts";
 import type { VariantName } from "../variants/variant.ts";
-import { type Action, type AsyncPlayer, type Display, flagsOf, type Player } from "./player.ts";
-import { ask, shipOf, sightOf } from "./sight.ts";
-import { stateOf, type WarriorWorld } from "./state-of.ts";
 
 /** A bot in the form that every Cosmic game takes. Unlike a `Player`, it sees the whole world. */
 export type WarriorAutopilot<Answer = Action | Promise<Action>> = (
@@ -16,6 +22,7 @@ export type WarriorAutopilot<Answer = Action | Promise<Action>> = (
 
 /** How an {@link Engine} plays. */
 export interface EngineOptions {
+  /** Is shown each frame. */
   readonly display?: Display;
   /** Takes each of the game's messages. Pass `console.log` for the course's output. */
   readonly print?: (line: string) => void;
@@ -23,6 +30,7 @@ export interface EngineOptions {
   readonly trace?: boolean;
   /** Puts a frame's fuel warning before its collisions, as most public engines do. */
   readonly fuelFirst?: boolean;
+  /** The variants to switch on. */
   readonly variants?: readonly VariantName[];
   /** The second player of a duel. Without one, the game's autopilot flies. */
   readonly rival?: AsyncPlayer | WarriorAutopilot;
@@ -32,9 +40,11 @@ export interface EngineOptions {
 
 /** How a game went. */
 export interface RunResult {
+  /** The first player's score. */
   readonly score: number;
   /** Each player's score: two in a duel. */
   readonly scores: readonly number[];
+  /** The number of frames played. */
   readonly frames: number;
   /** `"out-of-fuel"` or `"out-of-asteroids"`. */
   readonly outcome: string;

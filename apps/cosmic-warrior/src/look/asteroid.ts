@@ -10,7 +10,6 @@ import {
   type Vector,
   type View,
 } from "@cosmic/core";
-import type { Asteroid } from "../rules/asteroid.ts";
 import { COLORS, lensFor, neon, secondsSince } from "./pen.ts";
 
 const SHAPES = 8;
@@ -46,7 +45,10 @@ export function asteroidColor(radius: number): string {
   return radius > 20 ? COLORS.large : COLORS.small;
 }
 
-export function drawAsteroid({ id, radius, angle, arrival }: Asteroid, view: View): Drawing {
+export function drawAsteroid(
+  { id, radius, angle, arrival }: { id: number; radius: number; angle: number; arrival: number },
+  view: View,
+): Drawing {
   const lens = lensFor(radius, view);
   const color = asteroidColor(radius);
   const { outline, facets } = cutOf(radius, id % SHAPES);

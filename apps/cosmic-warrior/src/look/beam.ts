@@ -1,8 +1,14 @@
-import { type Drawing, line, place, type View, vector } from "@cosmic/core";
-import type { Beam } from "../variants/laser.ts";
+import { type Drawing, line, type Point, place, type View, vector } from "@cosmic/core";
 import { neon, playerColor, secondsSince } from "./pen.ts";
 
 export const BEAM_SECONDS = 0.25;
+
+interface Beam extends Point {
+  readonly angle: number;
+  readonly length: number;
+  readonly player: number;
+  readonly since: number;
+}
 
 export function drawBeam({ x, y, angle, length, player, since }: Beam, view: View): Drawing {
   const ends = [vector(14, 0), vector(length, 0)];

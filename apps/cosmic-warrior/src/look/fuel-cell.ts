@@ -1,5 +1,13 @@
-import { circle, type Drawing, place, polygon, sinDeg, type View, vector } from "@cosmic/core";
-import type { FuelCell } from "../variants/refuel.ts";
+import {
+  circle,
+  type Drawing,
+  place,
+  polygon,
+  sinDeg,
+  type Timer,
+  type View,
+  vector,
+} from "@cosmic/core";
 import { COLORS, lensFor, neon } from "./pen.ts";
 
 const BOLT = [
@@ -11,7 +19,10 @@ const BOLT = [
   vector(1, -1),
 ];
 
-export function drawFuelCell({ carrier, life, radius }: FuelCell, view: View): Drawing {
+export function drawFuelCell(
+  { carrier, life, radius }: { carrier: number; life: Timer; radius: number },
+  view: View,
+): Drawing {
   const lens = lensFor(radius, view);
   const pulse = sinDeg(view.time * 720);
   const isFading = life.progress > 0.7 && sinDeg(view.time * 2000) < 0;

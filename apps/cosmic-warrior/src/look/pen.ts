@@ -1,4 +1,4 @@
-import type { Style, View } from "@cosmic/core";
+import type { Point, Style, View } from "@cosmic/core";
 
 export const COLORS = {
   space: "#050814",
@@ -28,6 +28,11 @@ export function neon(color: string, { zoom }: Pick<View, "zoom">, width = 2): St
 export function lensFor(radius: number, { zoom }: View): { scale: number; zoom: number } {
   const scale = Math.max(1, 9 / (radius * zoom));
   return { scale, zoom: zoom * scale };
+}
+
+/** The place on the map that is in the middle of the picture. */
+export function eyeOf({ sight }: View): Point {
+  return { x: sight.x + sight.width / 2, y: sight.y + sight.height / 2 };
 }
 
 /** Seconds since a moment of play. It runs on after the end, so that effects play out. */

@@ -1,11 +1,17 @@
 import { circle, type Drawing, place, polygon, sinDeg, type View, vector } from "@cosmic/core";
-import type { Spaceship } from "../rules/spaceship.ts";
 import { COLORS, lensFor, neon, playerColor } from "./pen.ts";
 
 const HULL = [vector(16, 0), vector(-11, 11), vector(-6, 0), vector(-11, -11)];
 const FLAME = [vector(0, 4), vector(-15, 0), vector(0, -4)];
 /** Where the five moves of a shot fired now would end. */
 const SIGHTS = [30, 60, 90, 120, 150];
+
+interface Spaceship {
+  readonly radius: number;
+  readonly player: number;
+  readonly flying: boolean;
+  readonly thrusting: boolean;
+}
 
 export function drawSpaceship(ship: Spaceship, view: View): Drawing {
   const lens = lensFor(ship.radius, view);

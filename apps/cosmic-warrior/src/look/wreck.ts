@@ -3,6 +3,7 @@ import {
   type Drawing,
   ease,
   line,
+  type Point,
   place,
   polar,
   Random,
@@ -10,12 +11,18 @@ import {
   type View,
   vector,
 } from "@cosmic/core";
-import type { Wreck } from "../rules/wreck.ts";
 import { asteroidColor } from "./asteroid.ts";
 import { COLORS, lensFor, neon, secondsSince } from "./pen.ts";
 
 export const WRECK_SECONDS = 0.7;
 const SHARD = [vector(-4, 0), vector(4, 0)];
+
+interface Wreck extends Point {
+  readonly id: number;
+  readonly radius: number;
+  readonly points: number;
+  readonly since: number;
+}
 
 export function drawWreck({ id, x, y, radius, points, since }: Wreck, view: View): Drawing {
   const life = secondsSince(since, view) / WRECK_SECONDS;

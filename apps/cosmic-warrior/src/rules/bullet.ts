@@ -1,6 +1,7 @@
 import type { Drawing, Step, View } from "@cosmic/core";
 import { config } from "../course/config.ts";
 import { drawBullet } from "../look/bullet.ts";
+import { Spaceship } from "./spaceship.ts";
 import { Traveler } from "./traveler.ts";
 
 /** Makes five moves, and is dropped in the frame after. */
@@ -16,6 +17,6 @@ export class Bullet extends Traveler {
   }
 
   override draw(view: View): Drawing {
-    return drawBullet(this, view);
+    return drawBullet(this, view.find(Spaceship, this.owner)?.player ?? 0, view);
   }
 }

@@ -9,9 +9,13 @@ export interface WarriorSetup {
   readonly map: GameState | MapName | "random";
   /** Puts a frame's fuel warning before its collisions, as most public engines do. */
   readonly fuelFirst: boolean;
+  /** Adds a second spaceship. */
   readonly duel: boolean;
+  /** Puts a fuel cell in every third asteroid. */
   readonly refuel: boolean;
+  /** Makes asteroids collide with each other. */
   readonly shatter: boolean;
+  /** Swaps bullets for a beam. */
   readonly laser: boolean;
 }
 

@@ -9,11 +9,12 @@ import {
   polar,
   polygon,
   sinDeg,
+  type Timer,
   text,
+  type Vector,
   type View,
   vector,
 } from "@cosmic/core";
-import type { Fighter } from "../play-area/fighter.ts";
 import { ACCENT, DANGER, INK } from "./palette.ts";
 
 /** A symmetrical outline, from the points of its right half. */
@@ -54,6 +55,12 @@ const WRECK = [
     lineWidth: 4,
   }),
 ];
+
+interface Fighter {
+  readonly steering: Vector;
+  readonly strain: Timer;
+  readonly isCrushed: boolean;
+}
 
 export function fighterLook({ steering, strain, isCrushed }: Fighter, view: View): Drawing {
   if (isCrushed) return [HULL, WRECK];

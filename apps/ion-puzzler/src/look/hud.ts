@@ -1,12 +1,20 @@
 import { box, type Drawing, hud, place, text, type View } from "@cosmic/core";
 import { FIELD, WIDTH } from "../field.ts";
-import type { Scoreboard } from "../scoring/scoreboard.ts";
+import type { Matter } from "../matter.ts";
 import { ACCENT } from "./palette.ts";
 import { MARGIN, TOP_HUD } from "./screen.ts";
 
 const LABEL = "#9fb0cf";
 
-export function hudLook(board: Scoreboard, view: View): Drawing {
+interface Figures {
+  readonly feats: Readonly<Record<Matter | "rgb", number>>;
+  readonly groups: number;
+  readonly score: number;
+  readonly steps: number;
+  readonly progress: number;
+}
+
+export function hudLook(board: Figures, view: View): Drawing {
   const { debris, red, green, blue, rgb } = board.feats;
   const top = [
     figure(36, "DH", debris, LABEL),

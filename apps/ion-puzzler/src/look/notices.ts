@@ -2,12 +2,11 @@ import { box, type Drawing, ease, lerp, place, text } from "@cosmic/core";
 import { WIDTH } from "../field.ts";
 import { ACCENT, INK } from "./palette.ts";
 
-const HINT = ["Push colours", "into lines.", "Catch debris on", "the yellow cap."].map(
-  (words, at) =>
-    place(text(words, { size: 30, bold: true, fill: INK }), {
-      y: 148 + at * 40 + (at > 1 ? 14 : 0),
-    }),
-);
+const HINT_STYLE = { size: 30, bold: true, fill: INK, width: 300, lineHeight: 1.3 };
+const HINT = [
+  place(text("Push colours into lines.", HINT_STYLE), { y: 168 }),
+  place(text("Catch debris on the yellow cap.", HINT_STYLE), { y: 262 }),
+];
 
 /** `progress` is how much of this second has gone. */
 export function countdownLook(count: number, progress: number): Drawing {

@@ -24,8 +24,7 @@ import {
   UNIT,
   WIDTH,
 } from "../field.ts";
-import { LoosePiece } from "../play-area/loose-piece.ts";
-import { pileIn, piles } from "../storage/stored-piece.ts";
+import type { Matter } from "../matter.ts";
 import { HULL } from "./hull.ts";
 import { COLORS, DANGER } from "./palette.ts";
 
@@ -99,23 +98,34 @@ const LANE = box(UNIT, STORAGE.bottom - STORAGE.top, { fill: "#fff", alpha: 0.55
 const LIT_GATE = polygon(ARROW, { fill: "#fff" });
 const SHUT_GATE = box(UNIT - 16, 12, { fill: DANGER });
 
+/** The piece that will land next, and the column that it is over. */
+interface Landing {
+  readonly column: number;
+  readonly matter: Matter;
+}
+
 /** The three areas and their barriers, with the full columns shut and the next landing shown. */
-export function stationLook(view: View): Drawing {
-  const [lowest] = view.every(LoosePiece).toSorted((a, b) => b.y - a.y);
+export function stationLook(
+  heights: readonly number[],
+  next: Landing | undefined,
+  view: View,
+): Drawing {
   const pulse = 0.75 + 0.25 * sinDeg(view.time * 720);
-  const shutGates = piles(view).map(
-    (pile, column) =>
-      pile.length >= ROWS && place(SHUT_GATE, { x: columnX(column), y: GATE_Y, alpha: pulse }),
+  const shutGates = heights.map(
+    (height, column) =>
+      height >= ROWS && place(SHUT_GATE, { x: columnX(column), y: GATE_Y, alpha: pulse }),
   );
-  return place([BACKDROP, stream(view.time), lowest && preview(lowest, view), shutGates], {
-    layer: -1,
-  });
+  return place(
+    [BACKDROP, stream(view.time), next && preview(next, heights[next.column] ?? 0), shutGates],
+    {
+      layer: -1,
+    },
+  );
 }
 
 /** Lights the column that a piece would take, with a ring where it would land. */
-function preview({ column, matter }: LoosePiece, view: View): Drawing {
+function preview({ column, matter }: Landing, row: number): Drawing {
   const x = columnX(column);
-  const row = pileIn(view, column).length;
   if (row >= ROWS) return undefined;
   const ring = circle(UNIT / 2 - 8, { stroke: COLORS[matter], lineWidth: 5, alpha: 0.7 });
   return [

@@ -1,6 +1,6 @@
 import { type Drawing, Flyer, type Point, type Step, type View } from "@cosmic/core";
+import { Countdown } from "../flow-area/countdown.ts";
 import { hudLook } from "../look/hud.ts";
-import { Countdown } from "../play-area/countdown.ts";
 import { Bonus } from "./bonus.ts";
 
 const POINTS = { debris: 5, red: 10, green: 10, blue: 10, rgb: 15 };

@@ -12,13 +12,13 @@ import {
 import { columnX, ROWS, STORAGE } from "../field.ts";
 import { COLORS } from "../look/palette.ts";
 import { stationLook } from "../look/station.ts";
-import { LoosePiece } from "../play-area/loose-piece.ts";
+import { LoosePiece } from "../pieces/loose-piece.ts";
+import { pileIn, piles, StoredPiece } from "../pieces/stored-piece.ts";
 import { award } from "../scoring/scoreboard.ts";
 import { fallSpeed } from "../setup.ts";
 import { TOUCHING } from "../solid.ts";
 import { chime, sounds } from "../sounds.ts";
 import { groupsIn } from "./groups.ts";
-import { pileIn, piles, StoredPiece } from "./stored-piece.ts";
 
 const SECONDS_TO_SLIDE = 0.14;
 
@@ -40,7 +40,9 @@ export class Store extends Flyer {
   }
 
   override draw(view: View): Drawing {
-    return stationLook(view);
+    const [lowest] = view.every(LoosePiece).toSorted((a, b) => b.y - a.y);
+    const heights = piles(view).map((pile) => pile.length);
+    return stationLook(heights, lowest, view);
   }
 
   isAtRest(census: Census): boolean {

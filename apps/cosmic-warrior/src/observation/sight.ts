@@ -1,18 +1,23 @@
 import type { Census } from "@cosmic/core";
 import type { ObjectType } from "../course/config.ts";
+import type { Player } from "../course/player.ts";
+import { SpaceObject } from "../course/space-object.ts";
 import { Asteroid } from "../rules/asteroid.ts";
 import { Bullet } from "../rules/bullet.ts";
 import { Spaceship } from "../rules/spaceship.ts";
 import type { Traveler } from "../rules/traveler.ts";
-import type { Player } from "./player.ts";
-import { SpaceObject } from "./space-object.ts";
 
 /** All that a player may see, in fresh copies. */
 export interface Sight {
+  /** The player's own spaceship. */
   readonly spaceship: SpaceObject;
+  /** The asteroids in play. */
   readonly asteroids: SpaceObject[];
+  /** The bullets in flight. */
   readonly bullets: SpaceObject[];
+  /** The fuel that the player has left. */
   readonly fuel: number;
+  /** The player's points so far. */
   readonly score: number;
 }
 

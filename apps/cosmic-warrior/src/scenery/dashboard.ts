@@ -1,7 +1,7 @@
 import { box, type Drawing, Flyer, hud, place, sinDeg, text, type View } from "@cosmic/core";
 import { config } from "../course/config.ts";
+import { COLORS, playerColor, secondsSince } from "../look/pen.ts";
 import { Spaceship } from "../rules/spaceship.ts";
-import { COLORS, playerColor, secondsSince } from "./pen.ts";
 
 export const DASHBOARD_HEIGHT = 56;
 const MARGIN = 14;

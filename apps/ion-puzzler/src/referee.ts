@@ -1,9 +1,9 @@
 import { Burst, type Census, type Ending, Flyer, type Step } from "@cosmic/core";
-import { Fighter } from "../play-area/fighter.ts";
-import { sounds } from "../sounds.ts";
-import { Store } from "../storage/store.ts";
-import { StoredPiece } from "../storage/stored-piece.ts";
-import { Scoreboard } from "./scoreboard.ts";
+import { Fighter } from "./fighter.ts";
+import { StoredPiece } from "./pieces/stored-piece.ts";
+import { Scoreboard } from "./scoring/scoreboard.ts";
+import { sounds } from "./sounds.ts";
+import { Store } from "./storage/store.ts";
 
 const MOST_DEBRIS = 5;
 

@@ -1,7 +1,7 @@
 import type { Point, Validators, Vector } from "@cosmic/core";
-import { UNIT } from "./field.ts";
-import { anyMatter, type Matter } from "./matter.ts";
-import { Solid, sideways, UP } from "./solid.ts";
+import { UNIT } from "../field.ts";
+import { anyMatter, type Matter } from "../matter.ts";
+import { Solid, sideways, UP } from "../solid.ts";
 
 /** A piece balances on another as far as half a unit off centre, where the normal leans by this. */
 const BALANCE = 0.5;

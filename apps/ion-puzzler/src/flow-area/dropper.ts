@@ -2,8 +2,8 @@ import { Flyer, type Step, Timer, type Validators, within } from "@cosmic/core";
 import * as v from "valibot";
 import { UNIT, WIDTH } from "../field.ts";
 import { anyMatter, MATTERS, type Matter } from "../matter.ts";
+import { LoosePiece } from "../pieces/loose-piece.ts";
 import { sounds } from "../sounds.ts";
-import { LoosePiece } from "./loose-piece.ts";
 
 const MOUTH = { x: WIDTH / 2, y: UNIT / 2 };
 const SECONDS_APART = 2;

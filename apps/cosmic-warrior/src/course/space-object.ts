@@ -1,7 +1,7 @@
 import { type Point, shortest, turnBetween, vector } from "@cosmic/core";
-import { config, type ObjectType } from "../course/config.ts";
-import { travel, turned } from "../course/motion.ts";
-import { printObject } from "../course/state-file.ts";
+import { config, type ObjectType } from "./config.ts";
+import { travel, turned } from "./motion.ts";
+import { printObject } from "./state-file.ts";
 
 /**
  * A spaceship, a bullet or an asteroid, as in the assignment. Those that a player is handed are
@@ -13,33 +13,40 @@ import { printObject } from "../course/state-file.ts";
  * String(ship); // "spaceship 17.0,47.3,60,0"
  */
 export class SpaceObject {
+  /** The size of the circle that collides. */
   readonly radius: number;
 
-  /**
-   * @param width The map's.
-   * @param height The map's.
-   * @param angle Whole degrees, 0 east and counterclockwise.
-   */
+  /** The arguments come in the assignment's order. */
   constructor(
+    /** From the left edge. */
     public x: number,
+    /** From the top edge. */
     public y: number,
+    /** The width of the map. */
     readonly width: number,
+    /** The height of the map. */
     readonly height: number,
+    /** Whole degrees, 0 east and counterclockwise. */
     public angle: number,
+    /** What it is, which decides its radius and speed. */
     readonly type: ObjectType,
+    /** The course's id, which need not be unique. */
     readonly id: number,
   ) {
     this.radius = config.radius[type];
   }
 
+  /** Its centre. */
   get position(): Point {
     return { x: this.x, y: this.y };
   }
 
+  /** Turns 15 degrees counterclockwise. */
   turnLeft(): void {
     this.angle = turned(this.angle, config.turn);
   }
 
+  /** Turns 15 degrees clockwise. */
   turnRight(): void {
     this.angle = turned(this.angle, -config.turn);
   }

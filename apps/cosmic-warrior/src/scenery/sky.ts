@@ -1,6 +1,5 @@
 import {
   box,
-  Camera,
   circle,
   type Drawing,
   Flyer,
@@ -8,11 +7,10 @@ import {
   type Point,
   place,
   Random,
-  type Space,
   type View,
   wrap,
 } from "@cosmic/core";
-import { COLORS } from "./pen.ts";
+import { COLORS, eyeOf } from "../look/pen.ts";
 
 /** Few and faint, since in a terminal a star is as large as a bullet. */
 const STARS = 50;
@@ -23,14 +21,12 @@ const PARALLAX = 0.5;
 /** The stars, and the edge of the picture. */
 export class Sky extends Flyer {
   override draw(view: View): Drawing {
-    const { field, space, zoom } = view;
-    const eye = view.first(Camera)?.viewpoint(view) ?? space.center;
-    const [left, top] = [eye.x - field.width / zoom / 2, eye.y - field.height / zoom / 2];
-    const slide = slideOf(eye, space, view);
+    const { field, sight, zoom } = view;
+    const slide = slideOf(eyeOf(view), view);
     const random = new Random(1);
     const stars = Array.from({ length: STARS }, () => {
-      const x = left + (wrap(random.between(0, 1) - slide.x, 1) * field.width) / zoom;
-      const y = top + (wrap(random.between(0, 1) - slide.y, 1) * field.height) / zoom;
+      const x = sight.x + wrap(random.between(0, 1) - slide.x, 1) * sight.width;
+      const y = sight.y + wrap(random.between(0, 1) - slide.y, 1) * sight.height;
       const size = random.between(0.9, 1.6);
       return place(STAR, { x, y, scale: size / zoom, alpha: 0.18 * size, layer: -1 });
     });
@@ -40,7 +36,7 @@ export class Sky extends Flyer {
 }
 
 /** In screenfuls: a whole number of them for a lap of the map, so that a seam does not jolt the sky. */
-function slideOf(eye: Point, space: Space, { field, zoom }: View): Point {
+function slideOf(eye: Point, { space, field, zoom }: View): Point {
   const laps = (size: number, shown: number): number =>
     Math.ceil((PARALLAX * size * zoom) / shown - 0.5);
   return {

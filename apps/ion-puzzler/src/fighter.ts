@@ -12,14 +12,14 @@ import {
   type Walls,
   within,
 } from "@cosmic/core";
-import { controls } from "../controls.ts";
-import { PLAY, UNIT } from "../field.ts";
-import { fighterLook } from "../look/fighter.ts";
-import { award } from "../scoring/scoreboard.ts";
-import { fighterSpeed } from "../setup.ts";
-import { pushing, Solid, sideways, TOUCHING, UP } from "../solid.ts";
-import { sounds } from "../sounds.ts";
-import { LoosePiece } from "./loose-piece.ts";
+import { controls } from "./controls.ts";
+import { PLAY, UNIT } from "./field.ts";
+import { fighterLook } from "./look/fighter.ts";
+import { LoosePiece } from "./pieces/loose-piece.ts";
+import { award } from "./scoring/scoreboard.ts";
+import { fighterSpeed } from "./setup.ts";
+import { pushing, Solid, sideways, TOUCHING, UP } from "./solid.ts";
+import { sounds } from "./sounds.ts";
 
 /** The cap is the upper eighth of the fighter, and the keel its bottom quarter. */
 const CAP = cosDeg(22.5);

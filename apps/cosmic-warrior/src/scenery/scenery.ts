@@ -1,7 +1,7 @@
 import { Camera, type Screen, type Step, Tween } from "@cosmic/core";
+import { COLORS } from "../look/pen.ts";
 import type { Spaceship } from "../rules/spaceship.ts";
 import { DASHBOARD_HEIGHT, Dashboard } from "./dashboard.ts";
-import { COLORS } from "./pen.ts";
 import { Radar } from "./radar.ts";
 import { Sky } from "./sky.ts";
 

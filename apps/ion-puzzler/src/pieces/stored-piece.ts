@@ -10,9 +10,9 @@ import {
 import * as v from "valibot";
 import { COLUMNS, columnX, rowY, UNIT } from "../field.ts";
 import { flashLook, pieceLook } from "../look/pieces.ts";
-import { Piece } from "../piece.ts";
 import { pushing, TOUCHING } from "../solid.ts";
 import { sounds } from "../sounds.ts";
+import { Piece } from "./piece.ts";
 
 const GRAVITY = 24 * UNIT;
 

@@ -2,9 +2,13 @@ import type { SpaceObject } from "./space-object.ts";
 
 /** A frame's four flags. */
 export interface Flags {
+  /** Moves forward, after any turn. */
   readonly thrust: boolean;
+  /** Turns counterclockwise. */
   readonly left: boolean;
+  /** Turns clockwise. */
   readonly right: boolean;
+  /** Shoots, if there is fuel enough. */
   readonly fire: boolean;
 }
 
@@ -17,6 +21,7 @@ export type Action =
  * @example const spinner: Player = { action: () => ({ left: true, fire: true }) };
  */
 export interface Player<Answer = Action> {
+  /** Called once a frame, before anything moves. */
   action(
     spaceship: SpaceObject,
     asteroids: SpaceObject[],

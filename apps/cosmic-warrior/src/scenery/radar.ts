@@ -1,6 +1,5 @@
 import {
   box,
-  Camera,
   circle,
   type Drawing,
   Flyer,
@@ -12,10 +11,10 @@ import {
   type View,
   vector,
 } from "@cosmic/core";
+import { asteroidColor } from "../look/asteroid.ts";
+import { COLORS, eyeOf, playerColor } from "../look/pen.ts";
 import { Asteroid } from "../rules/asteroid.ts";
 import { Spaceship } from "../rules/spaceship.ts";
-import { asteroidColor } from "./asteroid.ts";
-import { COLORS, playerColor } from "./pen.ts";
 
 const SIZE = { width: 190, height: 140 };
 const MARGIN = 12;
@@ -26,25 +25,24 @@ const ARROWS = 5;
 /** For a map too large to show at once: the whole of it in a corner, and arrows at the edges. */
 export class Radar extends Flyer {
   override draw(view: View): Drawing {
-    const eye = view.first(Camera)?.viewpoint(view) ?? view.space.center;
+    const eye = eyeOf(view);
     return hud([arrows(eye, view), overview(eye, view)]);
   }
 }
 
 /** It is centred where the camera is, since a map that wraps has no middle of its own. */
 function overview(eye: Point, view: View): Drawing {
-  const { space, field, zoom } = view;
+  const { space, field, sight } = view;
   const scale = Math.min(SIZE.width / space.width, SIZE.height / space.height);
   const [width, height] = [space.width * scale, space.height * scale];
   const spot = (body: Point): Point => {
     const { x, y } = space.offset(eye, body);
     return { x: x * scale, y: y * scale };
   };
-  const shown = box(
-    Math.min((field.width / zoom) * scale, width),
-    Math.min((field.height / zoom) * scale, height),
-    { stroke: COLORS.rule, lineWidth: 1 },
-  );
+  const shown = box(Math.min(sight.width * scale, width), Math.min(sight.height * scale, height), {
+    stroke: COLORS.rule,
+    lineWidth: 1,
+  });
   const parts = [
     box(width + 8, height + 8, { fill: "#0a1226", stroke: "#3d5590", lineWidth: 1, alpha: 0.85 }),
     shown,

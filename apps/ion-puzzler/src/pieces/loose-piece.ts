@@ -10,10 +10,10 @@ import {
 } from "@cosmic/core";
 import { nearestColumn } from "../field.ts";
 import { pieceLook } from "../look/pieces.ts";
-import { Piece } from "../piece.ts";
 import { fallSpeed } from "../setup.ts";
 import { pushing, type Solid, sideways, wedging } from "../solid.ts";
-import { StoredPiece } from "../storage/stored-piece.ts";
+import { Piece } from "./piece.ts";
+import { StoredPiece } from "./stored-piece.ts";
 
 const SECONDS_TO_FORM = 0.2;
 
