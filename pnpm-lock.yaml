@@ -693,9 +693,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
@@ -706,6 +703,9 @@ importers:
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
 
   packages/tiles:
     dependencies:

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -16,7 +16,8 @@ export function thirdPartyNotices(): Plugin {
         const byLicense = new Map<string, string[]>();
         for (const folder of new Set(folders.sort())) {
           const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-          const license = readFileSync(`${folder}/LICENSE`, "utf8");
+          const file = readdirSync(folder).find((each) => each.startsWith("LICENSE"));
+          const license = readFileSync(`${folder}/${file}`, "utf8");
           byLicense.set(license, [...(byLicense.get(license) ?? []), `${name} ${version}`]);
         }
         if (byLicense.size === 0) return;

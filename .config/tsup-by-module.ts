@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { defineConfig } from "tsup";
+import { thirdPartyNotices } from "./notices.ts";
 import bundled, { entry } from "./tsup.ts";
 
 // One output file for each source file. An author's bundler splits code by file, so this lets
@@ -18,6 +19,7 @@ export default defineConfig({
   dts: { entry },
   splitting: false,
   esbuildPlugins: [
+    thirdPartyNotices(),
     {
       name: "link-modules",
       setup(build) {

@@ -1,4 +1,5 @@
-import { visit } from "jsonc-parser";
+// The package's main entry is UMD, which a bundler cannot put in an ES module. This one is built in.
+import { visit } from "jsonc-parser/lib/esm/main.js";
 import { checkSize, LIMITS } from "./limits.ts";
 import { StateError } from "./state-error.ts";
 
