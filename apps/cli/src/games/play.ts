@@ -12,6 +12,7 @@ import { setupOf } from "./setup.ts";
 interface Options extends SetupOptions {
   readonly seed?: number;
   readonly record?: string;
+  readonly keep?: string;
   readonly room?: string;
   readonly name?: string;
 }
@@ -32,6 +33,7 @@ export async function play(name: string, options: Options): Promise<void> {
     setup: setupOf(game, options),
     room,
     name: options.name,
+    folder: options.keep,
     onStart,
   });
   const replay = await playing.catch((error) => {
