@@ -324,6 +324,17 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
     }
   });
 
+  test("a hundred changes of name are told once", () => {
+    const network = new Network();
+    network.add({ setup: { seats: 3 } });
+    const [renamer, other] = [intruder(network), intruder(network)];
+    other.heard.length = 0;
+    for (let change = 1; change <= 100; change++) renamer.say("name", `No. ${change}`);
+    network.run(30);
+    const told = other.heard.filter(([type]) => type === "seats");
+    expect(told.map(([, seats]) => seats[1].name)).toEqual(["No. 100"]);
+  });
+
   test("input for the far future is dropped, and does not hurry the clock", () => {
     const network = new Network();
     network.add();

@@ -37,7 +37,7 @@ async function open(url, options = {}) {
 }
 
 test("the health check counts rooms and connections, which go when their peers leave", async () => {
-  const { url } = await relayWith();
+  const { url } = await relayWith({ host: "" });
   const health = async () => (await fetch(`${url.replace("ws", "http")}/health`)).json();
   expect(url).toMatch(/^ws:\/\/127\.0\.0\.1:\d+$/);
   const peers = ["a", "a", "b"].map((room) => peerIn(`${url}/${room}`));

@@ -182,12 +182,13 @@ export class PeerMatch implements OnlineMatch {
   #confirm(): void {
     const { confirmed, settled } = this;
     const { now } = this.#options;
+    const second = Math.ceil(this.#rate);
     const deadline = now() + CATCH_UP_BUDGET;
     const hasDueStep = (): boolean => this.hasStepsInHand && confirmed.steps < this.#target;
     while (hasDueStep() && now() < deadline) {
-      const isRecent = settled.steps - confirmed.steps <= this.#rate + (this.#pacing?.delay ?? 0);
+      const isRecent = settled.steps - confirmed.steps <= second + (this.#pacing?.delay ?? 0);
       this.#rollback.confirm(settled.take() as Row, isRecent);
-      const isHashDue = isRecent && confirmed.steps % Math.ceil(this.#rate) === 0;
+      const isHashDue = isRecent && confirmed.steps % second === 0;
       if (isHashDue || this.isFinished) this.#report();
     }
     this.isBehind = hasDueStep();

@@ -1,5 +1,5 @@
 import { type Game, type GameEvent, type Input, World } from "@cosmic/core";
-import { PROTOCOL_VERSION, type Seat, type Terms } from "../protocol/fields.ts";
+import { cleanName, PROTOCOL_VERSION, type Seat, type Terms } from "../protocol/fields.ts";
 import { type Arrival, malformed, type RelayMessage } from "../protocol/messages.ts";
 import type { OnlineError } from "../protocol/online-error.ts";
 import { type Link, RelayLink } from "./link.ts";
@@ -10,7 +10,7 @@ import { startWorld, termsOf } from "./terms.ts";
 export interface PeerOptions {
   /** A secret of 16 to 128 characters. Whoever brings it back to the room gets this peer's seats. */
   readonly token: string;
-  /** What the others see. The relay cuts it to 24 characters. */
+  /** What the others see. It is cut to 24 characters. */
   readonly name?: string;
   /** Whether to make the room if there is none. Defaults to true. */
   readonly create?: boolean;
@@ -67,7 +67,7 @@ export class Peer {
     this.proposal = termsOf(World.start(game, { seed, setup }), countdown);
     this.#game = game;
     this.#options = options;
-    this.#name = name;
+    this.#name = cleanName(name);
     this.#link = new RelayLink({
       now: () => options.now(),
       greet: () => this.#join(),
@@ -133,8 +133,8 @@ export class Peer {
 
   /** Changes the name that the others see. */
   rename(name: string): void {
-    this.#name = name;
-    this.#link.send(["name", name]);
+    this.#name = cleanName(name);
+    this.#link.send(["name", this.#name]);
   }
 
   /** Between matches, takes a free seat for a bot. This peer gives its input. */

@@ -82,3 +82,8 @@ export function plainText(longest: number): v.GenericSchema<string> {
   };
   return v.pipe(v.string(), v.transform(tidy));
 }
+
+/** A name as the relay will keep it. */
+export function cleanName(given: string): string {
+  return v.parse(name, given);
+}

@@ -22,6 +22,8 @@ export class Room {
   #match: RelayMatch | undefined;
   /** Whether seats are fixed: from a match's start until all who are there have finished it. */
   #isPlaying = false;
+  /** Changes that a member can repeat are told once a tick, so that one cannot flood the rest. */
+  #isReseatDue = false;
   #activeAt: number;
 
   constructor(terms: Terms, options: RoomOptions) {
@@ -66,15 +68,15 @@ export class Room {
         break;
       case "name":
         member.name = message[1];
-        this.#reseat();
+        this.#isReseatDue = true;
         break;
       case "bot":
         if (!this.#isPlaying) this.#seating.setBot(member, message[1], message[2]);
-        this.#reseat();
+        this.#isReseatDue = true;
         break;
       case "ready":
         member.isReady ||= member.hasFinished;
-        this.#reseat();
+        this.#isReseatDue = true;
         break;
       case "leave":
         member.client?.close();
@@ -101,6 +103,7 @@ export class Room {
       if (isPlayer) lastSeen = Math.max(lastSeen, member.seenAt);
       isAttended ||= isPlayer && member.isPresent;
     }
+    if (this.#isReseatDue) this.#reseat();
     // A seat is given up only for the sake of those who are waiting.
     if (isAttended && !this.#isPlaying) this.#freeAbandonedSeats(now);
     if (now - lastSeen > 1000 * limits.emptySeconds) this.close(deserted());
@@ -165,12 +168,13 @@ export class Room {
     }
     member.hashedTo = step;
     member.hasFinished ||= type === "finish";
-    if (type === "finish") this.#reseat();
-    else this.#tellAgreed();
+    this.#isReseatDue ||= type === "finish";
+    this.#tellAgreed();
   }
 
   /** After any change among the members: fills seats, tells everyone, and starts a match if it can. */
   #reseat(): void {
+    this.#isReseatDue = false;
     const seating = this.#seating;
     const present = seating.players.filter((player) => player.isPresent);
     if (present.length > 0 && present.every((player) => player.hasFinished))

@@ -4,6 +4,8 @@ import type { AddressInfo } from "node:net";
 import { PROTOCOL_VERSION } from "../protocol/fields.ts";
 import { type AttachOptions, attachRelay, type RunningRelay } from "./attach.ts";
 
+const LOOPBACK = "127.0.0.1";
+
 /** What {@link serveRelay} takes. */
 export interface ServeOptions extends Omit<AttachOptions, "path"> {
   /** Defaults to 4174. With 0, any free port is taken. */
@@ -23,7 +25,7 @@ export interface RelayServer extends RunningRelay {
  * @example const relay = await serveRelay({ port: 0 });
  */
 export async function serveRelay(options: ServeOptions = {}): Promise<RelayServer> {
-  const { port = 4174, host = "127.0.0.1", origins, limits } = options;
+  const { port = 4174, host, origins, limits } = options;
   const server = createServer((request, response) => {
     if (request.url?.split("?")[0] === "/health") {
       response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" });
@@ -34,7 +36,8 @@ export async function serveRelay(options: ServeOptions = {}): Promise<RelayServe
     }
   });
   const relay = attachRelay(server, { origins, limits });
-  await once(server.listen(port, host), "listening").catch(async (error) => {
+  // Node takes an empty host, as from a variable that is not set, to mean every address.
+  await once(server.listen(port, host || LOOPBACK), "listening").catch(async (error) => {
     await relay.close();
     throw error;
   });
