@@ -4,7 +4,15 @@ import { relay } from "./build/relay.ts";
 import { trailingSlash } from "./build/trailing-slash.ts";
 
 const SOURCE = "@cosmic/source";
-const pages = ["", "asteroids/", "cosmic-warrior/", "ion-puzzler/", "lunar-lander/", "swarm/"];
+const pages = [
+  "",
+  "asteroids/",
+  "cosmic-warrior/",
+  "ion-puzzler/",
+  "lunar-lander/",
+  "moon-caves/",
+  "swarm/",
+];
 
 export default defineConfig({
   // Relative links let the built folder be served from any path.

@@ -33,6 +33,8 @@ async function draw(conditions: string[]): Promise<Record<string, string>> {
     build: {
       ssr: `${import.meta.dirname}/pictures.ts`,
       write: false,
+      // An SVG that is shown as an image can use only the pictures that are inside it.
+      assetsInlineLimit: Number.POSITIVE_INFINITY,
       rollupOptions: { output: { codeSplitting: false } },
     },
   })) as Rolldown.RolldownOutput;

@@ -2,6 +2,7 @@ import asteroids from "@cosmic/asteroids";
 import { type Game, type Scene, sceneOf, World } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
+import moonCaves from "@cosmic/moon-caves";
 import { extentOf } from "@cosmic/render";
 import { toSvg } from "@cosmic/render/svg";
 import warrior from "@cosmic/warrior";
@@ -39,6 +40,12 @@ export function drawPictures(): Record<string, string> {
       setup: { altitude: 100, velocity: -20, fuel: 10 },
       steps: [1, 4, 1],
       square: { top: 0.5, size: 0.5 },
+    }),
+    "moon-caves.svg": picture(moonCaves, {
+      seed: 1,
+      setup: { cave: 2 },
+      steps: [640, 640, 1],
+      square: { top: 0.25, size: 0.7 },
     }),
   };
 }

@@ -3,6 +3,7 @@ import { button, click, describeInBrowser, download, PHONE, reload } from "@cosm
 import { Playback } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
+import moonCaves from "@cosmic/moon-caves";
 import warrior from "@cosmic/warrior";
 import type { Page } from "playwright-core";
 import { preview } from "vite";
@@ -14,6 +15,7 @@ const GAMES = {
   "cosmic-warrior": warrior,
   "ion-puzzler": ionPuzzler,
   "lunar-lander": lunarLander,
+  "moon-caves": moonCaves,
 };
 
 const scriptsOf = (page: Page) =>
@@ -51,7 +53,7 @@ describeInBrowser("the built arcade", () => {
     const widths = await cards
       .locator("img")
       .evaluateAll((images) => images.map((image) => image.naturalWidth));
-    expect(widths.filter((width) => width > 100)).toHaveLength(4);
+    expect(widths.filter((width) => width > 100)).toHaveLength(5);
     expect(await scriptsOf(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 

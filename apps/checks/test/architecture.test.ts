@@ -75,10 +75,12 @@ describe("packages", () => {
   });
 });
 
-describe.each(["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander"])("%s", (game) => {
-  test("stands on core alone, apart from its own file format", () => {
+const GAMES = ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander", "moon-caves"];
+
+describe.each(GAMES)("%s", (game) => {
+  test("stands on core and tiles alone, apart from its own file format", () => {
     const allowed = (name, path) =>
-      ["@cosmic/core", "valibot"].includes(name) ||
+      ["@cosmic/core", "@cosmic/tiles", "valibot"].includes(name) ||
       (/\/src\/(arena\/|shipped)/.test(path) && /^(node:|@cosmic\/arena$)/.test(name)) ||
       (name.startsWith("@cosmic/state") && !/extends (Body|Flyer)/.test(read(path)));
     expect(strayImports(`apps/${game}`, allowed)).toEqual([]);

@@ -9,6 +9,7 @@ const GAMES = new Map<string, () => Promise<{ default: Game }>>([
   ["cosmic-warrior", () => import("@cosmic/warrior")],
   ["ion-puzzler", () => import("@cosmic/ion-puzzler")],
   ["lunar-lander", () => import("@cosmic/lunar-lander")],
+  ["moon-caves", () => import("@cosmic/moon-caves")],
 ]);
 
 type BotReader = (name: string) => Entrant;

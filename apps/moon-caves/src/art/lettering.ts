@@ -1,0 +1,28 @@
+import { box, type Drawing, place, type TextStyle, text } from "@cosmic/core";
+import { COLORS } from "./colors.ts";
+import { font } from "./sheets.ts";
+
+/** Words in the game's font. */
+export function label(words: string | number, style: TextStyle = {}): Drawing {
+  return text(words, { font, fill: COLORS.white, ...style });
+}
+
+/** A dark card with a border, to write on. */
+export function panel(width: number, height: number): Drawing {
+  return [
+    box(width + 4, height + 4, { fill: COLORS.night }),
+    box(width + 2, height + 2, { fill: COLORS.steel }),
+    box(width, height, { fill: COLORS.night }),
+  ];
+}
+
+/** Says which key goes on, in a panel's corner. */
+export function prompt(x: number, y: number, seconds: number): Drawing {
+  const alpha = seconds % 1 < 0.7 ? 1 : 0.4;
+  return place(label("Jump", { align: "right", fill: COLORS.steel }), { x, y, alpha });
+}
+
+/** Seconds as `1:05`. */
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

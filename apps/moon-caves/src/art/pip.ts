@@ -1,0 +1,34 @@
+import { type Drawing, frameAt, place, sprite } from "@cosmic/core";
+import type { Pip } from "../pip.ts";
+import { glow } from "./looks.ts";
+import { pipSheet } from "./sheets.ts";
+
+const IDLE = { frames: [0, 0, 1, 1, 0, 0, 1, 1, 0, 2, 1, 1], perSecond: 4 };
+const RUN = { frames: [3, 4, 5, 6], perSecond: 12 };
+const [RISE, FALL, SLAM, HURT] = [7, 8, 9, 10];
+
+function frameOf(pip: Pip, seconds: number): number {
+  if (pip.isSlamming) return SLAM;
+  if (!pip.onFloor) return pip.vy < 0 ? RISE : FALL;
+  return frameAt(Math.abs(pip.vx) > 10 ? RUN : IDLE, seconds);
+}
+
+export function drawPip(pip: Pip, seconds: number): Drawing {
+  if (pip.isHurt) {
+    const { progress } = pip.recovery;
+    const tumble = { y: 150 * progress * (progress - 0.7), angle: -400 * progress * pip.facing };
+    return place(sprite(pipSheet, { frame: HURT, layer: 2 }), {
+      ...tumble,
+      alpha: 1 - progress * progress,
+    });
+  }
+  const stretch = Math.round(pip.stretch.value);
+  const body = sprite(pipSheet, {
+    frame: frameOf(pip, seconds),
+    flipX: pip.facing < 0,
+    width: 16 - stretch,
+    height: 16 + stretch,
+    anchor: { x: 0.5, y: 1 },
+  });
+  return [glow("#8fb4ff", 0.25), place(body, { y: pip.height / 2 })];
+}
