@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addArena } from "./arena/index.ts";
 import { oneLine } from "./console/errors.ts";
-import { addPlay, addReplay, addRun } from "./games/index.ts";
+import { addPlay, addReplay, addRun } from "./game-commands.ts";
 import { addLander } from "./lander/index.ts";
 import { addMap } from "./map/index.ts";
 import { addRelay } from "./online/index.ts";

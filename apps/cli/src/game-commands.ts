@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { roomOption } from "../online/index.ts";
-import { examples, seed, setupOption, variantOption, whole } from "../options.ts";
-import { GAME_HELP } from "./catalog.ts";
+import { GAME_HELP } from "./games/catalog.ts";
+import { roomOption } from "./online/index.ts";
+import { examples, seed, setupOption, variantOption, whole } from "./options.ts";
 
 const JSON_HELP = "print {game, steps, outcome, score, hash}";
 
@@ -27,7 +27,7 @@ export function addPlay(program: Command): void {
         "cosmic play asteroids --room ws://127.0.0.1:4174/friday --name Ada",
       ),
     )
-    .action(async (game, options) => (await import("./play.ts")).play(game, options));
+    .action(async (game, options) => (await import("./games/play.ts")).play(game, options));
 }
 
 /** Adds `cosmic run`. */
@@ -57,9 +57,9 @@ export function addRun(program: Command): void {
       ),
     )
     .action(async (game, options, command) => {
-      if (!options.room) return (await import("./run.ts")).run(game, options);
+      if (!options.room) return (await import("./games/run.ts")).run(game, options);
       const seed = command.getOptionValueSource("seed") === "default" ? undefined : options.seed;
-      return (await import("../online/run.ts")).runOnline(game, { ...options, seed });
+      return (await import("./online/run.ts")).runOnline(game, { ...options, seed });
     });
 }
 
@@ -80,5 +80,5 @@ export function addReplay(program: Command): void {
         "cosmic replay mine.json --game src/game.ts",
       ),
     )
-    .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
+    .action(async (file, options) => (await import("./games/replay.ts")).replay(file, options));
 }
