@@ -42,7 +42,7 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
     toggle("Laser", "laser"),
   ],
   pilots: [
-    { label: "Champion", create: () => new ChampionPilot() },
+    { label: "Champion", isSlow: true, create: () => new ChampionPilot() },
     { label: "Greedy", create: () => ({ decide: autopilot }) },
   ],
   importer: {

@@ -49,7 +49,12 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   /** Holds the ending's pop-up back for a last animation, and keeps it clear of the picture. */
   readonly ending?: { readonly delay?: number; readonly place?: "top" | "center" | "bottom" };
   /** Bots that can take any player's seat. The autopilot is offered when this is left out. */
-  readonly pilots?: readonly { readonly label: string; create(): Pilot<C, Setup> }[];
+  readonly pilots?: readonly {
+    readonly label: string;
+    /** Whether the game must wait while it thinks. Online, only a game of turns can. */
+    readonly isSlow?: boolean;
+    create(): Pilot<C, Setup>;
+  }[];
   /** Lets the player pick or drop a file of the game's own to start from. Errors are shown. */
   readonly importer?: {
     readonly label: string;

@@ -129,6 +129,25 @@ test("a bot takes a free seat, and a latecomer watches", async () => {
   expect([cy.state, cy.item("restart"), cy.disk.all("profile")]).toEqual(["ended", undefined, []]);
 });
 
+test("real time offers no slow bot, and uses a promised answer once it has come", async () => {
+  const pilots = [
+    { label: "Deep", isSlow: true, create: () => expect.unreachable() },
+    { label: "Quick", create: () => ({ decide: async (world) => mine.autopilot(world) }) },
+  ];
+  const { join, wait } = lan();
+  const ada = await join({ game: { ...mine, menu: { ...mine.menu, pilots } } });
+  const offers = ada.menus.current.items.filter(({ id }) => id.startsWith("addBot"));
+  expect(offers.map(({ label }) => label)).toEqual(["Seat a bot: Quick"]);
+  await ada.press("addBot:0");
+  wait(3.2);
+  const before = ada.world.score(1);
+  for (let step = 0; step < 20; step++) {
+    await new Promise(setImmediate);
+    wait(0.05);
+  }
+  expect(ada.world.score(1) - before).toBeGreaterThanOrEqual(9);
+});
+
 test("a reload keeps the seat and the log, says nothing twice, and pays once", async () => {
   const { pair, wait } = lan();
   const [first, bo] = await pair();

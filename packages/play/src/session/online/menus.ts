@@ -163,7 +163,9 @@ function seatItems({ session }: MenuContext, room: RoomControls): Items {
   const { seats } = peer;
   const free = seats.findIndex(({ holder }) => holder === "free");
   const ownBot = seats.findLastIndex(({ holder, isMine }) => isMine && holder === "bot");
-  const pilots = free >= 0 && seats.some(({ isMine }) => isMine) ? pilotsOf(session.game) : [];
+  const mayAdd = free >= 0 && seats.some(({ isMine }) => isMine);
+  const canWait = peer.terms?.rate === "turns";
+  const pilots = pilotsOf(session.game).filter(({ isSlow }) => mayAdd && (canWait || !isSlow));
   return [
     seatTable(room),
     ...pilots.map(({ label }, at) =>
