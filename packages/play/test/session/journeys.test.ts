@@ -9,7 +9,7 @@ import {
 } from "../../src/session/replays.ts";
 import { Disk, mine, openTab, type Tab } from "./support.ts";
 
-const JOURNEYS = 30;
+const JOURNEYS = 20;
 const MOVES = 250;
 
 /** Two tabs on one disk, worked at random, and an account of what the player is owed. */

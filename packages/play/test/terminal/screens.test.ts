@@ -133,7 +133,7 @@ describe("playing in a terminal", () => {
     void playInTerminal(skiff, { folder });
     await expect
       .poll(() => [type(""), text()][1], { timeout: 60_000 })
-      .toMatch(/› Continue {2}red · 0:00 · Score 10/);
+      .toMatch(/› Continue.*red · 0:00 · Score 10/s);
   });
 
   it("refuses a bad setup before touching the screen", async () => {

@@ -60,7 +60,7 @@ function readOnlyLines(item: MenuItem): string[] {
 }
 
 function labelOf(item: MenuItem): string {
-  if (item.type === "action") return row(item.label, item.note);
+  if (item.type === "action") return row(item.label, !item.rank && item.note);
   return item.type === "binding" ? row(item.owner, item.label) : item.label;
 }
 

@@ -123,6 +123,7 @@ export class MenuView {
 
   #advice(item: MenuItem | undefined): string {
     if (this.#listening) return `Press a key for ${this.#listening.label}`;
+    if (item?.type === "action" && item.rank && item.note) return status(item.note);
     return item?.type === "select" || item?.id === "start" ? "Press Enter to start" : "";
   }
 
