@@ -1,11 +1,12 @@
 import { sceneOf, World } from "@cosmic/core";
 import type { Renderer } from "@cosmic/render";
 import { chosenRenderer } from "../renderer.ts";
-import { Mote, swarm } from "./swarm.ts";
+import { SPECIES, swarm } from "./swarm.ts";
 
 const REPORT_EVERY_MS = 500;
 
 const slider = document.querySelector("input") as HTMLInputElement;
+const list = document.querySelector("select") as HTMLSelectElement;
 
 function show(id: string, text: string): void {
   document.getElementById(id)?.replaceChildren(text);
@@ -17,9 +18,9 @@ function run(renderer: Renderer): void {
   let spent = { since: 0, frames: 0, step: 0, draw: 0 };
 
   function report(now: number): void {
-    const motes = world.every(Mote);
+    const motes = SPECIES.flatMap((Species) => world.every<InstanceType<typeof Species>>(Species));
     show("bodies", motes.length.toLocaleString("en"));
-    show("touching", motes.filter((mote) => mote.isTouching).length.toLocaleString("en"));
+    show("touching", motes.filter((mote) => mote.hasCompany).length.toLocaleString("en"));
     show("step", (spent.step / spent.frames).toFixed(2));
     show("draw", (spent.draw / spent.frames).toFixed(2));
     spent = { since: now, frames: 0, step: 0, draw: 0 };
@@ -27,7 +28,7 @@ function run(renderer: Renderer): void {
 
   function frame(): void {
     const began = performance.now();
-    world.step({ bodies: slider.valueAsNumber });
+    world.step({ bodies: slider.valueAsNumber, species: list.selectedIndex });
     const stepped = performance.now();
     renderer.render(sceneOf(world));
     const drawn = performance.now();

@@ -21,3 +21,11 @@ export function games(): void {
   rows.push(["A scene of a hundredth of the map", scene, inUnits(scene), trial("culling", MANY)]);
   printTable(["Game", "ms at 10,000", "Units", "ms at 100,000"], rows);
 }
+
+export function shapes(): void {
+  const rows = ["Upright boxes", "Spinning boxes", "Spinning hexagons"].map((name) => {
+    const [ours, theirs] = [trial("ordinaryGame", name, FEW), trial("check2d", name, FEW)];
+    return [name, ours.ms, theirs.ms, `${((100 * theirs.hits) / ours.hits).toFixed(1)}%`];
+  });
+  printTable(["10,000 bodies", "Cosmic, ms", "check2d, ms", "Contacts that it found"], rows);
+}
