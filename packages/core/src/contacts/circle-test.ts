@@ -18,8 +18,16 @@ export class CircleTest {
 
   /** Tries each of some slots against one. */
   scan(slots: readonly number[], poses: Float64Array, slot: number, hits: SlotStack): void {
+    const x = poses[3 * slot]!;
+    const radius = poses[3 * slot + 2]!;
+    const halfWidth = this.width / 2;
     for (let member = 0; member < slots.length; member++) {
-      if (this.touch(poses, slot, poses, slots[member]!)) hits.push(slots[member]!);
+      const other = slots[member]!;
+      // Most are ruled out by x alone.
+      const apart = Math.abs(poses[3 * other]! - x);
+      if (apart > (poses[3 * other + 2]! + radius) * SQUARE_TOLERANCE && apart <= halfWidth)
+        continue;
+      if (this.touch(poses, slot, poses, other)) hits.push(other);
     }
   }
 

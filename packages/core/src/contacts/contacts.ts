@@ -71,7 +71,7 @@ export class Contacts {
     const first = hits.count;
     if (kind !== this.#pairedKind || !this.#paired!.partners(slot, hits)) this.#search(slot, kind);
     if (hits.count > first + 1) hits.sortFrom(first);
-    for (let hit = first, end = hits.count; hit < end && !table.leaving[slot]; hit++) {
+    for (let hit = first, end = hits.count; hit < end && !table.isLeaving(slot); hit++) {
       const other = hits.slots[hit]!;
       const contact = other !== slot && this.#contact(slot, other);
       if (!contact) continue;

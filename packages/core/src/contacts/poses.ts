@@ -1,6 +1,7 @@
 import { cosDeg, sinDeg, Vector } from "@cosmic/math";
 import { type Body, poseFault } from "../flyers/body.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
+import { IS_BODY, IS_SHAPED } from "../flyers/kinds.ts";
 import { type Outline, type Swept, TRAVEL } from "../flyers/outlines.ts";
 import type { BoxBody, PolygonBody } from "../flyers/shaped-bodies.ts";
 import {
@@ -45,23 +46,26 @@ export class Poses {
   }
 
   capture(): void {
-    const { flyers, kinds, size } = this.#table;
+    const { flyers, flags, kinds, size } = this.#table;
     this.#reset(size);
     const { circles } = this;
     let farthest = 0;
     for (let slot = 0; slot < size; slot++) {
-      const kind = kinds[slot]!;
-      if (!kind.isBody) continue;
+      if ((flags[slot]! & IS_BODY) === 0) continue;
       const body = flyers[slot] as Body;
       const { x, y } = body;
       circles[3 * slot] = x;
       circles[3 * slot + 1] = y;
-      if (kind.outline === "circle") circles[3 * slot + 2] = body.radius;
-      else this.#captureOutline(body, kind.outline, slot);
+      if ((flags[slot]! & IS_SHAPED) === 0) circles[3 * slot + 2] = body.radius;
+      else this.#captureOutline(body, kinds[slot]!.outline, slot);
       const radius = circles[3 * slot + 2]!;
       const extent = Math.abs(x) + Math.abs(y) + radius;
       if (!(extent < Number.POSITIVE_INFINITY && radius >= 0)) {
-        throw new FlyerError(kind.name, "interact", poseFault(body) ?? "its outline is not finite");
+        throw new FlyerError(
+          kinds[slot]!.name,
+          "interact",
+          poseFault(body) ?? "its outline is not finite",
+        );
       }
       if (extent > farthest) farthest = extent;
     }

@@ -11,6 +11,8 @@ export const PHASES = ["move", "beginInteractions", "interact", "endInteractions
 export const IS_MODAL: number = 1 << PHASES.length;
 export const IS_SIZED_LEVEL: number = IS_MODAL << 1;
 export const IS_FAST: number = IS_MODAL << 2;
+export const IS_BODY: number = IS_MODAL << 3;
+export const IS_SHAPED: number = IS_MODAL << 4;
 
 /** What the engine needs to know about a class, worked out once and not for every flyer. */
 export interface KindInfo {
@@ -60,6 +62,8 @@ function study(name: string, create: new () => Flyer, index: number): KindInfo {
     traits:
       PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0) |
       (outlineTypeOf(sample) === "sweep" ? IS_FAST : 0) |
+      (sample instanceof Body ? IS_BODY : 0) |
+      (shapeOf(sample) ? IS_SHAPED : 0) |
       (sample instanceof Modal ? IS_MODAL : 0) |
       (HAS_SPACE in sample ? IS_SIZED_LEVEL : 0),
     isBody: sample instanceof Body,

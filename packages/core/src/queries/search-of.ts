@@ -65,7 +65,7 @@ export class SearchCache {
     const { table, handouts } = this.#simulation;
     const { log, listed } = handouts;
     const { members } = this.#search;
-    if (handouts.mode === "outside" || log.count - this.#cursor > members.length) {
+    if (!handouts.isCompleteSince(this.#caller) || log.count - this.#cursor > members.length) {
       for (const slot of members) tree.update(slot);
       return;
     }

@@ -2,6 +2,9 @@ import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { KindInfo, Kinds } from "../flyers/kinds.ts";
 import { KindIndex } from "./kind-index.ts";
 
+/** Above every trait. */
+const IS_LEAVING = 1 << 20;
+
 /**
  * A world's flyers, oldest first. A flyer's place in these parallel lists is its slot. Until
  * `commit`, added flyers wait beyond `size` and removed ones are only marked, so slots hold still
@@ -10,7 +13,8 @@ import { KindIndex } from "./kind-index.ts";
 export class FlyerTable {
   readonly flyers: Flyer[] = [];
   readonly kinds: KindInfo[] = [];
-  readonly leaving: boolean[] = [];
+  /** The `traits` of each flyer's kind, where a loop reads them in one load, and `IS_LEAVING`. */
+  readonly flags: number[] = [];
   /** Ascending, so that a binary search finds a slot. */
   readonly ids: number[] = [];
   readonly known: Kinds;
@@ -53,7 +57,7 @@ export class FlyerTable {
   append(flyer: Flyer, kind: KindInfo): void {
     this.flyers.push(flyer);
     this.kinds.push(kind);
-    this.leaving.push(false);
+    this.flags.push(kind.traits);
     this.ids.push(flyer.id);
     if (this.#counts[kind.index]!++ === 0) this.#hasNewTraits = true;
   }
@@ -61,11 +65,15 @@ export class FlyerTable {
   /** Marks a flyer, and says whether it was still there to mark. */
   remove(flyer: Flyer): boolean {
     const slot = this.slotOf(flyer);
-    if (slot < 0 || this.leaving[slot]) return false;
-    this.leaving[slot] = true;
+    if (slot < 0 || this.isLeaving(slot)) return false;
+    this.flags[slot]! |= IS_LEAVING;
     if (this.#firstLeaver < 0 || slot < this.#firstLeaver) this.#firstLeaver = slot;
     if (--this.#counts[this.kinds[slot]!.index]! === 0) this.#hasNewTraits = true;
     return true;
+  }
+
+  isLeaving(slot: number): boolean {
+    return this.flags[slot]! >= IS_LEAVING;
   }
 
   /** Makes the phase's adds and removes real. */
@@ -87,24 +95,24 @@ export class FlyerTable {
 
   /** One pass for all leavers; splicing each out is five times slower under churn. */
   #closeGaps(): void {
-    const { flyers, kinds, leaving, ids } = this;
+    const { flyers, kinds, flags, ids } = this;
     let kept = this.#firstLeaver;
     for (let slot = kept; slot < flyers.length; slot++) {
-      if (leaving[slot]) {
-        leaving[slot] = false;
-        continue;
-      }
+      if (flags[slot]! >= IS_LEAVING) continue;
+      flags[kept] = flags[slot]!;
       flyers[kept] = flyers[slot]!;
       kinds[kept] = kinds[slot]!;
       ids[kept++] = ids[slot]!;
     }
-    flyers.length = kinds.length = leaving.length = ids.length = kept;
+    flyers.length = kinds.length = flags.length = ids.length = kept;
     this.#firstLeaver = -1;
   }
 
   /** The slot of the newest flyer that has a trait, or -1. */
   newestWith(trait: number): number {
-    return this.kinds.findLastIndex(({ traits }, slot) => traits & trait && slot < this.size);
+    let slot = this.size - 1;
+    while (slot >= 0 && (this.flags[slot]! & trait) === 0) slot--;
+    return slot;
   }
 
   /** How many there are of one exact class. */

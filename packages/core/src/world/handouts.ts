@@ -18,6 +18,10 @@ export class Handouts {
   readonly log: SlotStack = new SlotStack();
   /** The kinds whose whole list has been handed out in this period. */
   readonly listed: KindIndex[] = [];
+  /** Nothing is tracked until the first query needs it, so most games pay nothing. */
+  #isTracking = false;
+  /** The call that was under way then, whose earlier handouts are not known, or -1. */
+  #untrackedCaller = -1;
   #hasReaders = false;
   #caller = -1;
   #callStart = 0;
@@ -30,28 +34,40 @@ export class Handouts {
   begin(mode: Handouts["mode"]): void {
     this.mode = mode;
     this.period++;
+    if (this.#isTracking) this.#clear();
+  }
+
+  #clear(): void {
     this.log.count = 0;
     this.#hasReaders = false;
-    this.#caller = -1;
+    this.#caller = this.#untrackedCaller = -1;
     while (this.listed.length > 0) this.listed.pop()!.listedBy = -1;
   }
 
   add(slot: number): void {
-    if (this.mode !== "phase") return;
+    if (!this.#isTracking || this.mode !== "phase") return;
     this.#followCaller();
     this.log.push(slot);
   }
 
   addAll(index: KindIndex): void {
+    if (!this.#isTracking) return;
     if (index.listedBy < 0) this.listed.push(index);
     index.listedBy = this.#table.current;
   }
 
   /** Where the acting flyer's handouts begin in the log, which is kept from now on. */
   subscribe(): number {
+    if (!this.#isTracking) this.#untrackedCaller = this.#table.current;
+    this.#isTracking = true;
     this.#followCaller();
     this.#hasReaders = true;
     return this.#callStart;
+  }
+
+  /** Whether all that has been handed out since a flyer's call began is known. */
+  isCompleteSince(caller: number): boolean {
+    return this.mode === "phase" && caller !== this.#untrackedCaller;
   }
 
   #followCaller(): void {

@@ -11,38 +11,43 @@ export const INTERACT = 2;
 // written and inlines their methods there, which it cannot do for a call by computed name.
 const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void)[] = [
   (table, bit, step) => {
-    const { flyers, kinds, size } = table;
+    const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
+      if ((flags[slot]! & bit) === 0) continue;
       table.current = slot;
-      if (kinds[slot]!.traits & bit) flyers[slot]!.move!(step);
+      flyers[slot]!.move!(step);
     }
   },
   (table, bit, step) => {
-    const { flyers, kinds, size } = table;
+    const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
+      if ((flags[slot]! & bit) === 0) continue;
       table.current = slot;
-      if (kinds[slot]!.traits & bit) flyers[slot]!.beginInteractions!(step);
+      flyers[slot]!.beginInteractions!(step);
     }
   },
   (table, bit, step) => {
-    const { flyers, kinds, size } = table;
+    const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
+      if ((flags[slot]! & bit) === 0) continue;
       table.current = slot;
-      if (kinds[slot]!.traits & bit) flyers[slot]!.interact!(step);
+      flyers[slot]!.interact!(step);
     }
   },
   (table, bit, step) => {
-    const { flyers, kinds, size } = table;
+    const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
+      if ((flags[slot]! & bit) === 0) continue;
       table.current = slot;
-      if (kinds[slot]!.traits & bit) flyers[slot]!.endInteractions!(step);
+      flyers[slot]!.endInteractions!(step);
     }
   },
   (table, bit, step) => {
-    const { flyers, kinds, size } = table;
+    const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
+      if ((flags[slot]! & bit) === 0) continue;
       table.current = slot;
-      if (kinds[slot]!.traits & bit) flyers[slot]!.tick!(step);
+      flyers[slot]!.tick!(step);
     }
   },
 ];

@@ -114,9 +114,9 @@ export class Simulation implements Encounter {
   }
 
   #retireTravel(): void {
-    const { flyers, kinds, size } = this.table;
+    const { flyers, flags, size } = this.table;
     for (let slot = 0; slot < size; slot++) {
-      if (kinds[slot]!.traits & IS_FAST) (flyers[slot] as Flyer & Swept)[RETIRE_TRAVEL]();
+      if (flags[slot]! & IS_FAST) (flyers[slot] as Flyer & Swept)[RETIRE_TRAVEL]();
     }
   }
 
@@ -137,6 +137,7 @@ export class Simulation implements Encounter {
   /** The map is not saved: it follows from the flyers, so it is the same after a reload. */
   #followLevelSpace(): void {
     const space = this.table.traits & IS_SIZED_LEVEL ? this.#levelSpace() : this.config.space;
+    if (space === this.space) return;
     const { width, height, wraps } = this.space;
     if (space.width === width && space.height === height && space.wraps === wraps) return;
     this.space = space;
@@ -241,7 +242,7 @@ export class Simulation implements Encounter {
 
   isRemoved(flyer: Flyer): boolean {
     const slot = this.table.slotOf(flyer);
-    return slot < 0 || this.table.leaving[slot]!;
+    return slot < 0 || this.table.isLeaving(slot);
   }
 
   enter<L extends Level>(level: L, fields?: FieldValues<L>): void {
