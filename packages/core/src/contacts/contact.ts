@@ -18,18 +18,19 @@ export interface Contact {
 
 /** Between two circles. Most handlers never look, so nothing is worked out until one does. */
 export class CircleContact implements Contact {
-  readonly #poses: Poses;
-  readonly #generation: number;
-  readonly #space: Space;
-  readonly #slot: number;
-  readonly #other: number;
+  // Thousands are made in a step, and #private fields take several times as long to define.
+  declare private readonly poses: Poses;
+  declare private readonly generation: number;
+  declare private readonly space: Space;
+  declare private readonly slot: number;
+  declare private readonly other: number;
 
   constructor(poses: Poses, space: Space, slot: number, other: number) {
-    this.#poses = poses;
-    this.#generation = poses.generation;
-    this.#space = space;
-    this.#slot = slot;
-    this.#other = other;
+    this.poses = poses;
+    this.generation = poses.generation;
+    this.space = space;
+    this.slot = slot;
+    this.other = other;
   }
 
   get time(): number {
@@ -37,35 +38,35 @@ export class CircleContact implements Contact {
   }
 
   get normal(): Vector {
-    const x = this.#away(0);
-    const y = this.#away(1);
+    const x = this.away(0);
+    const y = this.away(1);
     const length = lengthOf(x, y);
     // Two bodies on one spot must still be sent opposite ways.
-    const side = Math.sign(this.#slot - this.#other);
+    const side = Math.sign(this.slot - this.other);
     return new Vector(length === 0 ? side : x / length, length === 0 ? 0 : y / length);
   }
 
   get depth(): number {
-    const reach = this.#poses.reach(this.#slot) + this.#poses.reach(this.#other);
-    return reach - lengthOf(this.#away(0), this.#away(1));
+    const reach = this.poses.reach(this.slot) + this.poses.reach(this.other);
+    return reach - lengthOf(this.away(0), this.away(1));
   }
 
   get position(): Vector {
-    this.#checkStep();
-    return this.#poses.center(this.#slot);
+    this.checkStep();
+    return this.poses.center(this.slot);
   }
 
   /** One axis of the way from the other body. A crowd asks too often for vectors to be made. */
-  #away(axis: 0 | 1): number {
-    this.#checkStep();
-    const { circles } = this.#poses;
-    const { wraps, width, height } = this.#space;
-    const away = circles[3 * this.#slot + axis]! - circles[3 * this.#other + axis]!;
+  private away(axis: 0 | 1): number {
+    this.checkStep();
+    const { circles } = this.poses;
+    const { wraps, width, height } = this.space;
+    const away = circles[3 * this.slot + axis]! - circles[3 * this.other + axis]!;
     return wraps ? shortest(away, axis === 0 ? width : height) : away;
   }
 
-  #checkStep(): void {
-    if (this.#generation !== this.#poses.generation) {
+  private checkStep(): void {
+    if (this.generation !== this.poses.generation) {
       throw new Error("a contact must be read during its own step");
     }
   }
@@ -83,39 +84,40 @@ export interface ColliderPair {
 
 /** Between any other outlines. The exact test is run only if a handler looks. */
 export class ColliderContact implements Contact {
-  readonly #pair: ColliderPair;
-  readonly #center: Vector;
-  readonly #isOlder: boolean;
-  #manifold: Manifold | undefined;
+  declare private readonly pair: ColliderPair;
+  declare private readonly center: Vector;
+  declare private readonly isOlder: boolean;
+  declare private manifold: Manifold | undefined;
 
   constructor(pair: ColliderPair, center: Vector, isOlder: boolean) {
-    this.#pair = pair;
-    this.#center = center;
-    this.#isOlder = isOlder;
+    this.pair = pair;
+    this.center = center;
+    this.isOlder = isOlder;
+    this.manifold = undefined;
   }
 
   get normal(): Vector {
-    const { normal } = this.#describe();
-    return this.#isOlder ? normal : new Vector().minus(normal);
+    const { normal } = this.describe();
+    return this.isOlder ? normal : new Vector().minus(normal);
   }
 
   get depth(): number {
-    return this.#describe().depth;
+    return this.describe().depth;
   }
 
   get time(): number {
-    return this.#describe().time;
+    return this.describe().time;
   }
 
   get position(): Vector {
-    const { older, younger, space } = this.#pair;
-    const { travelX, travelY } = this.#isOlder ? older : younger;
-    return space.wrap(this.#center.minus(new Vector(travelX, travelY).times(1 - this.time)));
+    const { older, younger, space } = this.pair;
+    const { travelX, travelY } = this.isOlder ? older : younger;
+    return space.wrap(this.center.minus(new Vector(travelX, travelY).times(1 - this.time)));
   }
 
-  #describe(): Manifold {
-    const { older, younger, offset, space, narrowPhase } = this.#pair;
-    this.#manifold ??= narrowPhase.collide(older, younger, offset, space)!;
-    return this.#manifold;
+  private describe(): Manifold {
+    const { older, younger, offset, space, narrowPhase } = this.pair;
+    this.manifold ??= narrowPhase.collide(older, younger, offset, space)!;
+    return this.manifold;
   }
 }

@@ -59,26 +59,28 @@ export class Contacts {
     if (kind === this.#pairedKind && body === flyers[current] && this.#paired!.isAlone(current)) {
       return;
     }
-    this.#report(body, kind, handler);
+    const hits = this.#hits;
+    const first = hits.count;
+    const slot = this.#collect(body, kind);
+    for (let hit = first, end = hits.count; hit < end; hit++) {
+      const other = hits.slots[hit]!;
+      const contact = this.#contact(slot, other);
+      if (contact) handler(flyers[other] as Body, contact);
+    }
+    hits.count = first;
   }
 
-  #report(body: Body, kind: Kind<Body>, handler: Handler): void {
+  /** Stacks up the slots that may touch a body, oldest first, and gives its own. */
+  #collect(body: Body, kind: Kind<Body>): number {
     if (!this.isOpen) throw new Error("contacts can only be asked for during interact");
     const table = this.#table;
     const slot = table.slotOf(body);
-    if (slot < 0 || slot >= table.size) return;
+    if (slot < 0 || slot >= table.size) return slot;
     const hits = this.#hits;
     const first = hits.count;
     if (kind !== this.#pairedKind || !this.#paired!.partners(slot, hits)) this.#search(slot, kind);
     if (hits.count > first + 1) hits.sortFrom(first);
-    for (let hit = first, end = hits.count; hit < end && !table.isLeaving(slot); hit++) {
-      const other = hits.slots[hit]!;
-      const contact = other !== slot && this.#contact(slot, other);
-      if (!contact) continue;
-      this.#handouts.add(other);
-      handler(table.flyers[other] as Body, contact);
-    }
-    hits.count = first;
+    return slot;
   }
 
   /** Stacks up the bodies of a kind whose bounding circles touch a slot's. */
@@ -108,6 +110,8 @@ export class Contacts {
   }
 
   #contact(slot: number, other: number): Contact | undefined {
+    if (other === slot || this.#table.isLeaving(slot)) return undefined;
+    this.#handouts.add(other);
     const { kinds } = this.#table;
     const narrowPhase = kinds[slot]!.narrowPhase ?? kinds[other]!.narrowPhase;
     // Two circles need no further test, since the broad phase's is exact for them.
