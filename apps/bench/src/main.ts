@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { drawing, size } from "./browser.ts";
 import { relay, rollback } from "./online/online.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
+import { tiles } from "./tiles/report.ts";
 
 const SECTIONS = new Map(
   Object.entries({
@@ -9,6 +10,7 @@ const SECTIONS = new Map(
     floor,
     cliffs,
     "small-worlds": smallWorlds,
+    tiles,
     saves,
     memory,
     rollback,

@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { ordinaryGame } from "../games/trials.ts";
+import { mapCosts, walkers } from "../tiles/trials.ts";
 import { cliff } from "./cliffs.ts";
 import { bytesPerBody, bytesUnderChurn, saving } from "./memory.ts";
 import { race } from "./race.ts";
@@ -13,6 +15,9 @@ export const TRIALS = {
   bytesUnderChurn,
   asteroidsSpeed,
   warriorSpeed,
+  ordinaryGame,
+  walkers,
+  mapCosts,
 };
 
 type Trials = typeof TRIALS;

@@ -1,0 +1,16 @@
+import { UNIT } from "../games/games.ts";
+import { printTable } from "../table.ts";
+import { trial } from "../trials/trials.ts";
+
+export function tiles(): void {
+  const steps = [0, 100].map((lifts) => {
+    const ms = trial("walkers", lifts);
+    return [lifts, ms, ms / trial("ordinaryGame", UNIT, 10_000).ms];
+  });
+  printTable(["Lifts among 1,000 walkers on 1,000 × 1,000 tiles", "ms a step", "Units"], steps);
+  const costs = [64, 256, 1000].map((side) => {
+    const { sceneMs, cloneMs, saveBytes } = trial("mapCosts", side);
+    return [`${side} × ${side}`, sceneMs, 1000 * cloneMs, saveBytes];
+  });
+  printTable(["Map", "ms for a scrolling scene", "µs for a clone", "Bytes in a save"], costs);
+}
