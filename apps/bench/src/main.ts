@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { drawing, size } from "./browser.ts";
+import { champion } from "./champion.ts";
 import { relay, rollback } from "./online/online.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
 import { tiles } from "./tiles/report.ts";
@@ -11,6 +12,7 @@ const SECTIONS = new Map(
     cliffs,
     "small-worlds": smallWorlds,
     tiles,
+    champion,
     saves,
     memory,
     rollback,
