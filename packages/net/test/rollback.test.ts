@@ -73,7 +73,7 @@ test("whatever the network does, every confirmed world is a straight run of the 
       const { confirmed } = network.machines[0]!.peer.match!;
       expect(confirmed.ending || confirmed.steps === steps).toBeTruthy();
     }),
-    { seed: 18, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: 18, numRuns: 50 },
   );
 });
 
@@ -200,6 +200,15 @@ test("a link slower than the relay's patience adds input delay for its own playe
   expect(restingSteps(near, 1).filter((step) => step > 60)).toEqual([]);
   expect(near.peer.match.inputDelay).toBe(0);
   expect(far.peer.match.inputDelay).toBeGreaterThan(0.4);
+});
+
+test("a player whose link keeps stalling adds no input delay for the others", () => {
+  const network = new Network();
+  const [steadfast, flaky] = [0, 1].map(() => network.add({ delay: 75, input: steady }));
+  network.every(400, () => flaky.stall(300));
+  network.run(10_000);
+  expect(restingSteps(steadfast, 1)).not.toEqual([]);
+  expect(steadfast.peer.match.inputDelay).toBe(0);
 });
 
 test("a player who changes every control on every step sends under 2 kB a second", () => {

@@ -145,7 +145,7 @@ export class PeerMatch implements OnlineMatch {
     const affordable = seats.length > 0 ? this.#rollback.stepsWithin(ROLLBACK_BUDGET) : 0;
     const position = link.failure
       ? this.settled.steps
-      : pacing.position(Math.max(0, clock), this.settled.steps, affordable);
+      : pacing.position(Math.max(0, clock), this.settled.steps, affordable, link.roundTrip / 1000);
     this.#target = Math.min(Math.max(Math.ceil(position), this.#target), lastStep);
     this.#confirm();
     if (this.isBehind || this.isFinished) this.#rollback.dropPrediction();

@@ -29,10 +29,13 @@ export class Pacing {
   /**
    * The step to draw, with the fraction that has passed of the next.
    * @param affordable How many steps this machine can run again within a frame.
+   * @param roundTrip In seconds.
    */
-  position(clock: number, settled: number, affordable: number): number {
-    const depth = Math.min(affordable, USUAL_DEPTH_SECONDS * this.#rate);
-    const wanted = Math.max(0, this.#lags.quantile(0.9) - depth);
+  position(clock: number, settled: number, affordable: number, roundTrip: number): number {
+    // Lags include waiting for other players, so they count only where the cost leaves no choice.
+    const forLink = (roundTrip - USUAL_DEPTH_SECONDS) * this.#rate;
+    const forCost = this.#lags.quantile(0.9) - affordable;
+    const wanted = Math.max(0, forLink, forCost);
     this.delay = slew(this.delay, wanted, Math.max(0, clock - (this.#clock ?? clock)));
     this.#clock = clock;
     // One slow frame is better than a frozen one, so the limit is well above the usual depth.
