@@ -58,4 +58,17 @@ export class Random {
     if (items.length === 0) throw new RangeError("expected something to pick, found an empty list");
     return items[this.integer(0, items.length - 1)] as Item;
   }
+
+  /**
+   * A copy of the items in a random order, each order as likely as the others.
+   * @example const hand = step.random.shuffled(deck).slice(0, 3);
+   */
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.integer(0, last);
+      [result[last], result[other]] = [result[other] as Item, result[last] as Item];
+    }
+    return result;
+  }
 }

@@ -130,6 +130,18 @@ describe("random numbers", () => {
     expect(() => new Random(1).integer(3, 2)).toThrow("found 3 and 2");
     expect(() => new Random(1).pick([])).toThrow("empty list");
   });
+
+  test("a shuffle gives every order about as often, and leaves the list alone", () => {
+    const [random, deck] = [new Random(1), Object.freeze(["a", "b", "c"])];
+    const counts = {};
+    for (let deal = 0; deal < 12_000; deal++) {
+      const order = random.shuffled(deck).join("");
+      counts[order] = (counts[order] ?? 0) + 1;
+    }
+    expect(Object.keys(counts).sort()).toEqual(["abc", "acb", "bac", "bca", "cab", "cba"]);
+    for (const count of Object.values(counts)) expect(Math.abs(count - 2000)).toBeLessThan(150);
+    expect(random.shuffled([])).toEqual([]);
+  });
 });
 
 describe("geometry", () => {
