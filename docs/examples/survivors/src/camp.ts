@@ -1,40 +1,44 @@
-import type { Census, Choice, Drawing, Step, Validators, View } from "@cosmic/core";
+import type { Choice, Drawing, Step, Validators, View } from "@cosmic/core";
 import { box, buttons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
 import { animated, GOLD, glow, MIST, panel, sheet, words } from "./art.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
-import { buy, priceOf, type Savings, savings } from "./setup.ts";
+import { buy, type Door, doors, priceOf, type Savings, savings } from "./setup.ts";
 import { chime, pop } from "./sounds.ts";
 import { CARDS, type Card } from "./tables.ts";
 
-/** Asks the page to start again with this many players: a world's own number never changes. */
-export const reseatEvent = defineEvent<{ players: 1 | 2 }>("reseat");
+/** Asks the page for another kind of game: a world's own number of players never changes. */
+export const doorEvent = defineEvent<{ door: string }>("door");
 
+const DOORS = {
+  begin: "Light the lantern",
+  alone: "Play alone",
+  friend: "Bring a friend",
+  online: "Play online",
+};
 const WARES = CARDS.filter(({ price }) => price > 0);
 
 /** The title screen, and its shop. */
 export class Camp extends Modal {
-  static validators: Validators = { savings };
+  static validators: Validators = { savings, doors };
   savings: Savings = { gold: 0, cards: [] };
-  canReseat = false;
+  doors: Door[] = [];
 
-  doors(census: Census): Choice[] {
-    const label = census.every(Keeper).length > 1 ? "Play alone" : "Bring a friend";
-    const begin = { id: "begin", label: "Light the lantern" };
-    return this.canReseat ? [begin, { id: "reseat", label }] : [begin];
+  get exits(): Choice[] {
+    return (["begin", ...this.doors] as const).map((id) => ({ id, label: DOORS[id] }));
   }
 
-  choices(census: Census): Choice[] {
-    return [...this.doors(census), ...WARES.map(({ id, label }) => ({ id, label, player: 0 }))];
+  choices(): Choice[] {
+    return [...this.exits, ...WARES.map(({ id, label }) => ({ id, label, player: 0 }))];
   }
 
   choose(id: string, step: Step): void {
     const card = WARES.find((ware) => ware.id === id);
-    const keepers = step.every(Keeper);
     if (card) this.sell(step, card);
-    else if (id === "reseat") step.emit(reseatEvent({ players: keepers.length > 1 ? 1 : 2 }));
+    else if (id !== "begin") step.emit(doorEvent({ door: id }));
     else {
-      for (const keeper of keepers) for (const id of this.savings.cards) keeper.take(step, id);
+      for (const keeper of step.every(Keeper))
+        for (const id of this.savings.cards) keeper.take(step, id);
       step.remove(this);
     }
   }
@@ -49,7 +53,7 @@ export class Camp extends Modal {
   draw(view: View): Drawing {
     const { focus, time } = view;
     const door = ({ label }: Choice, isLit: boolean): Drawing => [
-      panel(200, 32, isLit),
+      panel(190, 32, isLit),
       words(label, { y: 2, scale: 2 }, { fill: isLit ? GOLD : "white" }),
     ];
     const ware = (card: Card, isLit: boolean): Drawing => {
@@ -82,7 +86,7 @@ export class Camp extends Modal {
       place([lantern, moths], { y: 60 }),
       words("LAST LANTERN", { y: 140, scale: 6 }, { fill: GOLD }),
       words(advice, { y: 176 }, { fill: MIST }),
-      place(buttons(this.doors(view), { direction: "row", height: 32, focus, draw: door }), {
+      place(buttons(this.exits, { direction: "row", height: 32, focus, draw: door }), {
         y: 218,
       }),
       words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 276 }),

@@ -1,10 +1,13 @@
 import type { Drawing, Encounter, Point, Step, Validators, View } from "@cosmic/core";
-import { Body, Burst, nearest, separate } from "@cosmic/core";
+import { Body, Burst, nearest } from "@cosmic/core";
 import * as v from "valibot";
 import { animated } from "./art.ts";
 import { Ember, Hearth } from "./hearth.ts";
 import { pop } from "./sounds.ts";
 import { BREEDS, type BreedName } from "./tables.ts";
+
+/** An enemy holds its course for this long, so only a quarter of them think in each step. */
+const STEPS_A_THOUGHT = 4;
 
 /** What enemies are drawn to. */
 export abstract class Light extends Body {}
@@ -14,27 +17,28 @@ export class Enemy extends Body {
   name: BreedName = "moth";
   breed = BREEDS.moth;
   wounds = 0;
-  /** Seconds until it has got over a blow. */
-  reeling = 0;
+  /** Steps until it next chooses its way. */
+  wait = 0;
 
-  move(step: Step): void {
-    const light = nearest(step, Light, this);
-    if (this.reeling > 0) this.reeling -= step.dt;
-    else if (light) this.velocity = step.space.offset(this, light).withLength(this.breed.speed);
-    super.move(step);
+  get isReeling(): boolean {
+    return this.wait > STEPS_A_THOUGHT;
   }
 
-  /** Each gives way to those ahead more than to those behind, or a crowd would crush its middle. */
+  /** It yields to those ahead more than to those behind, or a crowd would crush its middle. */
   interact(step: Encounter): void {
-    step.onContact(this, Enemy, (other, contact) => {
-      if (other.radius * 2 <= this.radius) return;
-      separate(this, contact, contact.normal.dot(this.velocity) < 0 ? 0.4 : 0.1);
+    const light = --this.wait <= 0 && nearest(step, Light, this);
+    if (!light) return;
+    const chase = step.space.offset(this, light).withLength(this.breed.speed);
+    this.wait = STEPS_A_THOUGHT;
+    this.velocity = chase;
+    step.onContact(this, Enemy, (_, { normal, depth }) => {
+      this.velocity = normal.times(depth * (normal.dot(chase) < 0 ? 7 : 2)).plus(this.velocity);
     });
   }
 
   burn(step: Step, damage: number, from: Point, force: number): void {
     this.wounds += damage;
-    this.reeling = 0.12;
+    this.wait = 12;
     this.velocity = step.space.offset(from, this).withLength(force / this.radius);
     if (this.wounds < this.breed.health || !step.consume(this)) return;
     const { color, health, radius } = this.breed;
@@ -48,7 +52,7 @@ export class Enemy extends Body {
   draw(view: View): Drawing {
     const style = { flipX: this.vx < 0, standIn: this.breed.color };
     const seconds = view.time + this.id / 7;
-    const flash = this.reeling > 0 && animated(this.name, seconds, { ...style, additive: true });
+    const flash = this.isReeling && animated(this.name, seconds, { ...style, additive: true });
     return [animated(this.name, seconds, style), flash, flash];
   }
 }

@@ -1,6 +1,6 @@
-import type { Drawing, Encounter, Step } from "@cosmic/core";
-import { Body, circle, place, sprite, Timer, within } from "@cosmic/core";
-import { GOLD, glow, sheet } from "./art.ts";
+import type { Drawing, Encounter, Step, View } from "@cosmic/core";
+import { Body, circle, place, polar, sprite, Timer, within } from "@cosmic/core";
+import { animated, GOLD, glow, sheet } from "./art.ts";
 import { Enemy } from "./enemy.ts";
 import { whoosh } from "./sounds.ts";
 
@@ -10,13 +10,13 @@ export class Spark extends Body {
   /** How many more enemies it can burn, and the id of the last. */
   hits = 1;
   last = 0;
-  life = new Timer(0.9);
+  life = new Timer(0.6);
 
   interact(step: Encounter): void {
     step.onFirstContact(this, Enemy, (enemy) => {
       if (enemy.id === this.last || step.isRemoved(enemy)) return;
       this.last = enemy.id;
-      enemy.burn(step, this.damage, this.position.minus(this.velocity.times(0.1)), 300);
+      enemy.burn(step, this.damage, this.position.minus(this.velocity.times(0.1)), 120);
       if (--this.hits === 0) step.remove(this);
     });
     if (this.life.rings(step.dt)) step.remove(this);
@@ -24,6 +24,29 @@ export class Spark extends Body {
 
   draw(): Drawing {
     return [glow(26, "#ff9a3c"), sprite(sheet, { frame: "spark", standIn: "white" })];
+  }
+}
+
+/** Circles its keeper, and burns whatever it passes. */
+export class Wisp extends Body {
+  radius = 8;
+  spin = 220;
+  /** Its keeper's id, and how far from them it stays. */
+  keeper = 0;
+  orbit = 0;
+
+  move(step: Step): void {
+    this.position = polar(this.angle, this.orbit).plus(step.find(Body, this.keeper) ?? this);
+    super.move(step);
+  }
+
+  interact(step: Encounter): void {
+    step.onContact(this, Enemy, (enemy) => enemy.isReeling || enemy.burn(step, 8, this, 600));
+  }
+
+  draw(view: View): Drawing {
+    const wisp = [glow(36, "#4aa8ff"), animated("wisp", view.time, { standIn: "#8cf" })];
+    return place(wisp, { angle: -this.angle, layer: 2 });
   }
 }
 

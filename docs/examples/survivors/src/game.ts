@@ -4,7 +4,7 @@ import { autopilot } from "./autopilot.ts";
 import { Camp } from "./camp.ts";
 import { controls } from "./controls.ts";
 import { Enemy } from "./enemy.ts";
-import { Flare, Spark } from "./fire.ts";
+import { Flare, Spark, Wisp } from "./fire.ts";
 import { Ember, Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
 import { LevelUp } from "./level-up.ts";
@@ -31,6 +31,7 @@ export default defineGame({
     Enemy,
     Ember,
     Spark,
+    Wisp,
     Flare,
     Camp,
     LevelUp,
@@ -49,14 +50,14 @@ export default defineGame({
       return { ...after, gold: after.gold + gold };
     },
   },
-  start(step, { players, canReseat, profile }) {
+  start(step, { players, doors, profile }) {
     step.add(new Night());
     step.add(new Hearth());
     const keepers = Array.from({ length: players }, (_, player) =>
       step.add(new Keeper(), { player, x: SIDE / 2 + 30 * player, y: SIDE / 2 }),
     );
     step.add(new TrackingCamera(), { margin: 90, minZoom: 0.5 }).frame(keepers, { lag: 0.15 });
-    step.add(new Camp(), { canReseat, savings: profile });
+    step.add(new Camp(), { savings: profile, doors: [...doors] });
   },
   score: (world) => world.first(Hearth)?.kills ?? 0,
   music: (world) => (world.first(Camp) || world.ending ? dusk : swarm),

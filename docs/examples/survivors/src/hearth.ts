@@ -16,11 +16,11 @@ export class Hearth extends Flyer {
 
   /** From 0 to 1, on the way to the next level. */
   get progress(): number {
-    return this.embers / (2 + 3 * this.level + (this.level * this.level * this.level) / 20);
+    return this.embers / (2 + 5 * this.level + (this.level * this.level * this.level) / 10);
   }
 
   get gold(): number {
-    return Math.floor(3 * Math.sqrt(this.kills));
+    return Math.floor(2 * Math.sqrt(this.kills));
   }
 
   draw(): Drawing {

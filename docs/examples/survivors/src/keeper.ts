@@ -1,4 +1,4 @@
-import type { Drawing, Encounter, Step, Validators, Vector, View } from "@cosmic/core";
+import type { Drawing, Encounter, Step, Validators } from "@cosmic/core";
 import {
   Animator,
   Camera,
@@ -10,10 +10,10 @@ import {
   vector,
   within,
 } from "@cosmic/core";
-import { animated, CLOAKS, glow, sheet } from "./art.ts";
+import { CLOAKS, glow, sheet } from "./art.ts";
 import { controls } from "./controls.ts";
 import { Enemy, Light } from "./enemy.ts";
-import { Flare, Spark } from "./fire.ts";
+import { Flare, Spark, Wisp } from "./fire.ts";
 import { Ember, Hearth } from "./hearth.ts";
 import { copiesOf, hand } from "./setup.ts";
 import { fizz, ouch, tink } from "./sounds.ts";
@@ -25,21 +25,10 @@ export class Keeper extends Light {
   player = 0;
   cards: Card["id"][] = [];
   facesLeft = false;
-  orbit = 0;
   animator = new Animator("stand");
   volley = new Timer(0.5, { repeats: true });
   flare = new Timer(4, { repeats: true });
   mercy = new Timer(1.5, { running: false });
-
-  get damage(): number {
-    return 2 + this.rank("heat");
-  }
-
-  /** Where its wisps are, from itself. */
-  get wisps(): Vector[] {
-    const length = this.rank("wisp");
-    return Array.from({ length }, (_, n) => polar(this.orbit + (360 * n) / length, 38));
-  }
 
   rank(id: Card["id"]): number {
     return copiesOf(id, this.cards);
@@ -49,6 +38,7 @@ export class Keeper extends Light {
     this.cards.push(id);
     const hearth = step.first(Hearth);
     if (hearth && id === "heart") hearth.hearts += 2;
+    if (id === "wisp") step.add(new Wisp(), { keeper: this.id, orbit: 26 + 7 * this.rank(id) });
   }
 
   move(step: Step): void {
@@ -57,7 +47,6 @@ export class Keeper extends Light {
     if (x !== 0) this.facesLeft = x < 0;
     this.animator.play(x === 0 && y === 0 ? "stand" : "walk");
     this.animator.advance(sheet, step.dt);
-    this.orbit += 200 * step.dt;
     super.move(step);
   }
 
@@ -66,11 +55,6 @@ export class Keeper extends Light {
     if (!hearth) return;
     this.gather(step, hearth);
     this.shoot(step);
-    for (const wisp of this.wisps) {
-      for (const enemy of within(step, Enemy, wisp.plus(this), 7)) {
-        if (enemy.reeling <= 0) enemy.burn(step, this.damage, this, 600);
-      }
-    }
     const flares = this.rank("flare");
     if (flares > 0 && this.flare.rings(step.dt)) this.blaze(step, 50 + 14 * flares);
     this.mercy.rings(step.dt);
@@ -99,13 +83,19 @@ export class Keeper extends Light {
     for (let n = 0; n <= fan; n++) {
       const angle = middle + 9 * (n - fan / 2);
       const velocity = polar(angle, 280);
-      step.add(new Spark(), { position: this, angle, velocity, hits, damage: this.damage });
+      step.add(new Spark(), {
+        position: this,
+        angle,
+        velocity,
+        hits,
+        damage: 2 + this.rank("heat"),
+      });
     }
     step.play(fizz, this);
   }
 
   blaze(step: Step, radius: number): void {
-    step.add(new Flare(), { position: this, radius }).scorch(step, 2 * this.damage);
+    step.add(new Flare(), { position: this, radius }).scorch(step, 4 + 2 * this.rank("heat"));
   }
 
   /** A bite also clears some room, so that one mistake does not cost every heart. */
@@ -117,14 +107,12 @@ export class Keeper extends Light {
     hearth.hearts = Math.max(hearth.hearts - 1, 0);
   }
 
-  draw(view: View): Drawing {
+  draw(): Drawing {
     const [frame, cloak] = [this.animator.frame(sheet), CLOAKS[this.player]];
     const tint = this.mercy.left % 0.2 > 0.1 ? "#f55" : undefined;
-    const wisp = [glow(36, "#4aa8ff"), animated("wisp", view.time, { standIn: "#8cf" })];
     const figure = [
       sprite(sheet, { frame, flipX: this.facesLeft, tint: tint ?? cloak, standIn: cloak }),
       place(sprite(sheet, { frame: "lantern" }), { x: this.facesLeft ? -8 : 8, y: 2 }),
-      this.wisps.map((at) => place(wisp, at)),
     ];
     return [place(glow(260, "#8a5a26"), { layer: -2 }), place(figure, { layer: 2 })];
   }

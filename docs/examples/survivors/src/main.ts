@@ -1,3 +1,3 @@
 import { play } from "./page.ts";
 
-play(document.body);
+play(document.body, import.meta.env.VITE_RELAY);

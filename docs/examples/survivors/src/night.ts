@@ -1,12 +1,12 @@
 import type { Drawing, Step } from "@cosmic/core";
-import { Camera, Flyer, hud, place, polar, Random, sprite } from "@cosmic/core";
+import { Flyer, hud, place, polar, Random, sprite } from "@cosmic/core";
 import { sheet, words } from "./art.ts";
 import { Enemy } from "./enemy.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
 import { LevelUp } from "./level-up.ts";
 import { chime } from "./sounds.ts";
-import { BREEDS, type BreedName, CARDS } from "./tables.ts";
+import { BREEDS, CARDS, WAVES } from "./tables.ts";
 
 export const DAWN = 240;
 export const MOST_ENEMIES = 2000;
@@ -26,26 +26,25 @@ export class Night extends Flyer {
   tick(step: Step): void {
     const hearth = step.first(Hearth);
     if (!hearth) return;
+    this.sendWaves(step);
     this.seconds += step.dt;
-    for (const name of Object.keys(BREEDS) as BreedName[]) this.send(step, name);
     if (hearth.hearts === 0) step.end("lost", { message: "The light went out" });
     else if (this.seconds >= DAWN) step.end("won", { message: "You saw the dawn" });
     else if (hearth.progress >= 1) this.deal(step, hearth);
   }
 
-  send(step: Step, name: BreedName): void {
-    const breed = BREEDS[name];
-    const sentBy = (seconds: number): number => {
-      const since = Math.max(seconds - breed.from, 0);
-      return Math.ceil(breed.rate * since + (breed.growth * since * since * since) / 20_000);
-    };
-    const room = MOST_ENEMIES - step.every(Enemy).length;
-    const due = sentBy(this.seconds) - sentBy(this.seconds - step.dt);
-    for (let sent = 0; sent < Math.min(due, room); sent++) {
-      const position = polar(step.random.angle(), 400).plus(
-        step.first(Camera)?.position ?? step.space.center,
-      );
-      step.add(new Enemy(), { name, breed, radius: breed.radius, position });
+  sendWaves(step: Step): void {
+    let room = MOST_ENEMIES - step.every(Enemy).length;
+    for (const { name, from, every, count, arc } of WAVES) {
+      if (this.seconds < from || (this.seconds - from) % every >= step.dt) continue;
+      const [breed, side] = [BREEDS[name], step.random.angle()];
+      const middle = step.random.pick(step.every(Keeper));
+      for (let n = 0; n < count && room-- > 0; n++) {
+        const position = polar(side + (arc * n) / count, step.random.between(370, 400)).plus(
+          middle,
+        );
+        step.add(new Enemy(), { name, breed, radius: breed.radius, position, wait: n % 4 });
+      }
     }
   }
 
@@ -56,9 +55,7 @@ export class Night extends Flyer {
     // The newest modal has the first turn.
     for (const keeper of step.every(Keeper).toReversed()) {
       const deck = CARDS.filter(({ id, most }) => keeper.rank(id) < most);
-      const cards = deck
-        .slice(0, 3)
-        .flatMap(() => deck.splice(step.random.integer(0, deck.length - 1), 1));
+      const cards = step.random.shuffled(deck).slice(0, 3);
       step.add(new LevelUp(), { player: keeper.player, cards });
     }
   }

@@ -11,10 +11,13 @@ export const savings = v.object({
 });
 export type Savings = v.InferOutput<typeof savings>;
 
+export const doors = v.array(v.picklist(["alone", "friend", "online"]));
+export type Door = v.InferOutput<typeof doors>[number];
+
 export const setup = v.object({
   players: v.optional(v.picklist([1, 2]), 1),
-  /** Whether a page is listening, which can start again with another number of players. */
-  canReseat: v.optional(v.boolean(), false),
+  /** The doors out of the camp that the page can open. */
+  doors: v.optional(doors, []),
   profile: v.optional(savings, {}),
 });
 

@@ -1,12 +1,24 @@
-/** Each breed comes out `from` some second of the night, at a `rate` a second that has a `growth`. */
 export const BREEDS = {
-  moth: { color: "#c9b8f0", radius: 5, speed: 34, health: 2, from: 0, rate: 2.5, growth: 9 },
-  slug: { color: "#7ed957", radius: 6, speed: 22, health: 9, from: 25, rate: 1, growth: 6 },
-  wraith: { color: "#7fe7f0", radius: 5, speed: 58, health: 4, from: 70, rate: 0.7, growth: 1 },
-  beetle: { color: "#f0546c", radius: 7, speed: 30, health: 40, from: 110, rate: 1, growth: 6 },
-  queen: { color: "#ff9de2", radius: 14, speed: 46, health: 450, from: 90, rate: 0.03, growth: 0 },
+  moth: { color: "#c9b8f0", radius: 5, speed: 36, health: 2 },
+  slug: { color: "#7ed957", radius: 6, speed: 24, health: 10 },
+  wraith: { color: "#7fe7f0", radius: 5, speed: 66, health: 6 },
+  beetle: { color: "#f0546c", radius: 7, speed: 42, health: 36 },
+  queen: { color: "#ff9de2", radius: 10, speed: 56, health: 600 },
 };
 export type BreedName = keyof typeof BREEDS;
+
+/** From some second on, `count` of a breed come `every` so often, spread over an `arc`. */
+export const WAVES = [
+  { name: "moth", from: 0, every: 1, count: 3, arc: 360 },
+  { name: "slug", from: 20, every: 20, count: 50, arc: 360 },
+  { name: "moth", from: 35, every: 9, count: 40, arc: 30 },
+  { name: "wraith", from: 60, every: 7, count: 14, arc: 15 },
+  { name: "queen", from: 90, every: 30, count: 1, arc: 0 },
+  { name: "beetle", from: 100, every: 3, count: 12, arc: 360 },
+  { name: "moth", from: 120, every: 3, count: 130, arc: 360 },
+  { name: "slug", from: 150, every: 4, count: 170, arc: 360 },
+  { name: "beetle", from: 185, every: 2, count: 200, arc: 360 },
+] as const;
 
 /** A card can be held up to its `most`. Those with a `price` are also sold between nights. */
 export const CARDS = [
