@@ -9,6 +9,7 @@ export const sheet = atlas(new URL("./assets/sprites.png", import.meta.url).href
   standIn: "transparent",
 });
 
+export const NIGHT = "#101b2d";
 export const GOLD = "#ffc857";
 export const MIST = "#9db4d6";
 export const CLOAKS = [GOLD, "#5ee6c3"];

@@ -1,6 +1,6 @@
 import type { Choice, Drawing, Step, Validators, View } from "@cosmic/core";
 import { box, buttons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
-import { animated, GOLD, glow, MIST, panel, sheet, words } from "./art.ts";
+import { animated, GOLD, glow, MIST, NIGHT, panel, sheet, words } from "./art.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
 import { buy, type Door, doors, priceOf, type Savings, savings } from "./setup.ts";
@@ -82,7 +82,7 @@ export class Camp extends Modal {
       WARES.find(({ id }) => id === focus)?.blurb ??
       "Walk with the left hand, aim with the right, and last till dawn.";
     const menu = [
-      place(box(640, 360, { fill: "#0a1020" }), { y: 180 }),
+      place(box(640, 360, { fill: NIGHT }), { y: 180 }),
       place([lantern, moths], { y: 60 }),
       words("LAST LANTERN", { y: 140, scale: 6 }, { fill: GOLD }),
       words(advice, { y: 176 }, { fill: MIST }),

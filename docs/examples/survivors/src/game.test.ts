@@ -1,7 +1,76 @@
-import { checkGame } from "@cosmic/core/testing";
+import { sceneOf, World } from "@cosmic/core";
+import { arrange, checkGame, run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
+import { autopilot } from "./autopilot.ts";
+import { Enemy } from "./enemy.ts";
 import game from "./game.ts";
+import { Hearth } from "./hearth.ts";
+import { Keeper } from "./keeper.ts";
+import { MOST_ENEMIES, Night } from "./night.ts";
 
-test.each([1, 2] as const)("it saves and replays bit for bit, for %i", (players) => {
-  expect(checkGame(game, { seed: 1, steps: 300, setup: { players } }).score()).toBeGreaterThan(0);
+function begin(setup = {}) {
+  const world = World.start(game, { seed: 1, setup });
+  world.step({ pick: "begin" });
+  return world;
+}
+
+test("the night waits while the title is up", () => {
+  const world = World.start(game);
+  run(world, 60);
+  expect(world.every(Enemy)).toEqual([]);
+  run(world, 2, autopilot);
+  expect(world.every(Enemy)).not.toEqual([]);
+});
+
+test("the shop sells what can be paid for, and the night's gold is added", () => {
+  const profile = { gold: 100, cards: [] };
+  const world = World.start(game, { setup: { profile } });
+  for (const pick of ["heat", "heat", "heart", "begin"]) world.step({ pick });
+  expect(world.first(Keeper).cards).toEqual(["heat", "heart"]);
+  world.first(Hearth).kills = 25;
+  expect(game.profile.update(profile, world, 0)).toEqual({ gold: 45, cards: ["heat", "heart"] });
+  // Another tab has spent the gold, or this is the guest in an online game.
+  expect(game.profile.update({ gold: 0, cards: [] }, world, 0)).toEqual({ gold: 10, cards: [] });
+  expect(game.profile.update(profile, world, 1)).toEqual({ gold: 110, cards: [] });
+});
+
+test("at a new level each player in turn takes one of three cards, while the clock stands", () => {
+  const world = begin({ players: 2 });
+  world.first(Hearth).embers = 100;
+  world.step();
+  const { seconds } = world.first(Night);
+  for (const player of [0, 1]) {
+    const ids = world.choices(player).map(({ id }) => id);
+    expect([new Set(ids).size, world.choices(1 - player)]).toEqual([3, []]);
+    expect(sceneOf(world).hotspots.map(({ id }) => id)).toEqual(ids);
+    expect(world.first(Night).seconds).toBe(seconds);
+    run(world, 1, (_, seat) => (seat === player ? { pick: ids[2] } : {}));
+    expect(world.every(Keeper)[player].cards).toEqual([ids[2]]);
+  }
+});
+
+test("enemies on one spot spread out as they chase", () => {
+  const world = begin();
+  const pair = [new Enemy(), new Enemy()];
+  arrange(world, (step) => pair.map((enemy) => step.add(enemy, { x: 640, y: 300, radius: 5 })));
+  run(world, 60);
+  expect(world.space.distance(pair[0], pair[1])).toBeGreaterThan(8);
+  expect(pair[0].y).toBeGreaterThan(320);
+});
+
+test("the last waves fill the meadow and no more, and standing still loses", () => {
+  const world = begin();
+  world.first(Night).seconds = 199;
+  let most = 0;
+  while (!world.ending) {
+    world.step({ pick: world.choices(0)[0]?.id ?? null });
+    most = Math.max(most, world.every(Enemy).length);
+  }
+  expect([most, world.ending.outcome]).toEqual([MOST_ENEMIES, "lost"]);
+});
+
+test("it saves and replays bit for bit, with two players and bought cards", () => {
+  const profile = { gold: 0, cards: ["wisp", "flare", "fan"] };
+  const world = checkGame(game, { seed: 1, steps: 300, setup: { players: 2, profile } });
+  expect(world.score()).toBeGreaterThan(0);
 });

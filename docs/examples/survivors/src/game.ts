@@ -1,5 +1,5 @@
 import { Burst, defineGame, TrackingCamera, torus } from "@cosmic/core";
-import { font, GOLD, sheet } from "./art.ts";
+import { font, GOLD, NIGHT, sheet } from "./art.ts";
 import { autopilot } from "./autopilot.ts";
 import { Camp } from "./camp.ts";
 import { controls } from "./controls.ts";
@@ -23,7 +23,7 @@ export default defineGame({
   setup,
   players: ({ players }) => players,
   space: torus(SIDE, SIDE),
-  screen: { width: 640, height: 360, background: "#101b2d" },
+  screen: { width: 640, height: 360, background: NIGHT },
   kinds: {
     Night,
     Hearth,
