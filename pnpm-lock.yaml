@@ -758,9 +758,6 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       tinyqueue:
         specifier: ^3.0.0
         version: 3.0.0
@@ -771,6 +768,9 @@ importers:
       '@cosmic/render':
         specifier: workspace:^
         version: link:../render
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0

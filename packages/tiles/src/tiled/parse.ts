@@ -1,5 +1,5 @@
 import { parseXml, type XmlElement, type XmlError } from "@rgrove/parse-xml";
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
 import { MAP_LIMITS } from "../map/limits.ts";
 import { MapError, quote } from "../map/map-error.ts";
 import { Fields, type Raw } from "./fields.ts";
