@@ -1,9 +1,9 @@
 name: CI
 
+# The Release workflow calls this for every push to main.
 on:
   pull_request:
-  push:
-    branches: [main]
+  workflow_call:
 
 permissions:
   contents: read
@@ -28,6 +28,4 @@ jobs:
           sudo apt-get install -y -qq libjavascriptcoregtk-bin
       - run: bash .ci/run
         env:
-          # The conformance data is not in the repository, so its cases are skipped here.
-          COSMIC_NO_SKIPS: ""
           CHROME_PATH: /usr/bin/google-chrome

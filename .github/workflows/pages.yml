@@ -25,7 +25,7 @@ jobs:
           node-version: 24
       - id: pages
         uses: actions/configure-pages@v5
-      - run: pnpm run pnpm:build && pnpm run docs
+      - run: pnpm run pnpm:docs
         env:
           DOCS_BASE: ${{ steps.pages.outputs.base_path }}/
       - uses: actions/upload-pages-artifact@v3
