@@ -1,10 +1,41 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const conditions = ["@cosmic/source"];
+
+/**
+ * The tests that need a browser, a build or another program, or take many seconds, roughly longest
+ * first. `--mode quick` leaves them out. Each is the start of a path.
+ */
+const SLOW = [
+  "packages/play/test/browser/",
+  "packages/pixi/test/browser/",
+  "packages/tiles/test/never-inside",
+  "apps/checks/",
+  "apps/arcade/",
+  "packages/create/",
+  "apps/cli/",
+  "packages/tiles/test/conformance",
+  "packages/net/test/nginx",
+  "packages/play/test/terminal/pseudo-terminal",
+  "packages/arena/test/seat",
+  "packages/arena/test/modules",
+  "docs/",
+];
+
+/** Starts slow files first, so that no core waits at the end. A fresh clone has no timings to go by. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      [...SLOW, ""].findIndex((path) => moduleId.startsWith(`${this.ctx.config.root}/${path}`));
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig(({ mode }) => {
   // Installing the packages takes minutes and needs the network, so it is a run of its own.
   const installing = mode === "install";
+  const quick = mode === "quick";
   // Generous, so that a busy machine slows a test down and does not fail it.
   const timeout = installing ? 1_200_000 : 300_000;
   return {
@@ -13,7 +44,17 @@ export default defineConfig(({ mode }) => {
     test: {
       include: installing
         ? ["apps/checks/install/*.test.ts"]
-        : ["{packages,apps}/*/test/**/*.test.ts", "docs/**/*.test.ts"],
+        : [
+            "{packages,apps}/*/test/**/*.test.ts",
+            "packages/create/templates/**/*.test.ts",
+            "docs/**/*.test.ts",
+          ],
+      exclude: [...defaultExclude, ...(quick ? SLOW.map((path) => `${path}*{,/**}`) : [])],
+      // By default vitest keeps one core for itself, which on two cores leaves one worker.
+      maxWorkers: "100%",
+      sequence: { sequencer: SlowFirst },
+      // Loading the packages afresh for each file would take longer than the quick tests do.
+      isolate: !quick,
       testTimeout: timeout,
       hookTimeout: timeout,
       reporters: ["default", ...(process.env.COSMIC_NO_SKIPS ? ["./.ci/no-skips.ts"] : [])],

@@ -16,7 +16,7 @@ async function firstDownload(entry) {
 }
 
 const EXTRAS =
-  "Camera Burst Tween ease Level BoxBody PolygonBody FastBody convexHull sweep rayCast nearest bounce shove sprite frameAt Playback loadWorld".split(
+  "Camera Burst Tween ease Level BoxBody PolygonBody FastBody Hull sweep rayCast nearest bounce shove sprite frameAt Playback loadWorld".split(
     " ",
   );
 const declaredIn = (code) =>
