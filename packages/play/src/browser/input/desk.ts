@@ -1,7 +1,7 @@
 import type { DialSetting } from "../../input/dials.ts";
 import type { LocalSeats } from "../../input/local-seats.ts";
 import type { InputWords } from "../../input/words.ts";
-import { element, labeled } from "../page/dom.ts";
+import { element, labeled } from "../dom.ts";
 import css from "./desk.css?inline";
 import { onTap } from "./tap.ts";
 

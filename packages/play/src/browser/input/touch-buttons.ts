@@ -1,7 +1,7 @@
 import type { Action } from "../../input/actions.ts";
 import type { LocalSeats } from "../../input/local-seats.ts";
 import type { Person } from "../../input/person.ts";
-import { element } from "../page/dom.ts";
+import { element } from "../dom.ts";
 import { sourceOf } from "./pointer.ts";
 
 /** On-screen buttons. A thumb may slide from one to the next without lifting. */

@@ -1,6 +1,6 @@
 import { type Action, controlsOfType, WAYS, wayOf } from "../../input/actions.ts";
 import type { LocalSeats } from "../../input/local-seats.ts";
-import { element } from "../page/dom.ts";
+import { element } from "../dom.ts";
 import css from "./touch.css?inline";
 import { TouchButtons } from "./touch-buttons.ts";
 import { touchStick } from "./touch-stick.ts";

@@ -2,7 +2,7 @@ import type { Point, Stick } from "@cosmic/core";
 import type { NamedControl } from "../../input/actions.ts";
 import { stickValue, withinCircle } from "../../input/analog.ts";
 import type { Person } from "../../input/person.ts";
-import { element, labeled } from "../page/dom.ts";
+import { element, labeled } from "../dom.ts";
 import { localPoint } from "./local-point.ts";
 import { sourceOf } from "./pointer.ts";
 

@@ -1,6 +1,6 @@
 import type { World } from "@cosmic/core";
 import type { MenuModel } from "../../session/menus/model.ts";
-import { type Child, element, labeled } from "../page/dom.ts";
+import { type Child, element, labeled } from "../dom.ts";
 import { type ItemTools, itemRows } from "./items.ts";
 
 /** The built-in look of a menu. `world` is the one on show, and `footer` goes under the buttons. */

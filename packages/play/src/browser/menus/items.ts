@@ -10,7 +10,7 @@ import type {
   TextItem,
   ToggleItem,
 } from "../../session/menus/model.ts";
-import { type Child, element, labeled, slider } from "../page/dom.ts";
+import { type Child, element, labeled, slider } from "../dom.ts";
 import type { Words } from "../words.ts";
 
 /** What a menu's elements need. */

@@ -3,7 +3,7 @@ import { pauseKeysOf } from "../../input/key-bindings.ts";
 import { keyName } from "../../input/key-names.ts";
 import type { Seating } from "../../session/menus/context.ts";
 import type { Bindings } from "../../session/people.ts";
-import { type Child, element } from "../page/dom.ts";
+import { type Child, element } from "../dom.ts";
 import type { Words } from "../words.ts";
 
 /** Which key does what, in a row for each person. */

@@ -1,6 +1,6 @@
 import type { Game } from "@cosmic/core";
+import { element } from "../dom.ts";
 import { onTap } from "../input/tap.ts";
-import { element } from "./dom.ts";
 import { Focus } from "./focus.ts";
 import css from "./page.css?inline";
 import { Styles } from "./styles.ts";

@@ -1,7 +1,7 @@
 import { speedAction } from "../../session/menus/pause.ts";
 import type { Session } from "../../session/session.ts";
 import { takesInput } from "../../session/state.ts";
-import { element, setText } from "../page/dom.ts";
+import { element, setText } from "../dom.ts";
 import type { Page } from "../page/page.ts";
 
 /** The strip above the picture: the title, speed, sound and pause. */

@@ -3,7 +3,7 @@ import { joined } from "../../session/phrases.ts";
 import { rewind, stepForward } from "../../session/replays.ts";
 import type { Session } from "../../session/session.ts";
 import { isFrozen, isRunning } from "../../session/state.ts";
-import { element, fill, labeled, setText, slider } from "../page/dom.ts";
+import { element, fill, labeled, setText, slider } from "../dom.ts";
 import type { Page } from "../page/page.ts";
 import type { Picture } from "../picture.ts";
 import type { Words } from "../words.ts";

@@ -1,7 +1,7 @@
 import type { LogLine } from "../../session/log.ts";
 import type { Notice } from "../../session/notices.ts";
 import type { Session } from "../../session/session.ts";
-import { element, labeled, setText } from "../page/dom.ts";
+import { element, labeled, setText } from "../dom.ts";
 import type { Page } from "../page/page.ts";
 import type { Words } from "../words.ts";
 

@@ -2,7 +2,7 @@ import { speedAction } from "../../session/menus/pause.ts";
 import { minutes } from "../../session/phrases.ts";
 import { closeReplay, playOn, skip, toggleReplay } from "../../session/replays.ts";
 import type { Session } from "../../session/session.ts";
-import { element, setText, slider } from "../page/dom.ts";
+import { element, setText, slider } from "../dom.ts";
 import type { Page } from "../page/page.ts";
 import type { Words } from "../words.ts";
 import css from "./replay-bar.css?inline";
