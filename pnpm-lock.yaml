@@ -597,9 +597,15 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../core
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../net
       '@cosmic/play':
         specifier: workspace:^
         version: link:../play
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../tiles
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import manifest from "../package.json";
 
 let cwd;
@@ -64,5 +64,36 @@ test("with no name and nobody to ask, it says what it needs", () => {
   expect(create()).toMatchObject({
     status: 1,
     stderr: "error: expected one folder name, as in: npm create @cosmic my-game\n",
+  });
+});
+
+test.each([
+  [[], "class Star", []],
+  [["--template", "platformer"], "class Hero", ["@cosmic/tiles"]],
+  [["--template=Online"], "class Wrestler", ["@cosmic/net"]],
+])("%j gives that game, with its packages and the common files", (flags, kind, packages) => {
+  expect(create("game", ...flags).status).toBe(0);
+  expect(read("game/src/flyers.ts")).toContain(kind);
+  expect(Object.keys(JSON.parse(read("game/package.json")).dependencies)).toEqual([
+    ...["@cosmic/core", "@cosmic/play", "valibot"],
+    ...packages,
+  ]);
+  expect(read("game/README.md")).toMatch(/^# game\n[\s\S]*npm run dev/);
+});
+
+test.each(["racer", "common"])("an unknown template, %s, writes nothing", (name) => {
+  expect(create("game", "--template", name)).toMatchObject({
+    status: 1,
+    stderr: `error: there is no template "${name}"; choose from stars, platformer, online\n`,
+  });
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("a template that npm kept for itself is not taken for the default", () => {
+  vi.stubEnv("npm_config_template", "online");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(create("game")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("npm needs -- before --template"),
   });
 });

@@ -2,9 +2,10 @@ import { appendFileSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { click, describeInBrowser, useSite } from "@cosmic/browser-testing";
-import { build, defaultClientConditions } from "vite";
-import { afterAll, expect, it } from "vitest";
+import { build, defaultClientConditions, preview } from "vite";
+import { afterAll, expect, it, onTestFinished } from "vitest";
 import { scaffold } from "../src/scaffold.ts";
+import { TEMPLATES } from "../src/templates.ts";
 
 const TINY_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z"/></svg>`;
 
@@ -16,30 +17,55 @@ const main = document.body.appendChild(document.createElement("main"));
 mount({ ...game, name: "dotted", assets: [dot], menu: { title: "Dotted" } }, main);
 `;
 
-describeInBrowser("a new game, built", () => {
+describeInBrowser("a new game, built, under a strict content security policy", () => {
   let root: string;
   afterAll(() => rmSync(root, { recursive: true, force: true }));
   const { open } = useSite(async () => {
     root = mkdtempSync(join(tmpdir(), "cosmic-template-"));
-    scaffold(root);
     symlinkSync(
       join(import.meta.dirname, "../node_modules"),
       join(root, "node_modules"),
       "junction",
     );
-    writeFileSync(join(root, "src/dot.svg"), TINY_PICTURE);
-    appendFileSync(join(root, "src/main.ts"), WITH_A_SPRITE);
+    for (const template of TEMPLATES) scaffold(join(root, template.name), template);
+    writeFileSync(join(root, "stars/src/dot.svg"), TINY_PICTURE);
+    appendFileSync(join(root, "stars/src/main.ts"), WITH_A_SPRITE);
     const conditions = ["@cosmic/source", ...defaultClientConditions];
-    await build({ root, logLevel: "error", resolve: { conditions } });
-    return join(root, "dist");
+    for (const { name } of TEMPLATES) {
+      await build({ root: join(root, name), logLevel: "error", resolve: { conditions } });
+    }
+    return root;
   });
 
-  it("fills the window and loads a small sprite under a strict content security policy", async () => {
-    const page = await open("");
+  it("stars fills the window and loads a small sprite", async () => {
+    const page = await open("stars/dist/");
     const [game, dotted] = [page.locator(".cosmic-host").first(), page.getByRole("main")];
     expect(await game.boundingBox()).toEqual({ x: 0, y: 0, width: 800, height: 600 });
     await click(dotted, "Start");
     await dotted.getByRole("button", { name: "Pause" }).waitFor();
     expect(await page.locator("[rel=icon]").getAttribute("href")).toBe("./icon.svg");
+  });
+
+  it("platformer runs when a key is held", async () => {
+    const page = await open("platformer/dist/");
+    await click(page, "Start");
+    await page.keyboard.down("ArrowRight");
+    await page.getByText("Mind the gap").first().waitFor();
+  });
+
+  it("online starts a match between two pages, through the relay on Vite's server", async () => {
+    const headers = { "Content-Security-Policy": "default-src 'self'" };
+    const server = await preview({
+      root: join(root, "online"),
+      logLevel: "error",
+      preview: { host: "127.0.0.1", port: 0, headers },
+    });
+    onTestFinished(() => server.close());
+    const [host, guest] = [await open("online/dist/"), await open("online/dist/")];
+    await host.goto(server.resolvedUrls.local[0]);
+    await click(host, "Play online");
+    await guest.goto(await host.getByLabel("Link", { exact: true }).inputValue());
+    await guest.getByText("You are player 2").first().waitFor();
+    await host.getByText("You are player 1").first().waitFor();
   });
 });

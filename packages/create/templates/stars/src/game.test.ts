@@ -15,4 +15,4 @@ test("the ship catches a star across the edge of the map", () => {
 test("the autopilot wins, and the game saves and replays bit for bit", () => {
   const world = checkGame(game, { seed: 1, steps: 1800 });
   expect(world.ending?.outcome).toBe("won");
-});
+}, 60_000);

@@ -1,0 +1,15 @@
+import { World } from "@cosmic/core";
+import { checkGame, run } from "@cosmic/core/testing";
+import { expect, test } from "vitest";
+import game from "./game.ts";
+
+test("a hero who never jumps takes two coins and falls into the first gap", () => {
+  const world = World.start(game);
+  run(world, 240, { run: 1 });
+  expect([world.score(), world.ending?.message]).toEqual([2, "Mind the gap"]);
+});
+
+test("the autopilot reaches the flag, and the game saves and replays bit for bit", () => {
+  const world = checkGame(game, { seed: 1, steps: 1800 });
+  expect(world.ending?.outcome).toBe("won");
+}, 60_000);
