@@ -1,12 +1,7 @@
 import { join } from "node:path";
 import { test } from "vitest";
-import {
-  blankProject,
-  expectWorkingInstall,
-  freshRepository,
-  run,
-  scratchFolder,
-} from "./support.ts";
+import { blankProject, freshRepository, run, scratchFolder } from "./support.ts";
+import { expectWorkingInstall } from "./working-install.ts";
 
 const folder = scratchFolder();
 

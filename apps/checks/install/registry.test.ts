@@ -1,18 +1,11 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { published, ROOT } from "../test/support/workspace.ts";
-import {
-  env,
-  expectWorkingInstall,
-  freshRepository,
-  run,
-  scratchFolder,
-  startServer,
-  write,
-} from "./support.ts";
+import { published, ROOT, read } from "../test/support/workspace.ts";
+import { env, freshRepository, run, scratchFolder, startServer, write } from "./support.ts";
+import { expectWorkingGame, expectWorkingInstall } from "./working-install.ts";
 
 const folder = scratchFolder();
 
@@ -55,39 +48,30 @@ test("a release to a registry on loopback gives npm create a game that tests, bu
   env.npm_config_cache = join(folder, "cache");
 
   const repository = await freshRepository(join(folder, "cosmic"));
+  const origin = join(folder, "origin.git");
+  await run(folder, "git", "init", "--quiet", "--bare", origin);
+  await run(repository, "git", "remote", "add", "origin", origin);
+  await run(repository, "git", "push", "--quiet", "--set-upstream", "origin", "main");
   write(repository, {
     ".changeset/rehearsal.md": '---\n"@cosmic/core": patch\n---\n\nA rehearsal.\n',
   });
-  await run(repository, "pnpm", "install", "--frozen-lockfile");
-  await run(repository, "pnpm", "changeset", "version");
   expect((await run(repository, "pnpm", "config", "get", "@cosmic:registry")).trim()).toBe(url);
-  await run(repository, "pnpm", "run", "release");
+  const [, steps] = /## Releasing by hand[\s\S]*?```sh\n([^`]*)/.exec(read("docs/releasing.md"));
+  await run(repository, "sh", "-ec", steps);
+  expect(await run(repository, "git", "status", "--porcelain")).toBe("");
 
   const { version } = JSON.parse(
     readFileSync(join(repository, "packages/core/package.json"), "utf8"),
   );
   for (const { name } of published)
     expect((await (await fetch(url + name)).json())["dist-tags"]).toEqual({ latest: version });
+  const changelog = `@cosmic/core@${version}:packages/core/CHANGELOG.md`;
+  expect(await run(origin, "git", "show", changelog)).toContain("A rehearsal.");
 
   await run(folder, "npm", "create", "--yes", "@cosmic", "my-game");
   const project = join(folder, "my-game");
   await run(project, "npm", "install");
-  expect(await run(project, "npm", "test")).toContain("2 passed");
-  await run(project, "npm", "run", "build");
-  expect(existsSync(join(project, "dist/index.html"))).toBe(true);
-  const played = await run(
-    project,
-    "npx",
-    "cosmic",
-    "run",
-    "src/game.ts",
-    "--seed",
-    "1",
-    "--steps",
-    "1800",
-    "--json",
-  );
-  expect(JSON.parse(played)).toMatchObject({ game: "my-game", outcome: "won", score: 10 });
+  expect((await expectWorkingGame(project)).score).toBe(10);
 
   await run(project, "npm", "install", ...published.map(({ name }) => name));
   await expectWorkingInstall(project);

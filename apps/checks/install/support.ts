@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll, expect } from "vitest";
-import { entries, files, ROOT } from "../test/support/workspace.ts";
+import { afterAll } from "vitest";
+import { files, ROOT } from "../test/support/workspace.ts";
 
 /** A user's shell has none of the settings that npm and pnpm pass down to their scripts. */
 export const env = {
@@ -50,18 +50,10 @@ export const blankProject = (folder) =>
 export async function freshRepository(folder) {
   for (const path of files) cpSync(join(ROOT, path), join(folder, path));
   await run(folder, "git", "init", "--quiet", "--initial-branch=main");
+  await run(folder, "git", "config", "user.name", "Cosmic");
+  await run(folder, "git", "config", "user.email", "cosmic@example.invalid");
   await run(folder, "git", "add", ".");
-  await run(
-    folder,
-    "git",
-    "-c",
-    "user.name=Cosmic",
-    "-c",
-    "user.email=cosmic@example.invalid",
-    "commit",
-    "--quiet",
-    "--message=Copy",
-  );
+  await run(folder, "git", "commit", "--quiet", "--message=Copy");
   return folder;
 }
 
@@ -74,104 +66,11 @@ export async function startServer(cwd, ...args) {
     for (const stream of [server.stdout, server.stderr]) {
       stream.on("data", (chunk) => {
         printed += chunk;
-        const address = /http:\/\/(?:127\.0\.0\.1|localhost):\d+\//.exec(printed);
+        const address = /(?:http|ws):\/\/(?:127\.0\.0\.1|localhost):\d+\/?/.exec(printed);
         if (address) resolve(address[0]);
       });
     }
     closed.then(() => reject(new Error(`the server stopped:\n${printed}`)));
   });
   return { url, stop: () => server.kill() && closed };
-}
-
-const GAME = `
-import { Body, circle, defineGame, torus, loadWorld, World } from "@cosmic/core";
-
-class Comet extends Body {
-  vx = 60;
-  draw() { return circle(5); }
-}
-const game = defineGame({ name: "comet", space: torus(100, 100), kinds: { Comet }, start: (step) => void step.add(new Comet()) });
-export default game;
-
-export function fly(): number | undefined {
-  const world = World.start(game);
-  while (world.steps < 130) world.step();
-  // @ts-expect-error Only real types would notice.
-  world.first(Comet)?.tail;
-  return loadWorld(game, world.save()).first(Comet)?.x;
-}`;
-
-const PYTHON_BOT =
-  "class Player:\n    def action(self, *sight):\n        return (True, False, False, True)\n";
-
-/** What every way of installing must give a project. */
-export async function expectWorkingInstall(project) {
-  const node = (code) => run(project, "node", "--input-type=module", "--eval", code);
-  const bin = join(project, "node_modules/.bin/cosmic");
-  const cosmic = (...args) => run(project, bin, ...args);
-
-  const everyEntry = entries.map(({ specifier }) => `import "${specifier}";`).join("\n");
-  write(project, {
-    "check/comet.ts": GAME,
-    "check/all.ts": everyEntry,
-    "check/player.py": PYTHON_BOT,
-  });
-  const options =
-    "--strict --skipLibCheck --noUncheckedSideEffectImports --module nodenext --target es2022".split(
-      " ",
-    );
-  await run(
-    project,
-    join(ROOT, "node_modules/.bin/tsc"),
-    ...options,
-    "check/comet.ts",
-    "check/all.ts",
-  );
-  await node('import "./check/all.js"');
-  expect(await node('import { fly } from "./check/comet.js"; console.log(fly())')).toMatch(
-    /\b30\b/,
-  );
-
-  const played = JSON.parse(
-    await cosmic(
-      "run",
-      "asteroids",
-      "--seed",
-      "1",
-      "--steps",
-      "600",
-      "--record",
-      "check/a.json",
-      "--json",
-    ),
-  );
-  expect(played).toMatchObject({ game: "asteroids", steps: 600 });
-  expect(JSON.parse(await cosmic("replay", "check/a.json", "--json"))).toEqual(played);
-  expect(
-    JSON.parse(await cosmic("run", "./check/comet.ts", "--steps", "5", "--json")),
-  ).toMatchObject({ game: "comet", steps: 5 });
-
-  write(project, {
-    "check/map.txt": await cosmic("warrior", "generate", "--seed", "1", "--preset", "basic"),
-  });
-  expect(await cosmic("warrior", "run", "check/map.txt", "--bot", "check/player.py")).toContain(
-    "Cannot shoot due to low fuel",
-  );
-  expect(await cosmic("warrior", "leaderboard", "--bot", "greedy", "check/map.txt")).toMatch(
-    /1\s+greedy/,
-  );
-
-  const server = await startServer(project, bin, "serve", "--port", "0");
-  try {
-    const page = await (await fetch(`${server.url}asteroids/`)).text();
-    const script = await fetch(
-      new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], `${server.url}asteroids/`),
-    );
-    expect([script.status, script.headers.get("content-type")]).toEqual([
-      200,
-      expect.stringContaining("javascript"),
-    ]);
-  } finally {
-    await server.stop();
-  }
 }

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { published, ROOT } from "../test/support/workspace.ts";
-import { blankProject, expectWorkingInstall, run, scratchFolder } from "./support.ts";
+import { blankProject, run, scratchFolder } from "./support.ts";
+import { expectWorkingGame, expectWorkingInstall } from "./working-install.ts";
 
 const folder = scratchFolder();
 const tarballOf = ({ name, version }) =>
@@ -35,4 +36,22 @@ test("the tarballs install into a blank project", async () => {
   expect(
     notices.filter((path) => !existsSync(join(project, "node_modules/@cosmic", path))),
   ).toEqual([]);
+});
+
+test.each(["platformer", "online"])("the %s template works from the tarballs", async (template) => {
+  const create = tarballOf(published.find(({ name }) => name === "@cosmic/create"));
+  const project = join(folder, template, "my-game");
+  await run(
+    folder,
+    "npx",
+    "--yes",
+    "--package",
+    create,
+    "create-cosmic",
+    project,
+    "--template",
+    template,
+  );
+  await run(project, "npm", "install", ...published.map(tarballOf));
+  await expectWorkingGame(project);
 });
