@@ -75,6 +75,11 @@ describe("packages", () => {
   });
 });
 
+test.each(["arcade", "bench", "browser-testing", "cli"])(
+  "%s reaches other packages only through their entries",
+  (app) => expect(strayImports(`apps/${app}`, () => true)).toEqual([]),
+);
+
 const GAMES = ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander", "moon-caves"];
 
 describe.each(GAMES)("%s", (game) => {

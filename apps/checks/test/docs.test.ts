@@ -62,3 +62,12 @@ test.each(published)(
     expect(prose(`${folder}/README.md`)).not.toMatch(/\]\((?!https:|#)/);
   },
 );
+
+test("the site's sidebar lists every page", () => {
+  const config = read("docs/.vitepress/config.ts");
+  const names = pages.flatMap(
+    (page) => /^docs\/(?!index|examples\/)(.*)\.md$/.exec(page)?.[1] ?? [],
+  );
+  expect(names.length).toBeGreaterThan(20);
+  expect(names.filter((name) => !new RegExp(`[ "]${name}"?: "`).test(config))).toEqual([]);
+});

@@ -40,12 +40,21 @@ function reportOn({ folder, types }) {
   return readFileSync(join(reportFolder, "report.api.md"), "utf8");
 }
 
+/** The exports of a report that have no comment, and their members that have none. */
+function undocumented(report) {
+  return report.split("\n\n").flatMap((entry) => {
+    const name = /^export .*/m.exec(entry)?.[0];
+    const bare = entry.matchAll(/\(undocumented\)\n\s*(.*)/g);
+    return name ? [...bare].map(([, line]) => (line === name ? name : `${name} ${line}`)) : [];
+  });
+}
+
 // After a deliberate change, `pnpm vitest public-api --update` rewrites the reports.
 test.each(entries)(
-  "$specifier matches its report, with a comment on each export and no any",
+  "$specifier matches its report, with a comment on each export and member, and no any",
   async (entry) => {
     const report = reportOn(entry);
-    expect(report.match(/^\/\/ @public \(undocumented\)\nexport .*/gm) ?? []).toEqual([]);
+    expect(undocumented(report)).toEqual([]);
     expect(report.match(/^(?!\s*\/\/).*\bany\b.*/gm) ?? []).toEqual([]);
     await expect(report).toMatchFileSnapshot(
       `../api/${entry.specifier.split("/").slice(1).join("-")}.api.md`,
