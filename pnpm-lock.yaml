@@ -101,9 +101,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       partysocket:
         specifier: ^1.3.0
         version: 1.3.0
