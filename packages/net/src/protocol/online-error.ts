@@ -6,6 +6,7 @@ export type FailureReason =
 
 /** A failure of online play. Its message is in plain words, for the player. */
 export class OnlineError extends Error {
+  /** Always `"OnlineError"`. */
   override readonly name: string = "OnlineError";
   /** The kind of failure, for programs. */
   readonly reason: FailureReason;
