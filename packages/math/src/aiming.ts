@@ -2,8 +2,9 @@ import { type Point, Vector } from "./vector.ts";
 
 /** Where to shoot, and how long the shot will take. */
 export interface Aim {
-  /** Degrees. */
+  /** The direction to shoot in, in degrees. */
   readonly angle: number;
+  /** How long the shot takes to meet the target. */
   readonly seconds: number;
 }
 

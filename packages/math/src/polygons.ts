@@ -4,6 +4,7 @@ import { type Point, polar, Vector } from "./vector.ts";
 
 /** A place and a direction. Every body is one. */
 export interface Pose extends Point {
+  /** Degrees: 0 points right and 90 down. */
   readonly angle: number;
 }
 

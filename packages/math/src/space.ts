@@ -3,7 +3,9 @@ import { type Point, Vector } from "./vector.ts";
 
 /** The map that a game is played on. Make one with {@link torus} or {@link bounded}. */
 export class Space {
+  /** Its size from left to right. */
   readonly width: number;
+  /** Its size from top to bottom. */
   readonly height: number;
   /** Whether leaving by one edge means coming back by the opposite one. */
   readonly wraps: boolean;
@@ -17,6 +19,7 @@ export class Space {
     this.wraps = wraps;
   }
 
+  /** The middle of the map. */
   get center(): Vector {
     return new Vector(this.width / 2, this.height / 2);
   }

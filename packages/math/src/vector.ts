@@ -3,7 +3,9 @@ import { atan2Deg, cosDeg, sinDeg } from "./trigonometry.ts";
 
 /** Anything with a place: a vector, a body or a plain object. */
 export interface Point {
+  /** Distance to the right of the origin. */
   readonly x: number;
+  /** Distance below the origin. */
   readonly y: number;
 }
 
@@ -12,7 +14,9 @@ export interface Point {
  * @example vector(3, 4).plus(polar(90, 2)).length
  */
 export class Vector implements Point {
+  /** Its rightward part. */
   declare readonly x: number;
+  /** Its downward part. */
   declare readonly y: number;
 
   constructor(x = 0, y = 0) {
@@ -20,6 +24,7 @@ export class Vector implements Point {
     this.y = y;
   }
 
+  /** Its magnitude. */
   get length(): number {
     return Math.sqrt(this.x * this.x + this.y * this.y);
   }
@@ -29,18 +34,22 @@ export class Vector implements Point {
     return wrapAngle(atan2Deg(this.y, this.x));
   }
 
+  /** The sum of this and another. */
   plus(other: Point): Vector {
     return new Vector(this.x + other.x, this.y + other.y);
   }
 
+  /** This less another. Between places on a torus, use `space.offset`. */
   minus(other: Point): Vector {
     return new Vector(this.x - other.x, this.y - other.y);
   }
 
+  /** This, scaled by a factor. */
   times(factor: number): Vector {
     return new Vector(this.x * factor, this.y * factor);
   }
 
+  /** The dot product: positive when the two are less than 90° apart. */
   dot(other: Point): number {
     return this.x * other.x + this.y * other.y;
   }

@@ -3,6 +3,7 @@ export type Data = null | boolean | number | string | Data[] | DataRecord;
 
 /** A JSON object. */
 export interface DataRecord {
+  /** Its fields. */
   [key: string]: Data;
 }
 

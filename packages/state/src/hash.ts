@@ -8,7 +8,7 @@ const double = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
  * value leads with its type and length, so that `["ab"]` differs from `["a", "b"]`.
  */
 export class Hasher {
-  // In a typed array, because some engines box a field that needs all 32 bits.
+  // The state is in a typed array, because some engines box a field that needs all 32 bits.
   readonly #state = Int32Array.of(0x243f6a88, 0x13198a2e);
 
   /** Adds a whole value. */
@@ -44,7 +44,7 @@ export class Hasher {
       for (const item of value) this.add(item);
       return;
     }
-    // Sorted, since tools reorder the keys of a file and authors the fields of a class.
+    // Keys are sorted, since tools reorder the keys of a file and authors the fields of a class.
     const keys = Object.keys(value).sort();
     this.record(keys.length);
     for (const key of keys) {

@@ -6,6 +6,7 @@ import { FORMAT_VERSION } from "./writing.ts";
 
 /** What a file says about itself. */
 export interface FileHeader {
+  /** Which of the two formats it is. */
   readonly type: "save" | "replay";
   /** The game's name. */
   readonly game: string;
@@ -35,8 +36,8 @@ export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: u
   });
   if (result.success) return result.output;
   const [{ path = [], message }] = result.issues;
-  const keys = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-  throw new StateError(`${keys.join("").slice(1)}: ${message}`);
+  const keys = path.map(({ key }) => key);
+  throw StateError.at("", keys, message);
 }
 
 function headerOf(file: unknown): FileHeader {
@@ -64,7 +65,9 @@ export function readHeader(text: string): FileHeader {
 
 /** The name and version that a game writes into its files. */
 export interface GameIdentity {
+  /** The game's name, which a file must match. */
   readonly name: string;
+  /** The game's version. A file from a later one is refused. */
   readonly version: number;
 }
 

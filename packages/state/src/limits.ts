@@ -3,11 +3,11 @@ import { StateError } from "./state-error.ts";
 
 /** What a save or a replay may not exceed. Each is far above real use. */
 export const LIMITS = {
-  /** About 400,000 plain bodies. */
+  /** The size of a file, which is about 400,000 plain bodies. */
   bytes: 100_000_000,
-  /** Lists and objects within one another. */
+  /** Levels of lists and objects within one another. A flyer's field may use 56 of them. */
   depth: 64,
-  /** 46 hours at 60 steps a second. */
+  /** The steps in a replay, which is 46 hours at 60 a second. */
   replaySteps: 10_000_000,
 } as const;
 

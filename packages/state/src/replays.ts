@@ -8,7 +8,7 @@ import { type Origin, originEntries, type Snapshot, snapshotSchema } from "./sna
 /** A number of steps, then what was held during them: each control of each player in turn. */
 export type InputRun = [steps: number, ...values: Data[]];
 
-/** A game's course, as plain data. */
+/** A recording of a game, as plain data. */
 export type Replay = {
   /** A seed and a setup, or a whole snapshot if recording began in mid-game. */
   start: Origin | Snapshot;

@@ -60,7 +60,7 @@ export type Snapshot = {
   held: DataRecord[];
   /** How the game finished, if it has. */
   ending: Ending | null;
-  /** Oldest first. */
+  /** Every flyer, oldest first. */
   flyers: SavedFlyer[];
 };
 

@@ -5,6 +5,7 @@ const LONGEST_MESSAGE = 400;
  * cause, fit to show to a player: `flyers[3] (Rock).radius: expected a number, found "big"`.
  */
 export class StateError extends Error {
+  /** Always `"StateError"`. */
   override readonly name = "StateError";
 
   constructor(message: string, options?: ErrorOptions) {
@@ -12,5 +13,15 @@ export class StateError extends Error {
     const cut = message.length > LONGEST_MESSAGE;
     const line = message.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}+/gu, " ");
     super(cut ? `${line}…` : line, options);
+  }
+
+  /**
+   * An error about the value that some keys lead to, from a place that may be `""`.
+   * @example StateError.at("setup", ["waves", 2], "missing") // setup.waves[2]: missing
+   */
+  static at(place: string, keys: readonly unknown[], cause: string): StateError {
+    const parts = keys.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+    const path = place ? place + parts.join("") : parts.join("").replace(/^\./, "");
+    return new StateError(`${path}: ${cause}`);
   }
 }

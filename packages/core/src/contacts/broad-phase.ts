@@ -9,9 +9,9 @@ import { SlotStack } from "./slot-stack.ts";
 const MOST_PAIRS_EACH = 16;
 /** For this few questions in a step, trying every member is quicker than sorting them. */
 const FEW_QUESTIONS = 8;
-/** In `heads` and `links`: there are no more partners. */
+/** Marks the end of a body's list of contacts, in `heads` and `links`. */
 const END = -1;
-/** In `heads`: this slot is not of the kind, so its partners were not listed. */
+/** Marks a slot in `heads` that is of another kind, and so has no list of contacts. */
 const NOT_MEMBER = -2;
 
 /** Where the bodies of one kind stand during one `interact`, in a grid for each size. */
@@ -20,7 +20,7 @@ export class BroadPhase {
   fromMembers = 0;
   /** Whether every member's contacts with the others have been listed. */
   paired = false;
-  /** Largest bodies first. */
+  /** One grid for each band of sizes, with the largest bodies first. */
   readonly #grids: Grid[] = [];
   readonly #bands = new SizeBands();
   #levels = 0;
@@ -110,7 +110,7 @@ export class BroadPhase {
     for (let member = 0; member < members.length; member++) heads[members[member]!] = END;
     for (let at = 0; at < pairs.count; at++) {
       const one = pairs.slots[at]!;
-      // Its partner is the other half of the same pair.
+      // Pairs are stored side by side, so a slot's partner is the entry next to it.
       links[2 * at] = pairs.slots[at ^ 1]!;
       links[2 * at + 1] = heads[one]!;
       heads[one] = 2 * at;

@@ -1,13 +1,13 @@
 import { type CircleTest, SQUARE_TOLERANCE } from "./circle-test.ts";
 
-/** A run is nearly always this short or shorter. */
+/** The bodies in neighbouring cells of a row seldom number more than this. */
 const SHORT_RUN = 4;
 
 /**
  * Pairs of circles that may touch, by their places in two lists of x, y and radius.
  *
- * How many neighbours a body has, and which of them touch it, are coin tosses that a processor
- * cannot predict. So the busy loops here write first, and then choose how much to keep.
+ * How many neighbours a body has, and which of them touch it, vary in ways that a processor
+ * cannot predict. So the busy loops here avoid branches: they write, then choose how much to keep.
  */
 export class Candidates {
   ones = new Int32Array(0);

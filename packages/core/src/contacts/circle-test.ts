@@ -6,7 +6,7 @@ export const SQUARE_TOLERANCE = 1.000001;
 
 /** The one test of whether two circles touch. It agrees with `space.distance` to the last bit. */
 export class CircleTest {
-  // A flat map is a torus with no far side.
+  // A flat map is treated as a torus of infinite size.
   readonly width: number = Number.POSITIVE_INFINITY;
   readonly height: number = Number.POSITIVE_INFINITY;
 
@@ -16,7 +16,7 @@ export class CircleTest {
     this.height = space.height;
   }
 
-  /** Tries each of some slots against one. */
+  /** Finds which of some slots' circles touch one slot's. */
   scan(slots: readonly number[], poses: Float64Array, slot: number, hits: SlotStack): void {
     const x = poses[3 * slot]!;
     const radius = poses[3 * slot + 2]!;

@@ -27,7 +27,7 @@ export class Poses {
   circles: Float64Array = NONE;
   /** No body reaches further than this from the origin, which bounds rounding errors. */
   farthest = 0;
-  /** Counts the captures. */
+  /** Goes up each time that poses are captured, so that caches can tell when they are stale. */
   generation = 0;
   readonly #table: FlyerTable;
   /**

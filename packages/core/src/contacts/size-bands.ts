@@ -1,17 +1,17 @@
 /** Bodies within this ratio of size share a grid. One grid sized for the largest is far slower. */
 const SIZE_RATIO = 8;
 
-/** Bodies of like size. */
+/** The slots of bodies whose sizes are near enough to share a grid. */
 export interface Band {
   readonly slots: readonly number[];
   readonly largest: number;
 }
 
-/** Parts bodies by size, into lists that are written over in each step. */
+/** Groups bodies by size, into lists that are written over in each step. */
 export class SizeBands {
   readonly #lists: number[][] = [];
 
-  /** Largest first. */
+  /** Gives the bands, with the largest bodies first. */
   sort(members: readonly number[], poses: Float64Array): Band[] {
     let largest = 0;
     let smallest = Number.POSITIVE_INFINITY;
@@ -38,7 +38,7 @@ export class SizeBands {
   }
 }
 
-/** Parts slots at a radius, and gives the largest below it. */
+/** Partitions slots at a radius, and gives the largest radius below it. */
 function split(
   slots: readonly number[],
   poses: Float64Array,

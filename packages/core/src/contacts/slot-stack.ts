@@ -8,7 +8,7 @@ export class SlotStack {
     this.slots[this.count++] = slot;
   }
 
-  /** Makes room for some more, for a caller that writes them itself. */
+  /** Makes room for more slots, for a caller that writes them itself. */
   reserve(more: number): void {
     if (this.count + more <= this.slots.length) return;
     const larger = new Int32Array(2 * (this.count + more));
@@ -16,7 +16,7 @@ export class SlotStack {
     this.slots = larger;
   }
 
-  /** Puts those from `first` on in order of age. There are seldom more than a few. */
+  /** Sorts the slots from `first` on, oldest first. There are seldom more than a few. */
   sortFrom(first: number): void {
     const { slots, count } = this;
     if (count - first > 32) {

@@ -12,7 +12,7 @@ import { Hull } from "../geometry/hull.ts";
  * }
  */
 export function outlineOf(body: Body, style?: Style): Drawing {
-  // Asked unturned, because a drawing is turned for it.
+  // The outline is taken at angle 0, because the viewer turns a body's drawing.
   const { corners, rounding } = colliderOf(body, 0);
   if (corners.length === 2) return circle(rounding, style);
   const hull = new Hull().build(corners);

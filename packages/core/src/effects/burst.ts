@@ -38,7 +38,7 @@ export class Burst extends Flyer {
   /** Seconds since it began. */
   age = 0;
 
-  /** At a point, such as a body. */
+  /** Makes a burst at a point, such as a body. */
   constructor(at: Point = new Vector()) {
     super();
     this.position = new Vector(at.x, at.y);

@@ -6,7 +6,7 @@ import { Timer } from "../time/timer.ts";
 import { Tween } from "../time/tween.ts";
 import type { Step } from "../world/step.ts";
 
-// Symbols, because a game's own subclass may already use any name.
+// These keys are symbols, because a game's own subclass may already use any name.
 /** The key of the method that gives the point which a camera moves towards. */
 export const AIM: unique symbol = /* @__PURE__ */ Symbol("aim");
 /** The key of the method that settles what a camera shows, before it is shaken. */

@@ -1,5 +1,6 @@
 /** An error thrown by a flyer, with the kind and the phase that it came from. */
 export class FlyerError extends Error {
+  /** Always `"FlyerError"`. */
   override readonly name = "FlyerError";
   /** The flyer's name in the game's `kinds`. */
   readonly kind: string;

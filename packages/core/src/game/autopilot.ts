@@ -3,7 +3,7 @@ import type { World } from "../world/world.ts";
 
 /**
  * A bot: it looks at the world, and gives one player's input for the next step. A game's own
- * `autopilot`, menus, tests and the arena all take this form.
+ * `autopilot`, menus, tests and the arena all take such a function.
  * @example const turret: Autopilot<typeof controls> = (world, player) => ({ fire: true });
  */
 // Written as a method, so that a bot of one game can stand where a bot of any game is wanted.

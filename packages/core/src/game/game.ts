@@ -17,8 +17,9 @@ export type PerSetup<Setup, Value> = Value | { choose(setup: Setup): Value }["ch
 
 /** The picture that hosts show, in the units that `hud` drawings use. */
 export interface Screen {
-  /** Defaults to the map's. */
+  /** Defaults to the map's width. */
   readonly width?: number;
+  /** Defaults to the map's height. */
   readonly height?: number;
   /** Defaults to black. */
   readonly background?: string;
@@ -84,9 +85,13 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
 /** A game's rules, ready for a browser, a terminal, a test or a bot. Plain `Game` is any game. */
 export interface Game<C extends Controls = Controls, Setup extends object = object>
   extends GameDefinition<C, Setup> {
+  /** The version that its files are written with. */
   readonly version: number;
+  /** Steps a second, or `"turns"` for one step per decision. */
   readonly rate: PerSetup<Setup, number | "turns">;
+  /** How many players give input at once. */
   readonly players: PerSetup<Setup, number>;
+  /** The player's actions, by name. It is empty if the definition gave none. */
   readonly controls: C;
 }
 

@@ -1,11 +1,11 @@
 /** A gap this small is touching: turned corners are only good to rounding. */
 export const TOUCHING = 1e-9;
-/** An overlap this small is what a bounce leaves behind. */
+/** A bounce can leave an overlap this small, by rounding. */
 export const GRAZING = 1e-6;
 
 /** A convex outline with rounded corners. A circle is one corner, and a box has no rounding. */
 export interface Collider {
-  /** x and y of each, turned to the body's angle and measured from its centre, in any order. */
+  /** Each corner's x and y from the body's centre, turned to its angle, in any order. */
   readonly corners: readonly number[];
   readonly rounding: number;
   /** How far it came in this step, if its whole path counts. */

@@ -65,7 +65,7 @@ export class Hull {
       corners[end++] = x;
       corners[end++] = y;
     }
-    // Its last corner is the other side's first.
+    // This half's last corner is the other half's first.
     this.length = end - 2;
   }
 

@@ -2,7 +2,7 @@ import type { Point, Space } from "@cosmic/math";
 import { type Collider, GRAZING, lengthOf } from "./collider.ts";
 import { collide } from "./sweep.ts";
 
-/** Closer calls than this are left to the exact test. */
+/** A pair that is within this margin of just touching is left to the exact test. */
 const MARGIN = 10 * GRAZING;
 const MOST_ROUNDS = 12;
 
@@ -109,7 +109,8 @@ function encloses(
   const ab = ax * by - ay * bx;
   const bc = bx * cy - by * cx;
   const ca = cx * ay - cy * ax;
-  // Each is an edge's length times its distance from the origin, and no edge is longer than this.
+  // Each cross product is an edge's length times its distance from the origin, and no edge is
+  // longer than this.
   const longest = Math.abs(ax - bx) + Math.abs(ay - by) + Math.abs(bx - cx) + Math.abs(by - cy);
   const least = margin * longest;
   return (ab > least && bc > least && ca > least) || (ab < -least && bc < -least && ca < -least);

@@ -44,7 +44,8 @@ export function collide(
 
 /** On one axis, each end point round the torus whose path comes within `size` of zero. */
 function copies(end: number, travel: number, size: number, period: number): number[] {
-  // Laps beyond these meet nothing new, and a huge body on a tiny map would have millions.
+  // The margin stops at eight laps of the torus. More would meet nothing new, and a huge body on a
+  // tiny map would have millions.
   const margin = Math.min(size, 8 * period) + TOUCHING;
   const first = Math.ceil((Math.min(travel, 0) - margin - end) / period);
   const last = Math.floor((Math.max(travel, 0) + margin - end) / period);

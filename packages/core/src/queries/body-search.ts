@@ -15,11 +15,11 @@ const hits: SlotStack = /* @__PURE__ */ new SlotStack();
 /** Narrows the bodies of one kind down to those that a query must test. */
 export class BodySearch {
   readonly placements: Placements;
-  /** Oldest first. */
+  /** The slots of the kind's bodies, oldest first. */
   members: readonly number[];
   /** Whether every member is known to be a plain circle. */
   areCircles = false;
-  /** Without one, every member is a candidate. */
+  /** Without a tree, every member is a candidate. */
   tree: BodyTree | undefined;
   readonly #flyers: readonly Flyer[];
   readonly #handouts: Handouts | undefined;
@@ -40,7 +40,7 @@ export class BodySearch {
     return this.#flyers[slot] as Body;
   }
 
-  /** A body that is about to reach a game's code, which may then move it. */
+  /** Gives a slot's body, and notes that a game's code has it and so may move it. */
   handOut(slot: number): Body {
     this.#handouts?.add(slot);
     return this.body(slot);
@@ -54,7 +54,7 @@ export class BodySearch {
     return inOrder();
   }
 
-  /** The same for a line. */
+  /** The slots that may touch a line, oldest first. */
   alongLine(from: Point, travel: Point, { wraps, width, height }: Space): SlotStack {
     hits.count = 0;
     // A piece that is no longer than the map can only meet the nearest copies of a body.

@@ -51,7 +51,7 @@ export class BoxSearch {
     for (let node = 0, count = 0; ; ) {
       const second = seconds[node]!;
       if (line && this.#isNodeOffLine(node, line)) {
-        // Nothing beneath it can be near the line.
+        // No body under this node can be near the line.
       } else if (second === 0) {
         this.#scan(ranges[2 * node]!, ranges[2 * node + 1]!, hits);
       } else {
@@ -83,7 +83,7 @@ export class BoxSearch {
       const at = place << 2;
       const gapX = Math.abs(items[at]! - x) - items[at + 2]!;
       const gapY = Math.abs(items[at + 1]! - y) - items[at + 3]!;
-      // Each is written and then kept or not, which spares the processor a guess.
+      // Each slot is written and then counted or not, which avoids an unpredictable branch.
       found[count] = place;
       count = (count + (+(gapX <= halfX) & +(gapY <= halfY))) | 0;
     }

@@ -54,7 +54,7 @@ export function searchNearest(
     }
     const toFirst = square(nodes, 2 * node + 2, x, width) + square(nodes, 2 * node + 3, y, height);
     const toSecond = square(nodes, 2 * second, x, width) + square(nodes, 2 * second + 1, y, height);
-    // The nearer goes on top.
+    // The nearer child goes on top of the stack, to be searched first.
     const firstAt = count + +(toFirst <= toSecond);
     const secondAt = 2 * count + 1 - firstAt;
     waiting[firstAt] = node + 1;
@@ -65,14 +65,14 @@ export function searchNearest(
   }
 }
 
-/** The square of the distance along one axis from a point to a node's box, or a hair less. */
+/** The square of the distance along one axis from a point to a node's box, or slightly less. */
 function square({ lows, highs }: TreeNodes, at: number, point: number, period: number): number {
   const half = (highs[at]! - lows[at]!) / 2;
   const gap = gapTo(lows[at]! + half - point, half * (1 + 1e-12), period);
   return gap > 0 ? gap * gap : 0;
 }
 
-/** From 0 to an interval on a loop, given by its middle and half its length. */
+/** The distance from 0 to an interval on a loop, given by its middle and half its length. */
 function gapTo(middle: number, half: number, period: number): number {
   const flat = Math.abs(middle);
   return (2 * flat > period ? period - flat : flat) - half;

@@ -14,7 +14,10 @@ interface Overlap {
 
 const hull: Hull = /* @__PURE__ */ new Hull();
 
-/** With `body` at `offset` from `other`. Bodies plainly more than `margin` apart give nothing. */
+/**
+ * The overlap when `body` is at `offset` from `other`. Bodies plainly more than `margin` apart give
+ * nothing.
+ */
 export function overlap(
   body: Body,
   other: Body,
@@ -62,7 +65,7 @@ export function overstep(body: Body, at: Point, walls: Walls): number {
   return beyond + rounding;
 }
 
-/** From a body's centre to the nearest part of its edge. */
+/** The distance from a body's centre to the nearest part of its edge. */
 export function thickness(body: Body): number {
   const { corners, rounding } = colliderOf(body);
   hull.build(corners).measure(0, 0);

@@ -15,9 +15,9 @@ export interface Placements {
   /** Whether `measure` would surely write what is already there. */
   isAt(slot: number, items: Float64Array, at: number): boolean;
   center(slot: number): Point;
-  /** Its radius, or NaN if it is not a circle. */
+  /** A body's radius, or NaN if it is not a circle. */
   radius(slot: number): number;
-  /** With no path behind it. */
+  /** A body's outline, without the path that it travelled. */
   collider(slot: number): Collider;
 }
 

@@ -90,7 +90,7 @@ export function nearest<B extends Body>(census: Census, kind: Kind<B>, to: Point
 export interface Ray {
   /** Where it starts. */
   readonly from: Point;
-  /** Degrees. */
+  /** Its direction, in degrees. */
   readonly angle: number;
   /** How far it goes. */
   readonly length: number;
@@ -100,11 +100,11 @@ export interface Ray {
 export interface RayHit<B extends Body = Body> {
   /** What it hit. */
   readonly body: B;
-  /** Along the ray; 0 if it starts inside. */
+  /** How far along the ray the hit is; 0 if the ray starts inside the body. */
   readonly distance: number;
-  /** On the map. */
+  /** Where the hit is, on the map. */
   readonly point: Vector;
-  /** Out of the body's surface. */
+  /** A unit vector out of the body's surface at the hit. */
   readonly normal: Vector;
 }
 

@@ -27,8 +27,9 @@ interface Cursor {
  * playback.world.score();
  */
 export class Playback<C extends Controls = Controls, Setup extends object = object> {
-  /** The world's `steps` where the replay begins and where it ends. */
+  /** The world's `steps` where the replay begins. */
   readonly firstStep: number;
+  /** The world's `steps` where the replay ends. */
   readonly lastStep: number;
   readonly #replay: Replay;
   readonly #hashes: Map<number, string>;
@@ -67,6 +68,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     return this.#world;
   }
 
+  /** Whether every recorded step has been taken. */
   get done(): boolean {
     return this.#world.steps >= this.lastStep;
   }
@@ -112,7 +114,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     const world = this.#world;
     const { start, inputs, hashes } = this.#replay;
     const { run, taken } = this.#cursor;
-    // Written out again, since an older recording may lack a control that the game has now.
+    // The runs are encoded again, since an older recording may lack one of today's controls.
     const controls = Object.keys(world.game.controls);
     const past = inputs
       .slice(0, taken > 0 ? run + 1 : run)

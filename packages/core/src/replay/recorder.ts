@@ -15,6 +15,7 @@ const HASH_EVERY = 120;
  * const text = recorder.save();
  */
 export class Recorder<C extends Controls = Controls, Setup extends object = object> {
+  /** The world that is being recorded. Read it, but step it only through the recorder. */
   readonly world: World<C, Setup>;
   readonly #replay: Replay;
 
@@ -63,7 +64,7 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
   }
 }
 
-/** A seed and a setup will do, unless the world is no longer what they make. */
+/** A replay can start from a seed and a setup, unless the world differs from what they make. */
 function startOf(world: World): Replay["start"] {
   const { config } = world.simulation;
   const fresh = world.steps === 0 && World.begin(config).hash() === world.hash();

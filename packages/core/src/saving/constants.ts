@@ -11,7 +11,10 @@ import {
 
 type Class = new () => object;
 
-/** Equal for objects of the same classes and contents. `memo` is good while nothing changes. */
+/**
+ * A fingerprint, equal for objects of the same classes and contents. `memo` is good while nothing
+ * changes.
+ */
 export function fingerprint(value: object, memo: Map<object, string>): string {
   const known = memo.get(value);
   if (known !== undefined) return known;
@@ -81,7 +84,7 @@ export class Constants {
     return this.#remembered.get(name)?.deref();
   }
 
-  /** Leaves only what a new process would know. */
+  /** Forgets the remembered constants, leaving only those that a new process would know. */
   forget(): void {
     this.#remembered.clear();
   }

@@ -3,20 +3,18 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 
 /** Something wrong with a value. Its path is built on the way out, so good values cost nothing. */
 export class Fault extends Error {
-  path = "";
+  readonly path: PropertyKey[] = [];
 }
 
 /** Notes that a fault lies under a key, and hands it back for throwing on. */
 export function under(key: PropertyKey, error: unknown): unknown {
-  if (error instanceof Fault) {
-    error.path = (typeof key === "number" ? `[${key}]` : `.${String(key)}`) + error.path;
-  }
+  if (error instanceof Fault) error.path.unshift(key);
   return error;
 }
 
 /** Turns a fault into the error that callers see. */
 export function locate(place: string, error: unknown): unknown {
-  return error instanceof Fault ? new StateError(`${place}${error.path}: ${error.message}`) : error;
+  return error instanceof Fault ? StateError.at(place, error.path, error.message) : error;
 }
 
 /** Does some work whose faults lie at a known place. */

@@ -73,7 +73,7 @@ export class FlyerReader extends Reader {
       this.#findConstants = undefined;
     }
     const original = constants.recall(name);
-    // A fingerprint is blind to the order of keys.
+    // A fingerprint ignores the order of keys.
     return JSON.stringify(original) === JSON.stringify(copy) ? original : undefined;
   }
 }

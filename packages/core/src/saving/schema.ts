@@ -28,10 +28,16 @@ interface ResourceSchema {
   readonly type: "resource";
 }
 
-/** For a value with no default to go by. It says what it is, and only listed classes load. */
+/**
+ * The schema of a value with no default to go by. Its data names its class, and only listed classes
+ * load.
+ */
 interface AnySchema {
   readonly type: "any";
-  /** It only judges. Its output is not kept, since it may have lost a value's class. */
+  /**
+   * The validator only accepts or refuses. Its output is not kept, since it may have lost a value's
+   * class.
+   */
   readonly validator?: StandardSchemaV1;
 }
 
@@ -49,7 +55,7 @@ export interface RecordSchema {
   readonly isConstant: boolean;
   /** The name of its class, if a save must say it. */
   readonly tag?: string;
-  /** In the default's order. */
+  /** The fields' names, in the default's order. */
   readonly keys: readonly string[];
   readonly fields: readonly Schema[];
   /** The places in `keys` of the fields that are saved: all but a flyer's `id`. */
@@ -67,7 +73,7 @@ export const ANY_LIST: ListSchema = { type: "list", item: ANY, isConstant: false
 export const TAG = "$";
 export const RESOURCE_TAG = "resource";
 
-/** A file spends a few levels of its own before it reaches a field. */
+/** The deepest that a field may nest: a file uses some of its levels before it reaches one. */
 const DEEPEST_FIELD = LIMITS.depth - 8;
 
 export function checkDepth(depth: number): void {

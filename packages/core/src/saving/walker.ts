@@ -24,7 +24,7 @@ export interface Visit<Result> {
 }
 
 /**
- * The one account of what state is. Saving, cloning and hashing are each a walk through a world's
+ * Defines what counts as state. Saving, cloning and hashing are each a walk through a world's
  * values, and only say what to make of them, so all three accept and refuse the same things.
  */
 export abstract class Walker<Result> {

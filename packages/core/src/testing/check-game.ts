@@ -14,7 +14,7 @@ import { clockTraps, mathsTraps, withTraps } from "./traps.ts";
 /** What {@link checkGame} plays. */
 export interface CheckOptions<C extends Controls = Controls, Setup extends object = object>
   extends StartOptions<Setup> {
-  /** Defaults to 600. */
+  /** How many steps to play. Defaults to 600. */
   readonly steps?: number;
   /** Defaults to the game's autopilot or, if it has none, to `"random"` presses. */
   readonly driver?: Driver<C, Setup> | "random";

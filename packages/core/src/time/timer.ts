@@ -14,6 +14,7 @@ export class Timer {
   seconds: number;
   /** How long until it rings. */
   left: number;
+  /** Whether it is counting down. */
   running: boolean;
   /** Whether it starts again each time that it rings. */
   repeats: boolean;

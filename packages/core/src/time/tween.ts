@@ -29,9 +29,13 @@ export class Tween {
   /** @internal */
   static validators: Validators = { easing: knownEasing };
 
+  /** The value that the latest glide began at. */
   from: number;
+  /** The value that it is gliding to, or resting on. */
   target: number;
+  /** The curve of the glide. */
   easing: Easing = "linear";
+  /** Times the glide. */
   timer: Timer = new Timer(0, { running: false });
 
   /** At rest on a value. */
@@ -40,11 +44,13 @@ export class Tween {
     this.target = value;
   }
 
+  /** Where it has got to. */
   get value(): number {
     if (this.done) return this.target;
     return lerp(this.from, this.target, ease(this.easing, this.timer.progress));
   }
 
+  /** Whether it is at rest on its target. */
   get done(): boolean {
     return !this.timer.running;
   }

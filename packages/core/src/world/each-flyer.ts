@@ -8,8 +8,8 @@ import { checkPrimitive } from "../saving/walker.ts";
 import type { Simulation } from "./simulation.ts";
 
 /**
- * The way in for saving, cloning and hashing: checks what lies outside the flyers' fields, and
- * gives any fault within them its place.
+ * Visits each flyer for saving, cloning or hashing. It checks what lies outside the flyers'
+ * fields, and gives any fault within them its place.
  */
 export function eachFlyer(
   { table, config, ending }: Simulation,

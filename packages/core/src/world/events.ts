@@ -4,12 +4,15 @@ import type { Sound } from "../effects/sounds.ts";
 
 /** Something that happened in a step, as plain data for hosts, bots and tests. */
 export interface GameEvent {
+  /** The name that was given to {@link defineEvent}. */
   readonly type: string;
 }
 
 /** Makes events of one type, and picks them out from the others. */
 export interface EventType<Details extends object> {
+  /** Makes an event, for `step.emit`. */
   (details: Details): GameEvent & Details;
+  /** Whether an event is of this type. It may be passed to `filter` as it is. */
   is(event: GameEvent): event is GameEvent & Details;
 }
 

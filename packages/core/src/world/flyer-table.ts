@@ -15,7 +15,7 @@ export class FlyerTable {
   readonly kinds: KindInfo[] = [];
   /** The `traits` of each flyer's kind, where a loop reads them in one load, and `IS_LEAVING`. */
   readonly flags: number[] = [];
-  /** Ascending, so that a binary search finds a slot. */
+  /** The flyers' ids. They ascend, so that a binary search finds a slot. */
   readonly ids: number[] = [];
   readonly known: Kinds;
   /** How many flyers take part in this phase. */
@@ -76,7 +76,7 @@ export class FlyerTable {
     return this.flags[slot]! >= IS_LEAVING;
   }
 
-  /** Makes the phase's adds and removes real. */
+  /** Applies the phase's adds and removes. */
   commit(): void {
     if (this.#firstLeaver < 0 && this.size === this.flyers.length) return;
     if (this.#firstLeaver >= 0) this.#closeGaps();
@@ -86,14 +86,14 @@ export class FlyerTable {
     this.revision++;
   }
 
-  /** From who is present alone, so that a world and its copy run the same phases. */
+  /** The traits depend only on who is present, so that a world and its copy run the same phases. */
   #gatherTraits(): void {
     this.traits = 0;
     for (const kind of this.known.all) if (this.#counts[kind.index]) this.traits |= kind.traits;
     this.#hasNewTraits = false;
   }
 
-  /** One pass for all leavers; splicing each out is five times slower under churn. */
+  /** One pass drops all removed flyers; splicing each out is five times slower under churn. */
   #closeGaps(): void {
     const { flyers, kinds, flags, ids } = this;
     let kept = this.#firstLeaver;

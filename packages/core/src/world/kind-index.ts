@@ -43,7 +43,7 @@ export class KindIndex {
     return this.#classes.some((info) => other.includes(info));
   }
 
-  /** Oldest first. */
+  /** The slots of the kind's flyers, oldest first. */
   get slots(): readonly number[] {
     if (this.#revision !== this.#table.revision) this.#refresh();
     return this.#slots;
@@ -81,7 +81,7 @@ export class KindIndex {
       this.#slots = table.slotsOf(this.#classes[0]!);
       return;
     }
-    // Written over, since a large list made anew in every step would keep the collector busy.
+    // The list is reused, since a large list made anew in every step would keep the collector busy.
     const slots = this.#own;
     let count = 0;
     for (let slot = 0; slot < table.size; slot++) {

@@ -37,7 +37,7 @@ export class Simulation implements Encounter {
   #inputs: readonly StepInput[];
   #events: GameEvent[] = [];
   #nextLevel: Level | undefined;
-  /** Of the latest step. */
+  /** Who could act in the latest step, if a modal was present. */
   #pause: Pause | undefined;
 
   constructor(config: WorldConfig, random: Random, held?: readonly Held[]) {
@@ -81,7 +81,7 @@ export class Simulation implements Encounter {
     );
   }
 
-  /** Takes up where another left off, once its flyers have been appended. */
+  /** Carries on from another simulation's progress, once its flyers have been appended. */
   resume(steps: number, nextId: number, ending: Ending | undefined): void {
     this.steps = steps;
     this.ending = ending;
@@ -254,7 +254,7 @@ export class Simulation implements Encounter {
   }
 
   play(sound: Sound, at?: Point, options?: PlayOptions): void {
-    // Written out, because an engine's sound is played in every step.
+    // The event is built field by field, for speed: a looping sound is played in every step.
     const event = { type: "sound", sound, at: at && { x: at.x, y: at.y } };
     this.emit(
       options ? Object.assign(event, { pitch: options.pitch, volume: options.volume }) : event,

@@ -55,7 +55,7 @@ export class WorldConfig {
     };
   }
 
-  /** Kept, because a setup may be large and replays hash often. */
+  /** The setup's hash is cached, because a setup may be large and replays hash often. */
   get setupHash(): string {
     this.#setupHash ??= hashData(this.origin().setup);
     return this.#setupHash;

@@ -74,7 +74,7 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     return this.simulation.config.seed;
   }
 
-  /** Frozen, with its defaults filled in. */
+  /** The setup that it began from: frozen, with its defaults filled in. */
   get setup(): Setup {
     return this.simulation.config.setup as Setup;
   }

@@ -22,6 +22,7 @@ export class Shelf {
     this.#area = area;
   }
 
+  /** The text that was written under a name, if any. */
   read(name: string): string | undefined {
     if (this.#unstored.has(name)) return this.#unstored.get(name);
     try {
