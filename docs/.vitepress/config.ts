@@ -23,7 +23,11 @@ export default defineConfig({
       { text: "Arcade", link: "/arcade/", target: "_self" },
     ],
     sidebar: [
-      section("Start", { "getting-started": "Getting started", tutorial: "Tutorial" }),
+      section("Start", {
+        "getting-started": "Getting started",
+        tutorial: "Tutorial",
+        glossary: "Glossary",
+      }),
       section("Making a game", {
         flyers: "The Flyer protocol",
         wraparound: "Wraparound",
@@ -37,6 +41,7 @@ export default defineConfig({
       section("Running a game", {
         browser: "In a browser",
         "your-page": "Making the page your own",
+        "own-loop": "In a loop of your own",
         terminal: "In a terminal",
         online: "Online play",
         "command-line": "The command line",

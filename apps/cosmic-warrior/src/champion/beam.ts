@@ -2,9 +2,12 @@
 import { type Layer, likeness } from "./layer.ts";
 
 const BINS = 1024;
-/** A family has the same kills, and shares a square of this side and a sixth of the compass. */
+/**
+ * Futures are of one family if they have the same kills, end in the same square of this side, and
+ * face within the same sixth of a turn.
+ */
 const FAMILY_SQUARE = 60;
-/** Points off for a future whose betters in its family would fill the beam. */
+/** The points taken off a future if enough better ones of its family exist to fill the beam. */
 const MARKDOWN = 140;
 const FAMILY_BITS = 12;
 
@@ -24,7 +27,10 @@ export class Beam {
     this.rows = new Int32Array(capacity);
   }
 
-  /** Orders `rows`, and says how many of them to follow. Points here are worth `discount`. */
+  /**
+   * Orders `rows`, and says how many of them to follow. `discount` is what a point scored in this
+   * layer is worth.
+   */
   choose(layer: Layer, discount: number): number {
     this.#sort(layer);
     if (layer.size <= this.#width) return layer.size;

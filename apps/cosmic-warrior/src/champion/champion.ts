@@ -14,7 +14,7 @@ export interface ChampionOptions {
 }
 
 const NODES = 12_000;
-/** The first plan has no savings to draw on, so it borrows this many moves' worth. */
+/** No nodes have been saved up before the first plan, so it may use this many moves' allowance. */
 const ADVANCE = 12;
 /** A wider beam finds little more, and would make for long pauses. */
 const MAX_WIDTH = 1500;

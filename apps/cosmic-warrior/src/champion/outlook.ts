@@ -4,10 +4,10 @@ import { heading } from "../course/heading.ts";
 import { ASTEROID_SPEED } from "./rules.ts";
 import type { Sighting, Situation } from "./situation.ts";
 
-// These were tuned on generated maps. Times are in paces: see `Outlook.pace`.
+// These constants were tuned on generated maps. Times are in paces: see `Outlook.pace`.
 /** Pixels between neighbouring asteroids for each unit of fuel that a kill costs. */
 const SPACING_PER_FUEL = 28;
-/** How far off a kill counts for about a third, and how far ahead to plan. */
+/** The time after which a kill counts for a third of its points, and how far ahead to plan. */
 const PATIENCE = 6.3;
 const HORIZON = 10;
 /** Points for each neighbour that an asteroid lacks. */
@@ -25,7 +25,10 @@ export class Outlook {
   readonly pace: number;
   /** How much fuel ahead to plan. */
   readonly depth: number;
-  /** The discount by fuel burnt: the chance that no new asteroid has changed the plan by then. */
+  /**
+   * The share of a kill's points that is counted, indexed by the fuel burnt before it: the chance
+   * that no new asteroid has changed the plan by then.
+   */
   readonly byFuel: Float64Array;
   /** What a frame of a bullet's flight costs, in fuel: the hit is what brings the next asteroid. */
   readonly flightCost: number;
@@ -78,7 +81,10 @@ export function survival(length: number, risk: (step: number) => number): Float6
   return chances;
 }
 
-/** A soft count of those that will be near an asteroid, and so cheap to shoot on the same trip. */
+/**
+ * A weighted count of the asteroids that will be near an asteroid, and so cheap to shoot on the
+ * same trip.
+ */
 function neighbors(
   one: Sighting,
   all: readonly Sighting[],

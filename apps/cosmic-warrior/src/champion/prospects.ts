@@ -7,7 +7,10 @@ import { BULLET_MOVES, BULLET_SPEED, SHIP_SPEED, SMALL_RADIUS } from "./rules.ts
 
 const RANGE = BULLET_MOVES * BULLET_SPEED;
 const STRIDE = SHIP_SPEED / CELL;
-/** How fast hope fades with each pace to go, and after how many paces of flight it is dropped. */
+/**
+ * How fast a target's expected points fall with each pace (see `Outlook.pace`) of travel to it, and
+ * how many paces away it is ignored.
+ */
 const HOPE_DECAY = 0.9;
 const MAX_PACES = 2.5;
 
@@ -18,7 +21,10 @@ const MAX_PACES = 2.5;
 export class Prospects {
   readonly #forecast: Forecast;
   readonly #worth: Float64Array;
-  /** The discount by thirds of a frame until the shot. */
+  /**
+   * The share of a target's points that is counted, indexed by the time to shoot it in thirds of a
+   * frame.
+   */
   readonly #byHope: Float64Array;
   /** Targets further off than this would add next to nothing. */
   readonly #reach: number;
@@ -28,9 +34,12 @@ export class Prospects {
   readonly #x: Float64Array;
   readonly #y: Float64Array;
   readonly #half: Int32Array;
-  /** Two hopes for each target: staying put, and thrusting. */
+  /** Each target's expected points, in pairs: if the spaceship stays put, and if it thrusts. */
   readonly #hopes: Float64Array;
-  /** The same pair of guesses, while no target is taken. */
+  /**
+   * The guess for all targets together, staying put and thrusting, while no more of them are
+   * claimed.
+   */
   readonly #guesses = new Float64Array(2);
   #count = 0;
   #claimed = 0;

@@ -1,7 +1,7 @@
 import type { Flyer, Step } from "@cosmic/core";
 import type { Opening } from "../rules/opening.ts";
 
-/** An addition to the base game: its flyers, and how they join the opening cast. */
+/** An addition to the base game: its flyers, and how they are added at the start. */
 export interface Variant {
   readonly kinds: Readonly<Record<string, new () => Flyer>>;
   join(step: Step, opening: Opening): void;
