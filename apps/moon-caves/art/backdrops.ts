@@ -40,8 +40,8 @@ export function paintSurface(): void {
     return shade([0x07071a, 0x0d0d24, ...air.slice(0, 3)], (y / HEIGHT) ** 2 + dust, x, y);
   });
   for (const [name, peaks, dark, light] of [
-    ["mountains", 7, air[2], air[4]],
-    ["hills", 4, air[0], air[3]],
+    ["mountains", 7, air[3], rock[2]],
+    ["hills", 4, air[2], air[4]],
   ] as const) {
     const ridge = (x: number): number =>
       190 - 12 * peaks * noise(x / WIDTH, 0, peaks, 1, peaks) - 9 * noise(x / WIDTH, 0, 30, 1, 1);

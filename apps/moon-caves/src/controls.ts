@@ -18,4 +18,6 @@ export const controls = {
     pad: ["A"],
     touch: "Jump",
   }),
+  // Most terminals cannot tell that a key is being held until it is too late for a jump.
+  leap: button({ label: "Full jump, at a tap", keys: ["KeyC", "KeyE"], touch: false }),
 };

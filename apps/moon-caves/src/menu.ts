@@ -21,7 +21,7 @@ export const menu: Menu<typeof controls, Setup> = {
     {
       title: "Help",
       paragraphs: [
-        "Hold Jump to go higher. Press Down in the air to slam, which breaks cracked rock and gets more out of a glowcap. On a girder, Down drops you through.",
+        "Hold Jump to go higher, or tap C for a full jump. Press Down in the air to slam, which breaks cracked rock and gets more out of a glowcap. On a girder, Down drops you through.",
         "Land on purple crawlers and on moths, but never on anything spiky or burning. A tumble only sends you back to the last beacon.",
         "Crystals score 10, crawlers 50 and pearls 500. Each cave hides three pearls, and not every wall is as solid as it looks. Leave a cave within two minutes for a bonus.",
       ],

@@ -33,6 +33,9 @@ export class Pip extends Mover {
   /** Where the run control is pushed, from -1 to 1. */
   steering = 0;
   facing = 1;
+  isJumpHeld = false;
+  /** A leap holds the jump for her, until she lands. */
+  isLeaping = false;
   isSlamming = false;
   /** Where she last stood or bounced. */
   foothold = new Vector();
@@ -59,9 +62,11 @@ export class Pip extends Mover {
     const { held, pressed } = step.input(controls);
     this.run(step, held.run);
     if (pressed.down && !this.dropThrough(step)) this.slam(step);
+    this.isLeaping = held.leap || (this.isLeaping && !this.onFloor);
+    this.isJumpHeld = held.jump || this.isLeaping;
     this.gravity = GRAVITY.rising;
-    if (this.jump.update(step, this, held.jump)) this.takeOff(step);
-    this.fall(held.jump);
+    if (this.jump.update(step, this, this.isJumpHeld)) this.takeOff(step);
+    this.fall();
     const { vy, onFloor } = this;
     super.move(step);
     if (this.onCeiling) smashRock(step, this, -1);
@@ -106,8 +111,8 @@ export class Pip extends Mover {
   }
 
   /** She hangs at the top of a held jump, which gives time to aim, and then comes down briskly. */
-  private fall(isJumpHeld: boolean): void {
-    if (isJumpHeld && Math.abs(this.vy) < HANG_SPEED) this.gravity = GRAVITY.hanging;
+  private fall(): void {
+    if (this.isJumpHeld && Math.abs(this.vy) < HANG_SPEED) this.gravity = GRAVITY.hanging;
     else if (this.vy > 0) this.gravity = GRAVITY.falling;
     this.vy = this.isSlamming ? SLAM_SPEED : Math.min(this.vy, FALL_SPEED);
   }

@@ -2,6 +2,7 @@ export const COLORS = {
   night: "#0d0b1e",
   white: "#f4f6ff",
   steel: "#aeb6d8",
+  slate: "#565b88",
   crystal: "#7df0ff",
   pearl: "#ff9ed8",
   gold: "#ffe66b",

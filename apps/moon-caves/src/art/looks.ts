@@ -15,7 +15,7 @@ const LOOKS = {
   stalactite: { frames: [25], perSecond: 1, standIn: COLORS.steel },
   glowcap: { frames: [26], perSecond: 1, standIn: COLORS.pearl },
   pressedGlowcap: { frames: [27], perSecond: 1, standIn: COLORS.pearl },
-  beacon: { frames: [28], perSecond: 1, standIn: "#41456b" },
+  beacon: { frames: [28], perSecond: 1, standIn: COLORS.slate },
   litBeacon: { frames: [29], perSecond: 1, standIn: COLORS.green },
   pearl: { frames: [30], perSecond: 1, standIn: COLORS.pearl },
   key: { frames: [31], perSecond: 1, standIn: COLORS.gold },

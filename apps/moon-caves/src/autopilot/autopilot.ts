@@ -1,7 +1,11 @@
-import type { Input, Kind, World } from "@cosmic/core";
+import type { Body, Input, Kind, World } from "@cosmic/core";
 import { TileMap } from "@cosmic/tiles";
 import type { controls } from "../controls.ts";
+import { Crawler, Prickler } from "../creatures/crawlers.ts";
+import { Ember } from "../creatures/ember.ts";
+import { Moth } from "../creatures/moth.ts";
 import { Lift } from "../fixtures/lift.ts";
+import { Stalactite } from "../fixtures/stalactite.ts";
 import { Pip } from "../pip.ts";
 import { Dialogue } from "../screens/dialogue.ts";
 import { Notice } from "../screens/notice.ts";
@@ -13,9 +17,8 @@ type Move = Input<typeof controls>;
 
 /** On the ground, it chooses a move once in this many steps. */
 const STRIDE = 6;
-/** A move is safe if Pip can then stand unharmed for this many steps. */
-const SAFE_STEPS = { ground: 16, lift: 36 };
 const LONGEST_TRIAL = 600;
+const DANGERS: readonly Kind<Body>[] = [Crawler, Prickler, Moth, Ember, Stalactite];
 
 /**
  * Follows the route that is drawn on each map. In the air it steers by reflex. On the ground it
@@ -82,10 +85,17 @@ function turnsOutWell(world: Caves, move: Move, most = Infinity): boolean {
   if (bearingFrom(trial, pip).left >= most) return false;
   // A crumbling ledge is no place to stop, so there must be a way on from it.
   if (isOn(Crumble, trial, pip)) return advance(trial, pip) !== undefined;
-  const rest = isOn(Lift, trial, pip) ? SAFE_STEPS.lift : SAFE_STEPS.ground;
-  for (let steps = 0; steps < rest && pip.onFloor && !isOver(); steps++) trial.step();
+  const end = trial.steps + vigilOf(trial, pip);
+  while ((trial.steps < end || pip.vx !== 0) && pip.onFloor && !isOver()) trial.step();
   flyUntil(() => pip.onFloor);
   return !pip.isHurt;
+}
+
+/** For how many steps Pip must then be able to stand unharmed, to have time to dodge. */
+function vigilOf(world: Caves, pip: Pip): number {
+  const isNear = (danger: Body): boolean => Math.abs(world.space.offset(pip, danger).x) < 56;
+  if (!DANGERS.some((kind) => world.every(kind).some(isNear))) return 0;
+  return isOn(Lift, world, pip) ? 36 : 16;
 }
 
 function isOn(kind: Kind, world: Caves, pip: Pip): boolean {

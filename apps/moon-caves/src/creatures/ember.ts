@@ -5,11 +5,11 @@ import { Pip } from "../pip.ts";
 
 const SECONDS = { leaping: 1.4, resting: 1.4 };
 
-/** Leaps out of lava on a steady beat, and cannot be stomped. */
+/** Peeps out of lava and leaps on a steady beat, and cannot be stomped. */
 export class Ember extends Body {
   override radius = 4;
   /** How high it leaps. */
-  leap = 80;
+  leap = 64;
   /** Seconds by which it is behind the beat. */
   delay = 0;
   homeY = 0;

@@ -1,5 +1,4 @@
 import type { Body, Step } from "@cosmic/core";
-import { controls } from "../controls.ts";
 import { kickDust, shake } from "../effects.ts";
 import type { Pip } from "../pip.ts";
 import { sounds } from "../sounds.ts";
@@ -13,7 +12,7 @@ export function isStomped(step: Step, creature: Body, pip: Pip): boolean {
     pip.hurt(step);
     return false;
   }
-  pip.bounce(creature, step.input(controls).held.jump || pip.isSlamming ? BOUNCE.high : BOUNCE.low);
+  pip.bounce(creature, pip.isJumpHeld || pip.isSlamming ? BOUNCE.high : BOUNCE.low);
   kickDust(step, creature, -40, 40);
   step.play(sounds.stomp, creature);
   shake(step, 1.5, 0.12);

@@ -36,7 +36,7 @@ export class Dialogue extends Notice {
       place(label(this.page, { ...style, width: 264, reveal: this.typed }), { x: -112, y: -13 }),
       !this.isTyping && prompt(156, 21, time),
     ];
-    return hud(card, { x: screen.width / 2, y: 52 });
+    return hud(card, { x: screen.width / 2, y: 50 });
   }
 
   protected tapped(step: Step): void {

@@ -23,6 +23,7 @@ export class Hud extends Flyer {
     const { width } = view.screen;
     const keys = countOf("Key", map);
     return hud([
+      place(box(width, 20, { fill: COLORS.night, alpha: 0.55 }), { x: width / 2, y: 10 }),
       place(look("crystal"), { x: 10, y: 10 }),
       place(label(log.here.crystals, { align: "left" }), { x: 19, y: 11 }),
       place(slots("pearl", log.here.pearls, countOf("Pearl", map)), { x: 50, y: 10 }),
@@ -44,7 +45,7 @@ export class Hud extends Flyer {
 
 /** A row of things, dim until they are found. */
 function slots(name: Look, found: number, all: number): Drawing {
-  const missing = { tint: "#41456b", standIn: "#41456b" };
+  const missing = { tint: COLORS.slate, standIn: COLORS.slate };
   return Array.from({ length: all }, (_, at) =>
     place(look(name, 0, at < found ? {} : missing), { x: 16 * at }),
   );

@@ -15,8 +15,8 @@ export abstract class Notice extends Modal {
   override tick(step: Step): void {
     const { held, pressed } = step.input(controls);
     this.age += step.dt;
-    this.wasPressed ||= pressed.jump;
-    if (!this.wasPressed || held.jump) return;
+    this.wasPressed ||= pressed.jump || pressed.leap;
+    if (!this.wasPressed || held.jump || held.leap) return;
     this.wasPressed = false;
     this.tapped(step);
   }

@@ -1,0 +1,36 @@
+import { World } from "@cosmic/core";
+import { checkGame, runUntil } from "@cosmic/core/testing";
+import { expect, test } from "vitest";
+import { font } from "../src/art/sheets.ts";
+import { Cave, Logbook, maps, moonCaves, Pearl, Tock } from "../src/index.ts";
+
+test("the autopilot wins, by way of every cave", () => {
+  const world = World.start(moonCaves, { seed: 7 });
+  const visited = new Set();
+  const hasEnded = () => visited.add(world.first(Cave).number) && world.ending;
+  runUntil(world, hasEnded, { driver: moonCaves.autopilot, limit: 20_000 });
+  expect(world.ending.outcome).toBe("won");
+  expect([...visited]).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(world.first(Logbook).total.tumbles).toBeLessThan(3);
+});
+
+test("the autopilot decides from the world alone, through a dialogue and after it", () => {
+  checkGame(moonCaves, { setup: { cave: 6 }, steps: 330 });
+});
+
+test.each(maps.map((map, index) => [map.name, index + 1]))("%s is in order", (_, cave) => {
+  const world = checkGame(moonCaves, { setup: { cave }, driver: "random", seed: cave, steps: 30 });
+  expect(world.every(Pearl)).toHaveLength(3);
+  expect(moonCaves.assets).toContain(world.music);
+  const words = [
+    world.first(Cave).map.properties.title,
+    ...world.every(Tock).map(({ speech }) => speech),
+  ];
+  expect([...words.join("")].filter((letter) => letter !== "\n" && !font.glyphs[letter])).toEqual(
+    [],
+  );
+});
+
+test("there is no cave 7", () => {
+  expect(() => World.start(moonCaves, { setup: { cave: 7 } })).toThrow(/setup\.cave/);
+});
