@@ -9,7 +9,7 @@ import { Logbook } from "./logbook.ts";
 import { maps } from "./maps.ts";
 import { menu } from "./menu.ts";
 import { Dialogue } from "./screens/dialogue.ts";
-import { Hud } from "./screens/hud.ts";
+import { Hud } from "./hud.ts";
 import { Results } from "./screens/results.ts";
 import { type Setup, setup } from "./setup.ts";
 import { tracks } from "./sounds.ts";

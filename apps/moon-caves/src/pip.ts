@@ -15,7 +15,7 @@ import { controls } from "./controls.ts";
 import { kickDust, shake, sparkle } from "./effects.ts";
 import { Logbook } from "./logbook.ts";
 import { sounds } from "./sounds.ts";
-import { smashRock } from "./terrain/cracked-rock.ts";
+import { smashRock } from "./cracked-rock.ts";
 
 // In pixels and seconds. A full jump clears three tiles up, or four across.
 const RUN_SPEED = 112;

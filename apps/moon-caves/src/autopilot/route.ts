@@ -1,6 +1,6 @@
 import { type Census, clamp, type Point, Vector } from "@cosmic/core";
 import { type MapData, TileMap } from "@cosmic/tiles";
-import { Key } from "../fixtures/treasures.ts";
+import { Key } from "../features/treasures.ts";
 
 /** A waypoint counts as reached from this near. */
 const REACH = 7;

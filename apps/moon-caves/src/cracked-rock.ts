@@ -1,8 +1,8 @@
 import type { BoxBody, Step } from "@cosmic/core";
 import { TileMap } from "@cosmic/tiles";
-import { COLORS } from "../art/colors.ts";
-import { scatterRubble, shake } from "../effects.ts";
-import { sounds } from "../sounds.ts";
+import { COLORS } from "./art/colors.ts";
+import { scatterRubble, shake } from "./effects.ts";
+import { sounds } from "./sounds.ts";
 
 /** Breaks any cracked rock just above a body (-1) or just below it (1), and says if there was some. */
 export function smashRock(step: Step, { x, y, width, height }: BoxBody, side: -1 | 1): boolean {

@@ -1,11 +1,11 @@
 import { box, clamp, type Drawing, Flyer, hud, place, type Step, type View } from "@cosmic/core";
 import { type MapData, TileMap } from "@cosmic/tiles";
-import { COLORS } from "../art/colors.ts";
-import { label } from "../art/lettering.ts";
-import { type Look, look } from "../art/looks.ts";
-import { Key } from "../fixtures/treasures.ts";
-import { Logbook } from "../logbook.ts";
-import { countOf } from "../maps.ts";
+import { COLORS } from "./art/colors.ts";
+import { label } from "./art/lettering.ts";
+import { type Look, look } from "./art/looks.ts";
+import { Key } from "./features/treasures.ts";
+import { Logbook } from "./logbook.ts";
+import { countOf } from "./maps.ts";
 
 const TITLE_SECONDS = 2.5;
 
