@@ -54,6 +54,7 @@ export default defineConfig({
         "games/ion-puzzler": "The ion puzzler",
         "games/last-lantern": "Last Lantern",
         "games/lunar-lander": "Lunar Lander",
+        "games/moon-caves": "Moon Caves",
       }),
       section("The project", {
         performance: "Performance",

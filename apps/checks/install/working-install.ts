@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
@@ -69,6 +69,8 @@ export async function expectWorkingInstall(project) {
   );
   expect(played).toMatchObject({ game: "asteroids", steps: 600 });
   expect(JSON.parse(await cosmic("replay", "check/a.json", "--json"))).toEqual(played);
+  await cosmic("run", "moon-caves", "--steps", "60", "--svg", "check/caves.svg");
+  expect(readFileSync(join(project, "check/caves.svg"), "utf8")).toContain("data:image/png");
   expect(
     JSON.parse(await cosmic("run", "./check/comet.ts", "--steps", "5", "--json")),
   ).toMatchObject({ game: "comet", steps: 5 });

@@ -29,7 +29,7 @@ function expectPinned(hashes) {
 }
 
 test("every game has a frozen save and replay", () => {
-  for (const game of ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander"]) {
+  for (const game of ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander", "moon-caves"]) {
     expect(Object.keys(pinned)).toEqual(
       expect.arrayContaining([`${game}.save.json`, `${game}.replay.json`]),
     );

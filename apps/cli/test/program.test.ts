@@ -23,7 +23,7 @@ test.each([
   ["warrior leaderboard map.txt", "required option '--bot <bot>'"],
   ["warrior run map.txt --bot greedy --export a --record ./a", "given for two outputs"],
   ["arena asteroids --bot .", "cannot run .: it is a folder"],
-  ...["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander"].map((game) => [
+  ...["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander", "moon-caves"].map((game) => [
     `run ${game} --variant misspelt`,
     "setup.misspelt",
   ]),

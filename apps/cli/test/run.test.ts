@@ -25,6 +25,7 @@ test.each([
   ["cosmic-warrior", 50],
   ["ion-puzzler", 300],
   ["lunar-lander", 5],
+  ["moon-caves", 100],
 ])("%s resumes and replays to where a straight run gets", async (game, half) => {
   const { json, read } = inFolder();
   const straight = await json(`run ${game} --seed 7 --steps ${2 * half} --record all.json`);

@@ -12,10 +12,10 @@ import { Jump, Mover } from "@cosmic/tiles";
 import { COLORS } from "./art/colors.ts";
 import { drawPip } from "./art/pip.ts";
 import { controls } from "./controls.ts";
+import { smashRock } from "./cracked-rock.ts";
 import { kickDust, shake, sparkle } from "./effects.ts";
 import { Logbook } from "./logbook.ts";
 import { sounds } from "./sounds.ts";
-import { smashRock } from "./cracked-rock.ts";
 
 // In pixels and seconds. A full jump clears three tiles up, or four across.
 const RUN_SPEED = 112;

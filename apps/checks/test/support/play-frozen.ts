@@ -3,6 +3,7 @@ import asteroids from "@cosmic/asteroids";
 import { loadWorld, Playback } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
+import moonCaves from "@cosmic/moon-caves";
 import warrior from "@cosmic/warrior";
 
 function forbid(owner, ...names) {
@@ -19,7 +20,7 @@ globalThis.playFrozen = (frozen) => {
   forbid(Math, "random", "sin", "cos", "tan", "atan", "atan2", "pow", "hypot", "exp", "log");
   forbid(globalThis, "setTimeout", "setInterval");
   return frozen.map(({ name, text }) => {
-    const game = [asteroids, warrior, ionPuzzler, lunarLander].find(
+    const game = [asteroids, warrior, ionPuzzler, lunarLander, moonCaves].find(
       (each) => each.name === JSON.parse(text).game,
     );
     if (name.endsWith(".save.json")) return loadWorld(game, text).hash();
