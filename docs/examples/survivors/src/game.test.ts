@@ -3,6 +3,7 @@ import { arrange, checkGame, run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import { autopilot } from "./autopilot.ts";
 import { Enemy } from "./enemy.ts";
+import { Wisp } from "./fire.ts";
 import game from "./game.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
@@ -72,5 +73,5 @@ test("the last waves fill the meadow and no more, and standing still loses", () 
 test("it saves and replays bit for bit, with two players and bought cards", () => {
   const profile = { gold: 0, cards: ["wisp", "flare", "fan"] };
   const world = checkGame(game, { seed: 1, steps: 300, setup: { players: 2, profile } });
-  expect(world.score()).toBeGreaterThan(0);
+  expect([world.steps, world.every(Wisp).length]).toEqual([300, 2]);
 });

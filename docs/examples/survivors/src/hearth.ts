@@ -26,6 +26,7 @@ export class Hearth extends Flyer {
   draw(): Drawing {
     const filled = 640 * Math.min(this.progress, 1);
     return hud([
+      place(box(640, 34, { fill: "#070b16b0", layer: -1 }), { x: 320, y: 17 }),
       place(box(640, 4, { fill: "#070b16" }), { x: 320, y: 2 }),
       place(box(filled, 4, { fill: GOLD }), { x: filled / 2, y: 2 }),
       place(sprite(sheet, { frame: "heart" }), { x: 16, y: 19 }),

@@ -1,5 +1,5 @@
 import type { Drawing, Step } from "@cosmic/core";
-import { Flyer, hud, place, polar, Random, sprite } from "@cosmic/core";
+import { Flyer, hud, place, polar, Random, sprite, within } from "@cosmic/core";
 import { sheet, words } from "./art.ts";
 import { Enemy } from "./enemy.ts";
 import { Hearth } from "./hearth.ts";
@@ -43,6 +43,8 @@ export class Night extends Flyer {
         const position = polar(side + (arc * n) / count, step.random.between(370, 400)).plus(
           middle,
         );
+        // A ring round one keeper must not land on the other.
+        if (within(step, Keeper, position, 150).length > 0) continue;
         step.add(new Enemy(), { name, breed, radius: breed.radius, position, wait: n % 4 });
       }
     }
