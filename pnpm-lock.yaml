@@ -256,6 +256,9 @@ importers:
       pixi.js:
         specifier: 'catalog:'
         version: 8.23.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
       ws:
         specifier: ^8.23.0
         version: 8.23.4

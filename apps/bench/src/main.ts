@@ -3,6 +3,7 @@ import { drawing, size } from "./browser.ts";
 import { champion } from "./champion.ts";
 import { relay, rollback } from "./online/online.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
+import { survivors } from "./survivors/report.ts";
 import { tiles } from "./tiles/report.ts";
 
 const SECTIONS = new Map(
@@ -12,6 +13,7 @@ const SECTIONS = new Map(
     cliffs,
     "small-worlds": smallWorlds,
     tiles,
+    survivors,
     champion,
     saves,
     memory,

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { ordinaryGame } from "../games/trials.ts";
+import { survivorsStep } from "../survivors/trials.ts";
 import { mapCosts, walkers } from "../tiles/trials.ts";
 import { cliff } from "./cliffs.ts";
 import { bytesPerBody, bytesUnderChurn, saving } from "./memory.ts";
@@ -18,6 +19,7 @@ export const TRIALS = {
   ordinaryGame,
   walkers,
   mapCosts,
+  survivorsStep,
 };
 
 type Trials = typeof TRIALS;
