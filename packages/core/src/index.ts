@@ -16,11 +16,11 @@ export {
   type BitmapFont,
   type BitmapFontOptions,
   type Borders,
-  type ButtonsOptions,
   bitmapFont,
   box,
-  buttons,
+  type ChoiceButtonsOptions,
   type ClipOptions,
+  choiceButtons,
   circle,
   clipOf,
   type Drawing,
@@ -100,7 +100,7 @@ export {
   type Screen,
 } from "./game/game.ts";
 export type { Menu, MenuOption, MenuPage, Pilot } from "./game/menu.ts";
-export { type Profile, type ProfileOf, readProfile } from "./game/profile.ts";
+export { type ProfileDefinition, type ProfileOf, readProfile } from "./game/profile.ts";
 export {
   type Axis,
   axis,

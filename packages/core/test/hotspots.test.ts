@@ -1,4 +1,4 @@
-import { Body, box, buttons, circle, hotspot, hud, place, sceneOf, text } from "@cosmic/core";
+import { Body, box, choiceButtons, circle, hotspot, hud, place, sceneOf, text } from "@cosmic/core";
 import { hotspotAt } from "@cosmic/render";
 import { expect, test } from "vitest";
 import { sandbox } from "./sandbox.ts";
@@ -52,7 +52,7 @@ test("buttons stand in a row, and the one that has focus is highlighted", () => 
     { id: "b", label: "Boots" },
   ];
   const row = ({ focus }) =>
-    hud(buttons(cards, { focus, direction: "row", width: 100 }), { x: 400, y: 300 });
+    hud(choiceButtons(cards, { focus, direction: "row", width: 100 }), { x: 400, y: 300 });
   const scene = drawn(row, {}, {}, "b");
   expect(scene.hotspots).toEqual([
     { id: "a", x: 295, y: 280, width: 100, height: 40 },

@@ -5,6 +5,6 @@
 
 export type { Link } from "./peer/link.ts";
 export type { OnlineMatch } from "./peer/match.ts";
-export { Peer, type PeerOptions, type Phase } from "./peer/peer.ts";
-export { PROTOCOL_VERSION, type Seat, type Terms } from "./protocol/fields.ts";
+export { Peer, type PeerOptions, type PeerStatus } from "./peer/peer.ts";
+export { PROTOCOL_VERSION, type RoomSeat, type RoomTerms } from "./protocol/fields.ts";
 export { type FailureReason, OnlineError } from "./protocol/online-error.ts";

@@ -153,7 +153,7 @@ test("an ending that was only predicted ends nothing", () => {
   expect(first.peer.match.world.ending).toBeDefined();
   network.run(2000);
   expect(first.peer.match.world.ending).toBeUndefined();
-  expect(first.peer.phase).toBe("playing");
+  expect(first.peer.status).toBe("playing");
   expect(first.events.filter((event) => endingEvent.is(event) || messageEvent.is(event))).toEqual(
     [],
   );
@@ -283,13 +283,13 @@ describe("faults that other rollback libraries have had", () => {
     const input = () => ({ turn: network.random.between(0, 1) });
     const machines = [0, 1].map(() => network.add({ delay: 100, input }));
     network.run(5000);
-    expect(machines.map(({ peer }) => peer.phase)).toEqual(["playing", "playing"]);
+    expect(machines.map(({ peer }) => peer.status)).toEqual(["playing", "playing"]);
     hooks.onStep = (mixer) => {
       if (Machine.current === machines[1]) mixer.mix += 1e-9;
     };
     network.run(2000);
     for (const { peer } of machines) {
-      expect(peer.phase).toBe("failed");
+      expect(peer.status).toBe("failed");
       expect(peer.failure.message).toMatch(/worlds have parted: they differ at step 3\d0/);
     }
   });

@@ -35,13 +35,13 @@ describe("the lobby", () => {
     const first = network.add({ name: "Ada", seed: 7, setup: { seats: 3 } });
     const second = network.add({ name: "Bo", seed: 8 });
     network.run(5000);
-    expect(first.peer.phase).toBe("lobby");
+    expect(first.peer.status).toBe("lobby");
     expect(holders(first)).toEqual(["person Ada", "person Bo", "free"]);
     expect(mine(second)).toEqual([false, true, false]);
     network.add();
     network.run(1000);
     expect(second.peer.match.confirmed).toMatchObject({ seed: 7, players: 3 });
-    expect(second.peer.phase).toBe("playing");
+    expect(second.peer.status).toBe("playing");
   });
 
   test("counts down", () => {
@@ -49,7 +49,7 @@ describe("the lobby", () => {
     const first = network.add({ countdown: 3 });
     network.add();
     network.run(1000);
-    expect(first.peer.phase).toBe("countdown");
+    expect(first.peer.status).toBe("countdown");
     expect(first.peer.match.countdown).toBeCloseTo(2, 0);
   });
 
@@ -79,10 +79,10 @@ describe("the lobby", () => {
     network.add({ name: "Cy" });
     const watcher = network.add({ name: "Di" });
     network.run(25_000);
-    expect([first.peer.phase, first.peer.watchers]).toEqual(["lobby", 1]);
+    expect([first.peer.status, first.peer.watchers]).toEqual(["lobby", 1]);
     network.run(6000);
     expect(holders(first)).toEqual(["person", "person Di", "person Cy"]);
-    expect(watcher.peer.phase).toBe("playing");
+    expect(watcher.peer.status).toBe("playing");
   });
 
   test("keeps names as one short line of text", () => {
@@ -103,7 +103,7 @@ describe("the lobby", () => {
     const network = new Network();
     const first = network.add();
     const { peer } = network.add({ game: defineGame({ ...mixing, ...change }) });
-    expect([peer.phase, peer.failure.reason]).toEqual(["failed", "other-game"]);
+    expect([peer.status, peer.failure.reason]).toEqual(["failed", "other-game"]);
     expect(peer.failure.message).toMatch(words);
     network.run(1000);
     expect(first.peer.failure).toBeUndefined();
@@ -159,7 +159,7 @@ describe("a match", () => {
     const [first, , watcher] = [network.add(), network.add(), network.add({ delay: 50 })];
     watcher.tamper = (text) => text.replace(/"[0-9a-f]{16}"\]$/, '"wrong"]');
     network.run(3000);
-    expect([first.peer.phase, watcher.peer.failure.reason]).toEqual(["playing", "parted"]);
+    expect([first.peer.status, watcher.peer.failure.reason]).toEqual(["playing", "parted"]);
   });
 
   test("is agreed only when the slowest player has been checked", () => {
@@ -167,7 +167,7 @@ describe("a match", () => {
     const [first, second] = [0, 1].map(() => network.add({ steps: 100 }));
     second.isHidden = true;
     network.run(4000);
-    expect([first.peer.phase, first.peer.match.isAgreed]).toEqual(["finished", false]);
+    expect([first.peer.status, first.peer.match.isAgreed]).toEqual(["finished", false]);
     second.isHidden = false;
     network.run(200);
     expect([first.peer.match.isAgreed, second.peer.match.isAgreed]).toEqual([true, true]);
@@ -221,15 +221,15 @@ describe("failures, in plain words", () => {
     network.run(1000);
     first.cut(60_000);
     network.run(15_000);
-    expect([first.peer.phase, first.peer.link.isUp]).toEqual(["playing", false]);
+    expect([first.peer.status, first.peer.link.isUp]).toEqual(["playing", false]);
     network.run(6000);
-    expect([first.peer.phase, first.peer.failure.reason]).toEqual(["failed", "lost"]);
+    expect([first.peer.status, first.peer.failure.reason]).toEqual(["failed", "lost"]);
   });
 
   test("a relay that talks nonsense", () => {
     const { peer } = new Network().add();
     peer.link.received('["settled","soon"]');
-    expect([peer.phase, peer.failure.reason]).toEqual(["failed", "malformed"]);
+    expect([peer.status, peer.failure.reason]).toEqual(["failed", "malformed"]);
   });
 });
 
@@ -319,7 +319,7 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
     network.run(21_000);
     expectClosed(socket, reason, words);
     for (const { peer, settled } of players) {
-      expect(peer.phase).toBe("playing");
+      expect(peer.status).toBe("playing");
       expect(new Set(settled.flat())).toEqual(new Set(["1,0,null"]));
     }
   });

@@ -52,7 +52,7 @@ test("the health check counts rooms and connections, which go when their peers l
 test("a relay that shuts down says so", async () => {
   const relay = await relayWith();
   const peer = peerIn(`${relay.url}/room`);
-  await expect.poll(() => peer.phase, PATIENTLY).toBe("lobby");
+  await expect.poll(() => peer.status, PATIENTLY).toBe("lobby");
   await relay.close();
   await expect.poll(() => peer.failure?.message, PATIENTLY).toMatch(/relay has shut down/);
 });

@@ -3,7 +3,11 @@
  * @module @cosmic/render
  */
 
-export { type ButtonsOptions, buttons, type Labelled } from "./choices/buttons.ts";
+export {
+  type ChoiceButtonsOptions,
+  choiceButtons,
+  type LabelledChoice,
+} from "./choices/buttons.ts";
 export { hotspot, hotspotAt } from "./choices/hotspot.ts";
 export { pathOf } from "./figures/outline.ts";
 export {

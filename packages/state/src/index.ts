@@ -17,6 +17,6 @@ export { LIMITS } from "./limits.ts";
 export { keepOldRules, type Migrations, type VersionedGame } from "./migrations.ts";
 export { type InputRun, type Replay, readReplay } from "./replays.ts";
 export { readSave } from "./saves.ts";
-export type { Ending, ObjectNote, Origin, SavedFlyer, Snapshot } from "./snapshot.ts";
+export type { Ending, GameStart, ObjectNote, SavedFlyer, Snapshot } from "./snapshot.ts";
 export { StateError } from "./state-error.ts";
 export { writeReplay, writeSave } from "./writing.ts";

@@ -3,7 +3,7 @@ import type { Data } from "./data.ts";
 import { check, openFile, whole } from "./header.ts";
 import { checkLength } from "./limits.ts";
 import { keepsFields, migrate, type VersionedGame } from "./migrations.ts";
-import { type Origin, originEntries, type Snapshot, snapshotSchema } from "./snapshot.ts";
+import { type GameStart, originEntries, type Snapshot, snapshotSchema } from "./snapshot.ts";
 
 /** A number of steps, then what was held during them: each control of each player in turn. */
 export type InputRun = [steps: number, ...values: Data[]];
@@ -11,7 +11,7 @@ export type InputRun = [steps: number, ...values: Data[]];
 /** A recording of a game, as plain data. */
 export type Replay = {
   /** A seed and a setup, or a whole snapshot if recording began in mid-game. */
-  start: Origin | Snapshot;
+  start: GameStart | Snapshot;
   /** The controls' names, in the order that `inputs` gives their values. */
   controls: string[];
   /** What was held, from the first step on. */

@@ -65,10 +65,10 @@ export type Snapshot = {
 };
 
 /** The part of a snapshot that says how the game began. */
-export type Origin = Pick<Snapshot, "seed" | "setup" | "rulesVersion" | "resources">;
+export type GameStart = Pick<Snapshot, "seed" | "setup" | "rulesVersion" | "resources">;
 
 export function originEntries(): {
-  [Key in keyof Required<Origin>]: v.GenericSchema<unknown, Required<Origin>[Key]>;
+  [Key in keyof Required<GameStart>]: v.GenericSchema<unknown, Required<GameStart>[Key]>;
 } {
   return {
     seed: whole(0, 0xffffffff),

@@ -7,8 +7,8 @@ export { type AsciiOptions, asciiMap, type LegendEntry } from "./map/ascii-map.t
 export type {
   GroupLayer,
   ImageLayer,
-  Layer,
   LayerBase,
+  MapLayer,
   ObjectLayer,
   TileLayer,
 } from "./map/layer.ts";
@@ -20,7 +20,7 @@ export type { Flips, Properties, Property, Tile, TileFrame } from "./map/tile.ts
 export { Jump } from "./movement/jump.ts";
 export { Mover } from "./movement/mover.ts";
 export { Solid } from "./movement/solid.ts";
-export type { Cell } from "./play/cells.ts";
+export type { MapCell } from "./play/cells.ts";
 export type { Spawnable, SpawnTable } from "./play/spawn.ts";
 export { type CenteredBox, type MapHit, type PathOptions, TileMap } from "./play/tile-map.ts";
 export type { FoundImage, MapFiles, MapLoader } from "./tiled/files.ts";

@@ -89,7 +89,7 @@ function play(
       const ms = performance.now() - frameBegan;
       frameBegan = undefined;
       if (peer.failure) throw peer.failure;
-      if (peer !== first || !peer.match || peer.phase !== "playing") continue;
+      if (peer !== first || !peer.match || peer.status !== "playing") continue;
       const { world, confirmed, blend } = peer.match;
       const depth = world.steps - confirmed.steps;
       frames.push({

@@ -3,12 +3,12 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PROTOCOL_VERSION, type Terms } from "@cosmic/net";
+import { PROTOCOL_VERSION, type RoomTerms } from "@cosmic/net";
 import { WebSocket } from "ws";
 import type { Reading } from "./relay-process.ts";
 
 const BATCH_MS = 1000 / 30;
-const TERMS: Terms = {
+const TERMS: RoomTerms = {
   game: "load",
   version: 1,
   controls: "",

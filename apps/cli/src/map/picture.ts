@@ -1,13 +1,13 @@
 import { bounded, defineGame, sceneOf, World } from "@cosmic/core";
 import { toSvg } from "@cosmic/render/svg";
-import { type Layer, MapData, TileMap } from "@cosmic/tiles";
+import { MapData, type MapLayer, TileMap } from "@cosmic/tiles";
 
 /** An SVG with more tiles than this is too large to open. */
 const MOST_PICTURES = 2_000_000;
 
 /** A map with the layers and groups of some names hidden, in any letter case. */
 export function withHidden(map: MapData, names: readonly string[]): MapData {
-  const isNamed = (layer: Layer, name: string): boolean =>
+  const isNamed = (layer: MapLayer, name: string): boolean =>
     [layer.name, ...layer.groups].some((each) => each.toLowerCase() === name.toLowerCase());
   const unknown = names.find((name) => !map.layers.some((layer) => isNamed(layer, name)));
   if (unknown !== undefined) {
@@ -37,7 +37,7 @@ export function drawMap(map: MapData, embed: (url: string) => string): string {
   return toSvg(sceneOf(World.start(game)), { embed });
 }
 
-function picturesIn(map: MapData, layer: Layer): number {
+function picturesIn(map: MapData, layer: MapLayer): number {
   if (!layer.visible || layer.type === "group") return 0;
   if (layer.type === "tiles") return filledCells(layer.cells);
   if (layer.type === "objects") return layer.objects.length;

@@ -1,4 +1,4 @@
-import type { Layer, MapData, MapObject } from "@cosmic/tiles";
+import type { MapData, MapLayer, MapObject } from "@cosmic/tiles";
 import { oneLine } from "../console/errors.ts";
 import { filledCells } from "./picture.ts";
 
@@ -23,7 +23,7 @@ export function summaryOf(map: MapData): object {
   };
 }
 
-function layerSummary(layer: Layer): object {
+function layerSummary(layer: MapLayer): object {
   const { name, type, groups, x, y, visible, opacity, tint, parallax, properties } = layer;
   const count = countOf(layer);
   return { name, type, groups, x, y, count, visible, opacity, tint, parallax, properties };
@@ -41,7 +41,7 @@ function objectSummary(object: MapObject): object {
 }
 
 /** How many tiles, objects or images a layer holds. */
-function countOf(layer: Layer): number {
+function countOf(layer: MapLayer): number {
   if (layer.type === "tiles") return filledCells(layer.cells);
   if (layer.type === "objects") return layer.objects.length;
   return layer.type === "image" && layer.image ? 1 : 0;
@@ -67,7 +67,7 @@ export function describeMap(map: MapData): string {
   ].join("\n");
 }
 
-function describeLayer(layer: Layer): string {
+function describeLayer(layer: MapLayer): string {
   const count = countOf(layer);
   const counted = `${count} ${layer.type.replace(/s?$/, count === 1 ? "" : "s")}`;
   const contents = layer.type === "group" ? "group" : counted;

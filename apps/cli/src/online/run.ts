@@ -51,9 +51,9 @@ export async function runOnline(name: string, options: Options): Promise<void> {
 
   const hangUp = connect(peer, room);
   try {
-    await runWhile(() => peer.phase === "connecting");
+    await runWhile(() => peer.status === "connecting");
     if (!peer.failure) describeArrival(peer, options);
-    await runWhile(() => peer.phase !== "finished" && peer.phase !== "failed");
+    await runWhile(() => peer.status !== "finished" && peer.status !== "failed");
     // The last hashes are still on their way, and may yet show that the worlds have parted.
     const deadline = performance.now() + AGREE_WITHIN;
     await runWhile(() => !peer.match?.isAgreed && !peer.failure && performance.now() < deadline);
@@ -65,9 +65,9 @@ export async function runOnline(name: string, options: Options): Promise<void> {
     if (match) await writeOutputs([record, () => match.recorder.save()]);
   }
 
-  if (peer.phase === "failed") throw new Error(`${room}: ${peer.failure?.message}`);
+  if (peer.status === "failed") throw new Error(`${room}: ${peer.failure?.message}`);
   const world = peer.match?.confirmed;
-  if (!world || peer.phase !== "finished") {
+  if (!world || peer.status !== "finished") {
     process.exitCode = INTERRUPTED;
     return;
   }

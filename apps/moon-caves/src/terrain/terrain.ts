@@ -1,5 +1,5 @@
 import { type Point, type Step, Timer } from "@cosmic/core";
-import { type Cell, TileMap } from "@cosmic/tiles";
+import { type MapCell, TileMap } from "@cosmic/tiles";
 import { COLORS } from "../art/colors.ts";
 import { kickDust, sparkle } from "../effects.ts";
 import { Logbook } from "../logbook.ts";
@@ -31,7 +31,7 @@ export class Terrain extends TileMap {
     return this.cellsIn(step, middle, "hazards").length > 0;
   }
 
-  private takeCrystal(step: Step, cell: Cell): void {
+  private takeCrystal(step: Step, cell: MapCell): void {
     this.setTile(step, cell, null);
     step.first(Logbook)?.count("crystals");
     step.play(sounds.crystal, cell, { pitch: SCALE[this.streak] ?? 2 });

@@ -1,5 +1,5 @@
 import type { Choice, Drawing, Step, Validators, View } from "@cosmic/core";
-import { box, buttons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
+import { box, choiceButtons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
 import { animated, GOLD, glow, MIST, NIGHT, panel, sheet, words } from "./art.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
@@ -86,11 +86,11 @@ export class Camp extends Modal {
       place([lantern, moths], { y: 60 }),
       words("LAST LANTERN", { y: 140, scale: 6 }, { fill: GOLD }),
       words(advice, { y: 176 }, { fill: MIST }),
-      place(buttons(this.exits, { direction: "row", height: 32, focus, draw: door }), {
+      place(choiceButtons(this.exits, { direction: "row", height: 32, focus, draw: door }), {
         y: 218,
       }),
       words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 276 }),
-      place(buttons(WARES, { direction: "row", width: 110, focus, draw: ware }), { y: 312 }),
+      place(choiceButtons(WARES, { direction: "row", width: 110, focus, draw: ware }), { y: 312 }),
     ];
     return hud(menu, { x: 320 });
   }

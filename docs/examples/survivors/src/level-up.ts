@@ -1,5 +1,5 @@
 import type { Choice, Drawing, Step, View } from "@cosmic/core";
-import { box, buttons, hud, Modal, place, sprite } from "@cosmic/core";
+import { box, choiceButtons, hud, Modal, place, sprite } from "@cosmic/core";
 import { CLOAKS, MIST, panel, sheet, words } from "./art.ts";
 import { Keeper } from "./keeper.ts";
 import { CARDS, type Card } from "./tables.ts";
@@ -35,7 +35,7 @@ export class LevelUp extends Modal {
     ];
     const heading = keepers.length > 1 ? `Player ${this.player + 1}, take one` : "Take one";
     const row = { direction: "row", width: 150, height: 180, focus: view.focus, draw } as const;
-    const table = [box(640, 400, { fill: "#070b16c0" }), buttons(this.cards, row)];
+    const table = [box(640, 400, { fill: "#070b16c0" }), choiceButtons(this.cards, row)];
     return hud([table, words(heading, { y: -122, scale: 3 }, { fill })], { x: 320, y: 200 });
   }
 }

@@ -9,7 +9,7 @@ import type { Resources } from "../saving/resources.ts";
 import type { Step } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import type { Menu } from "./menu.ts";
-import type { Profile, ProfileOf } from "./profile.ts";
+import type { ProfileDefinition, ProfileOf } from "./profile.ts";
 
 /** A value, or a function that chooses it from the setup. */
 // Written as a method, so that a particular game can stand where any `Game` is wanted.
@@ -62,7 +62,7 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
   /** Files that a host loads before the game begins. */
   readonly assets?: readonly (Artwork | SoundFile | Music)[];
   /** What a player keeps between runs. The setup must have a `profile` field for it. */
-  readonly profile?: Profile<ProfileOf<NoInfer<Setup>>, NoInfer<C>, NoInfer<Setup>>;
+  readonly profile?: ProfileDefinition<ProfileOf<NoInfer<Setup>>, NoInfer<C>, NoInfer<Setup>>;
   /** How hosts present the game. */
   readonly menu?: Menu<NoInfer<C>, NoInfer<Setup>>;
 

@@ -16,7 +16,7 @@ import type { Game } from "./game.ts";
  *   update: ({ gold }, world, player) => ({ gold: gold + world.score(player) }),
  * };
  */
-export interface Profile<
+export interface ProfileDefinition<
   Value = unknown,
   C extends Controls = Controls,
   Setup extends object = object,

@@ -1,5 +1,5 @@
 import { Random } from "@cosmic/math";
-import { type Origin, readSave, type Snapshot, StateError } from "@cosmic/state";
+import { type GameStart, readSave, type Snapshot, StateError } from "@cosmic/state";
 import type { Flyer } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held } from "../input/controls.ts";
@@ -28,12 +28,12 @@ export function loadWorld<C extends Controls, Setup extends object>(
 /** A new world that begins as a file's did. */
 export function startFrom<C extends Controls, Setup extends object>(
   game: Game<C, Setup>,
-  origin: Origin,
+  origin: GameStart,
 ): World<C, Setup> {
   return World.begin(configOf(game, origin));
 }
 
-function configOf(game: Game, { seed, setup, rulesVersion }: Origin): WorldConfig {
+function configOf(game: Game, { seed, setup, rulesVersion }: GameStart): WorldConfig {
   const given = placed("setup", () => new Reader(compile(game).schemas).value(setup, ANY));
   return new WorldConfig(game, seed, given, rulesVersion);
 }

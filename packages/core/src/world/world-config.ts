@@ -1,5 +1,5 @@
 import type { Space } from "@cosmic/math";
-import { type DataRecord, hashData, type Origin, StateError } from "@cosmic/state";
+import { type DataRecord, type GameStart, hashData, StateError } from "@cosmic/state";
 import type { Game, PerSetup } from "../game/game.ts";
 import { Fault, placed, validate } from "../saving/fault.ts";
 import { freezeDeeply, type Route, routesFrom } from "../saving/objects.ts";
@@ -42,7 +42,7 @@ export class WorldConfig {
   }
 
   /** How the world began, as a file says it, with the hashes of the setup's resources and of these. */
-  origin(resourceNames: Iterable<string> = []): Origin {
+  origin(resourceNames: Iterable<string> = []): GameStart {
     const { seed, rulesVersion, game, compiled } = this;
     const writer = new Writer(compiled.schemas, true);
     const setup = writer.value(this.setup, ANY) as DataRecord;

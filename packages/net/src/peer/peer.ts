@@ -1,5 +1,5 @@
 import { type Game, type GameEvent, type Input, World } from "@cosmic/core";
-import { cleanName, PROTOCOL_VERSION, type Seat, type Terms } from "../protocol/fields.ts";
+import { cleanName, PROTOCOL_VERSION, type RoomSeat, type RoomTerms } from "../protocol/fields.ts";
 import { type Arrival, malformed, type RelayMessage } from "../protocol/messages.ts";
 import type { OnlineError } from "../protocol/online-error.ts";
 import { type Link, RelayLink } from "./link.ts";
@@ -37,7 +37,7 @@ export interface PeerOptions {
 }
 
 /** Where a peer has got to. */
-export type Phase =
+export type PeerStatus =
   ("connecting" | "lobby" | "countdown") | ("catching-up" | "playing" | "finished" | "failed");
 
 /**
@@ -49,14 +49,14 @@ export type Phase =
  */
 export class Peer {
   /** The terms that this peer would make a room on. */
-  readonly proposal: Terms;
+  readonly proposal: RoomTerms;
   readonly #game: Game;
   readonly #options: PeerOptions;
   readonly #link: RelayLink;
   #name: string;
-  #terms: Terms | undefined;
+  #terms: RoomTerms | undefined;
   #preview: World | undefined;
-  #seats: readonly Seat[] = [];
+  #seats: readonly RoomSeat[] = [];
   #watchers = 0;
   #match: PeerMatch | undefined;
   #wantsRematch = false;
@@ -81,7 +81,7 @@ export class Peer {
   }
 
   /** What the room plays, once the relay has said. */
-  get terms(): Terms | undefined {
+  get terms(): RoomTerms | undefined {
     return this.#terms;
   }
 
@@ -91,7 +91,7 @@ export class Peer {
   }
 
   /** The room's seats, in the game's order of players. A peer that has none of them watches. */
-  get seats(): readonly Seat[] {
+  get seats(): readonly RoomSeat[] {
     return this.#seats;
   }
 
@@ -111,7 +111,7 @@ export class Peer {
   }
 
   /** After a failure, settled steps are still played, and a match that they finish is finished. */
-  get phase(): Phase {
+  get status(): PeerStatus {
     const match = this.#match;
     if (this.failure?.reason === "parted") return "failed";
     if (match?.isFinished) return "finished";
@@ -127,7 +127,7 @@ export class Peer {
    * @throws `FlyerError` if a flyer throws in the confirmed world.
    */
   update(): GameEvent[] {
-    if (!this.#match || this.phase === "failed") return [];
+    if (!this.#match || this.status === "failed") return [];
     return this.#match.update(this.#seats.flatMap((seat, at) => (seat.isMine ? [at] : [])));
   }
 

@@ -1,13 +1,13 @@
 import { type Game, Playback, Recorder, type World } from "@cosmic/core";
 import { hashData } from "@cosmic/state";
-import { MOST_SEATS, MOST_STEPS_A_SECOND, type Terms } from "../protocol/fields.ts";
+import { MOST_SEATS, MOST_STEPS_A_SECOND, type RoomTerms } from "../protocol/fields.ts";
 import { OnlineError } from "../protocol/online-error.ts";
 
 /**
  * The terms on which every peer would start this same world.
  * @throws RangeError if no relay would take them.
  */
-export function termsOf(world: World, countdown: number): Terms {
+export function termsOf(world: World, countdown: number): RoomTerms {
   const { game, seed, players: seats, rate } = world;
   if (seats > MOST_SEATS || (rate !== "turns" && rate > MOST_STEPS_A_SECOND)) {
     throw new RangeError(
@@ -23,7 +23,7 @@ export function termsOf(world: World, countdown: number): Terms {
  * Starts a room's world, just as a replay of it will.
  * @throws {@link OnlineError} if this copy of the game cannot play on those terms.
  */
-export function startWorld(game: Game, terms: Terms, seed: number): World {
+export function startWorld(game: Game, terms: RoomTerms, seed: number): World {
   try {
     const start = { seed, setup: JSON.parse(terms.setup) };
     const { world } = new Playback(game, { start, controls: [], inputs: [], hashes: [] });

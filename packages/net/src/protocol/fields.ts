@@ -18,7 +18,7 @@ const LONGEST_NAME = 24;
 export type Row = readonly string[];
 
 /** What a room plays. Its first arrival fixes this. */
-export interface Terms {
+export interface RoomTerms {
   /** The game's name. */
   readonly game: string;
   /** The game's version. */
@@ -38,7 +38,7 @@ export interface Terms {
 }
 
 /** One place in a room, as one peer sees it. */
-export interface Seat {
+export interface RoomSeat {
   /** Who has it. A seat that is left during a match is `"free"`, and at rest. */
   readonly holder: "free" | "person" | "bot";
   /** As its holder gave it: show it as text. It may be empty. */
@@ -56,7 +56,7 @@ export const finite: v.GenericSchema<number> = v.pipe(v.number(), v.finite());
 export const seed: v.GenericSchema<number> = v.pipe(whole, v.maxValue(0xffffffff));
 export const name: v.GenericSchema<string> = plainText(LONGEST_NAME);
 
-export const terms: v.GenericSchema<Terms> = v.object({
+export const terms: v.GenericSchema<RoomTerms> = v.object({
   game: text(200),
   version: whole,
   controls: text(64),

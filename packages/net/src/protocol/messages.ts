@@ -17,7 +17,7 @@ const arrival = v.object({
   resume: v.tuple([whole, whole]),
 });
 
-const seat: v.GenericSchema<field.Seat> = v.object({
+const seat: v.GenericSchema<field.RoomSeat> = v.object({
   holder: v.picklist(["free", "person", "bot"]),
   name: field.name,
   isMine: v.boolean(),

@@ -1,4 +1,4 @@
-import { GRACE_SECONDS, LEAD_SECONDS, type Terms } from "../protocol/fields.ts";
+import { GRACE_SECONDS, LEAD_SECONDS, type RoomTerms } from "../protocol/fields.ts";
 import { InputLog } from "./input-log.ts";
 
 /** Hashes are kept for the slowest peer to be compared with: about two minutes of them. */
@@ -21,7 +21,7 @@ export class RelayMatch {
   readonly #pending: Pending[];
   readonly #hashes = new Map<number, string>();
 
-  constructor(terms: Terms, number: number, seed: number, now: number) {
+  constructor(terms: RoomTerms, number: number, seed: number, now: number) {
     this.number = number;
     this.seed = seed;
     this.startsAt = now + 1000 * terms.countdown;

@@ -1,4 +1,4 @@
-import type { Terms } from "../protocol/fields.ts";
+import type { RoomTerms } from "../protocol/fields.ts";
 import { type Arrival, malformed, type PeerMessage } from "../protocol/messages.ts";
 import { OnlineError } from "../protocol/online-error.ts";
 import type { Client } from "./client.ts";
@@ -16,7 +16,7 @@ export interface RoomOptions {
 /** The peers at one path, and their matches. Rooms share nothing. */
 export class Room {
   isClosed = false;
-  readonly #terms: Terms;
+  readonly #terms: RoomTerms;
   readonly #options: RoomOptions;
   readonly #seating: Seating;
   #match: RelayMatch | undefined;
@@ -26,7 +26,7 @@ export class Room {
   #isReseatDue = false;
   #activeAt: number;
 
-  constructor(terms: Terms, options: RoomOptions) {
+  constructor(terms: RoomTerms, options: RoomOptions) {
     this.#terms = terms;
     this.#options = options;
     this.#seating = new Seating(terms.seats);
@@ -233,7 +233,7 @@ export class Room {
   }
 }
 
-function checkSameGame(room: Terms, peer: Terms): void {
+function checkSameGame(room: RoomTerms, peer: RoomTerms): void {
   const refuse = (words: string): never => {
     throw new OnlineError("other-game", `This room is playing ${words}.`);
   };

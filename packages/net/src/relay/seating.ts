@@ -1,4 +1,4 @@
-import type { Seat } from "../protocol/fields.ts";
+import type { RoomSeat } from "../protocol/fields.ts";
 import type { Member } from "./member.ts";
 
 /** A seat that is taken: by a member, or by a bot that the member speaks for. */
@@ -67,7 +67,7 @@ export class Seating {
     this.#places[seat] = bot === null ? undefined : { member, bot };
   }
 
-  seenBy(viewer: Member): Seat[] {
+  seenBy(viewer: Member): RoomSeat[] {
     return this.#places.map((place) => ({
       holder: !place ? "free" : place.bot === undefined ? "person" : "bot",
       name: place?.bot ?? place?.member.name ?? "",

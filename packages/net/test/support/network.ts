@@ -46,11 +46,11 @@ export class Network {
   until(isDone: () => unknown, within = 60_000) {
     const end = this.time + within;
     while (!isDone() && this.time < end) this.run(10);
-    expect(this.machines.map(({ peer }) => peer.phase)).toSatisfy(() => !!isDone());
+    expect(this.machines.map(({ peer }) => peer.status)).toSatisfy(() => !!isDone());
   }
 
   untilFinished(machines = this.machines) {
-    this.until(() => machines.every(({ peer }) => peer.phase === "finished"));
+    this.until(() => machines.every(({ peer }) => peer.status === "finished"));
   }
 
   /** Adds a machine, and gives it time to arrive, so that seats go in order. */
@@ -60,7 +60,7 @@ export class Network {
       ...options,
     });
     this.machines.push(machine);
-    this.until(() => machine.peer.phase !== "connecting");
+    this.until(() => machine.peer.status !== "connecting");
     return machine;
   }
 
@@ -149,8 +149,8 @@ export class Machine {
     if (this.isHidden) return;
     Machine.current = this;
     this.events.push(...this.peer.update());
-    const { match, phase } = this.peer;
-    if (phase === "playing") {
+    const { match, status } = this.peer;
+    if (status === "playing") {
       this.frames.push({ position: match!.world.steps + match!.blend, work: this.work });
     }
     this.work = 0;

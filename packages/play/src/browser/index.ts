@@ -3,7 +3,7 @@
  * @module @cosmic/play/browser
  */
 
-export type { Mode } from "../session/activity.ts";
+export type { PlayMode } from "../session/activity.ts";
 export type {
   ActionItem,
   BindingItem,

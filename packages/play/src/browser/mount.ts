@@ -1,5 +1,5 @@
 import type { Controls, Game, GameEvent, ProfileOf, World } from "@cosmic/core";
-import type { Mode } from "../session/activity.ts";
+import type { PlayMode } from "../session/activity.ts";
 import type { Session } from "../session/session.ts";
 import { BrowserHost } from "./browser-host.ts";
 import type { MountOptions } from "./options.ts";
@@ -8,7 +8,7 @@ import type { MountOptions } from "./options.ts";
 export interface PlayEvent<C extends Controls = Controls, Setup extends object = object> {
   /** Read it; the host steps it. */
   readonly world: World<C, Setup>;
-  readonly mode: Mode;
+  readonly mode: PlayMode;
 }
 
 /** What can be listened for on a mounted game, with what each listener is told. */

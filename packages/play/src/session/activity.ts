@@ -6,13 +6,13 @@ import type { Seats } from "./seats.ts";
  * Whose play is on show: a person's, bots' alone, other people's online, a recording, or nobody's
  * behind the title.
  */
-export type Mode = "live" | "bot" | "watching" | "replay" | "attract";
+export type PlayMode = "live" | "bot" | "watching" | "replay" | "attract";
 
 /** What a session runs: a game, a replay or the attract mode. */
 export interface Activity {
   /** The world to draw. It may be another one after any step. */
   readonly world: World;
-  readonly mode: Mode;
+  readonly mode: PlayMode;
   /** The game's latest messages, oldest first. It is replaced at each change. */
   readonly log?: readonly LogLine[];
   /** Whether a step can be taken now. It may be waiting for a turn or a bot, or be over. */
@@ -30,7 +30,7 @@ export interface Activity {
 }
 
 /** A game that is being played, by people or by bots. */
-export interface Match extends Activity {
+export interface LiveGame extends Activity {
   /** Its world is the one whose ending and scores count, which need not be the one drawn. */
   readonly recorder: Recorder;
   readonly seats: Pick<Seats, "labels" | "people">;
@@ -41,7 +41,7 @@ export interface Match extends Activity {
   /** Records the result of a game that has ended. However often it is called, that is done once. */
   settle(): Result;
   /** A new game like this one. Online there is none until the others have asked too. */
-  rematch(): Match | undefined;
+  rematch(): LiveGame | undefined;
 }
 
 /** How a finished game stands. */

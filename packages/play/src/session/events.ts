@@ -1,11 +1,11 @@
 import type { GameEvent, World } from "@cosmic/core";
-import type { Mode } from "./activity.ts";
+import type { PlayMode } from "./activity.ts";
 import type { State } from "./state.ts";
 
 /** Which world an event is about, and whose play it is. */
 export interface Occasion {
   readonly world: World;
-  readonly mode: Mode;
+  readonly mode: PlayMode;
 }
 
 /** What a session tells its host, and with what. */

@@ -1,7 +1,7 @@
 import { Playback, type Replay } from "@cosmic/core";
 import { LocalGame } from "./activities/local-game.ts";
 import { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { Match } from "./activity.ts";
+import type { LiveGame } from "./activity.ts";
 import type { Entrance, Session } from "./session.ts";
 
 /** How far an arrow key seeks. */
@@ -11,7 +11,7 @@ const SKIP_SECONDS = 5;
  * Shows a recording. `source` is the game that it was made of, to go back to afterwards.
  * @throws a `StateError` if it is refused. Nothing has then changed.
  */
-export function watchReplay(session: Session, replay: Replay | string, source?: Match): void {
+export function watchReplay(session: Session, replay: Replay | string, source?: LiveGame): void {
   const playback = new Playback(session.game, replay);
   session.watch(new ReplayViewer(playback, source));
   if (!playback.isChecked) session.notices.add("news", session.words.olderReplay);

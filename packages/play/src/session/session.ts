@@ -2,7 +2,7 @@ import { type Game, type GameEvent, messageEvent, Recorder, type World } from "@
 import { Attract } from "./activities/attract.ts";
 import { type GameContext, LocalGame } from "./activities/local-game.ts";
 import type { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { Activity, Match } from "./activity.ts";
+import type { Activity, LiveGame } from "./activity.ts";
 import { Emitter } from "./emitter.ts";
 import { EndingGuard } from "./ending-guard.ts";
 import type { SessionEvents } from "./events.ts";
@@ -40,7 +40,7 @@ export interface SessionParts {
 }
 
 /** An online room that the session is in. */
-export interface Room {
+export interface RoomFollower {
   /** Makes the moves that the other players and the relay have called for. */
   follow(): void;
 }
@@ -60,7 +60,7 @@ export class Session implements GameContext {
   readonly loop: GameLoop;
   readonly notices = new Notices();
   readonly events = new Emitter<SessionEvents>();
-  room: Room | undefined;
+  room: RoomFollower | undefined;
   #state: State = { type: "idle" };
   #endingGuard = new EndingGuard();
   /** Seconds since the state was entered. */
@@ -68,7 +68,7 @@ export class Session implements GameContext {
   #saveAt = 0;
   #isStepOwed = false;
   #isClosed = false;
-  #seated: Match | undefined;
+  #seated: LiveGame | undefined;
 
   constructor({ game, storage, clock, people, options = {} }: SessionParts) {
     this.game = game;
@@ -101,7 +101,7 @@ export class Session implements GameContext {
     return this.#state.activity;
   }
 
-  get match(): Match | undefined {
+  get match(): LiveGame | undefined {
     return matchIn(this.#state);
   }
 
@@ -166,7 +166,7 @@ export class Session implements GameContext {
    * Puts a game on show: a new one, or one that was saved, opened or left for its replay.
    * @param isQuiet Whether listeners are not to be told of a start.
    */
-  play(match: Match, entrance: Entrance, isQuiet = false): void {
+  play(match: LiveGame, entrance: Entrance, isQuiet = false): void {
     const waits = match.mode === "live" && match.world.rate !== "turns";
     if (match.recorder.world.ending) {
       this.#enter({ type: "ended", activity: match, result: match.settle(), isArmed: true });
@@ -329,7 +329,7 @@ export class Session implements GameContext {
     if (setup) this.#open(activity);
   }
 
-  #begin(match: Match): void {
+  #begin(match: LiveGame): void {
     this.play(match, isSlow(match) ? "countdown" : "playing", true);
     this.#open(match);
   }

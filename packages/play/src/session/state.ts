@@ -1,6 +1,6 @@
 import type { Attract } from "./activities/attract.ts";
 import type { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { Activity, Match, Result } from "./activity.ts";
+import type { Activity, LiveGame, Result } from "./activity.ts";
 
 /** Where a session is. `isFrozen` stops time with no menu in the way, for the inspector. */
 export type State =
@@ -9,20 +9,20 @@ export type State =
   | { readonly type: "title"; readonly activity: Attract; readonly isFrozen?: boolean }
   | { readonly type: "lobby"; readonly activity: Attract }
   /** The controls are live, so that a key can be down for the first step. */
-  | { readonly type: "countdown"; readonly activity: Match; readonly count: number }
-  | { readonly type: "playing"; readonly activity: Match }
+  | { readonly type: "countdown"; readonly activity: LiveGame; readonly count: number }
+  | { readonly type: "playing"; readonly activity: LiveGame }
   | {
       readonly type: "paused";
-      readonly activity: Match;
+      readonly activity: LiveGame;
       readonly needsCountdown: boolean;
       readonly isFrozen?: boolean;
     }
   /** The result is recorded, and the last animation has its time. */
-  | { readonly type: "ending"; readonly activity: Match; readonly result: Result }
+  | { readonly type: "ending"; readonly activity: LiveGame; readonly result: Result }
   /** Until it is armed, the ending's menu does nothing. */
   | {
       readonly type: "ended";
-      readonly activity: Match;
+      readonly activity: LiveGame;
       readonly result: Result;
       readonly isArmed: boolean;
     }
@@ -32,11 +32,11 @@ export type State =
       readonly type: "failed";
       readonly error: unknown;
       readonly activity: Activity | undefined;
-      readonly match: Match | undefined;
+      readonly match: LiveGame | undefined;
     };
 
 /** The game that is being played in a state, or has just been. */
-export function matchIn(state: State): Match | undefined {
+export function matchIn(state: State): LiveGame | undefined {
   if (state.type === "failed") return state.match;
   return state.activity && "recorder" in state.activity ? state.activity : undefined;
 }

@@ -3,16 +3,16 @@ import { type Drawing, place } from "../scene/drawing.ts";
 import { type TextStyle, text } from "../text/text.ts";
 import { hotspot } from "./hotspot.ts";
 
-/** What {@link buttons} needs to know of a choice. */
-export interface Labelled {
+/** What {@link choiceButtons} needs to know of a choice. */
+export interface LabelledChoice {
   /** What is picked. */
   readonly id: string;
   /** What the button says. */
   readonly label: string;
 }
 
-/** See {@link buttons}. */
-export interface ButtonsOptions<Item extends Labelled = Labelled> {
+/** See {@link choiceButtons}. */
+export interface ChoiceButtonsOptions<Item extends LabelledChoice = LabelledChoice> {
   /** The id to highlight: `view.focus`. */
   readonly focus?: string | undefined;
   /** Whether they stand one below another, which is the default, or side by side. */
@@ -33,11 +33,11 @@ export interface ButtonsOptions<Item extends Labelled = Labelled> {
 
 /**
  * A column of buttons or a row of cards, centred on the origin, each with its {@link hotspot}.
- * @example hud(buttons(this.choices(), { focus: view.focus }), { x: 400, y: 300 })
+ * @example hud(choiceButtons(this.choices(), { focus: view.focus }), { x: 400, y: 300 })
  */
-export function buttons<Item extends Labelled>(
+export function choiceButtons<Item extends LabelledChoice>(
   choices: readonly Item[],
-  options: ButtonsOptions<Item> = {},
+  options: ChoiceButtonsOptions<Item> = {},
 ): Drawing {
   const { focus, direction, width = 200, height = 40, gap = 10, highlight = "gold" } = options;
   const plain = ({ label }: Item, hasFocus: boolean): Drawing => [

@@ -1,7 +1,7 @@
 import { type BatchedSprite, box, type Drawing, place, polygon, spriteBatch } from "@cosmic/core";
 import { polygonsOf } from "../collision/tile-colliders.ts";
 import { CHUNK, type MapState, readCell } from "../map/changes.ts";
-import type { Layer } from "../map/layer.ts";
+import type { MapLayer } from "../map/layer.ts";
 import type { MapData } from "../map/map-data.ts";
 import { flippedBounds, flipsOf, type Tile, tileIndexOf } from "../map/tile.ts";
 import { shownTile } from "./animation.ts";
@@ -109,7 +109,7 @@ export class Chunk {
   constructor(state: MapState, layer: number, firstColumn: number, firstRow: number) {
     const { map } = state;
     this.#map = map;
-    this.#tint = (map.layers[layer] as Layer).tint;
+    this.#tint = (map.layers[layer] as MapLayer).tint;
     for (let row = 0; row < Math.min(CHUNK, map.height - firstRow); row++) {
       for (let column = 0; column < Math.min(CHUNK, map.width - firstColumn); column++) {
         const cell = readCell(state, layer, firstColumn + column, firstRow + row);

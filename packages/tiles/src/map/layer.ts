@@ -59,7 +59,7 @@ export interface GroupLayer extends LayerBase {
 }
 
 /** Any of a map's layers. */
-export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
+export type MapLayer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
 
 /** A layer with nothing set, which is also what the outermost layers inherit from. */
 export const PLAIN_LAYER: LayerBase = {

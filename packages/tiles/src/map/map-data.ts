@@ -1,5 +1,5 @@
 import { type ImageFile, type Point, Vector } from "@cosmic/core";
-import type { Layer } from "./layer.ts";
+import type { MapLayer } from "./layer.ts";
 import { quote } from "./map-error.ts";
 import type { MapObject } from "./map-object.ts";
 import type { Properties, Tile } from "./tile.ts";
@@ -32,7 +32,7 @@ export class MapData {
   /** Every tile of every tileset. */
   readonly tiles: readonly Tile[] = [];
   /** Bottom first, with groups flattened. */
-  readonly layers: readonly Layer[] = [];
+  readonly layers: readonly MapLayer[] = [];
 
   /** With no fields, an empty map. */
   constructor(fields: Partial<MapData> = {}) {

@@ -1,13 +1,13 @@
 import { type Point, type Space, wrap } from "@cosmic/core";
 import { EPSILON } from "../collision/crossing.ts";
 import { type MapState, readCell } from "../map/changes.ts";
-import type { Layer } from "../map/layer.ts";
+import type { MapLayer } from "../map/layer.ts";
 import { type MapData, perMap } from "../map/map-data.ts";
 import { quote } from "../map/map-error.ts";
 import { type Flips, flipsOf, type Tile, tileIndexOf } from "../map/tile.ts";
 
 /** A cell that holds a tile. Its x and y are its middle, so it serves wherever a point does. */
-export interface Cell extends Point, Flips {
+export interface MapCell extends Point, Flips {
   /** The name of its layer. */
   readonly layer: string;
   /** From 0, at the left. */
@@ -32,7 +32,7 @@ const tileLayersOf = /* @__PURE__ */ perMap((map) =>
 /** The indices of the tile layers with a name, or else of all that lie in the world. Top first. */
 export function layersNamed(map: MapData, name: string | undefined): number[] {
   const layers = tileLayersOf(map).filter((index) => {
-    const layer = map.layers[index] as Layer;
+    const layer = map.layers[index] as MapLayer;
     const isScenery = layer.parallax.x !== 1 || layer.parallax.y !== 1;
     return name === undefined ? !isScenery : layer.name === name;
   });
@@ -48,19 +48,19 @@ export function addressAt(
   layer: number,
   at: Point,
 ): Address | undefined {
-  const corner = map.layers[layer] as Layer;
+  const corner = map.layers[layer] as MapLayer;
   const { x, y } = space.wrap({ x: at.x - corner.x, y: at.y - corner.y });
   const [column, row] = [Math.floor(x / map.tileWidth) + 0, Math.floor(y / map.tileHeight) + 0];
   const isOnMap = column >= 0 && row >= 0 && column < map.width && row < map.height;
   return isOnMap ? { layer, column, row } : undefined;
 }
 
-export function cellOf(state: MapState, { layer, column, row }: Address): Cell | undefined {
+export function cellOf(state: MapState, { layer, column, row }: Address): MapCell | undefined {
   const { map } = state;
   const packed = readCell(state, layer, column, row);
   const tile = packed === 0 ? undefined : map.tiles[tileIndexOf(packed)];
   if (!tile) return undefined;
-  const corner = map.layers[layer] as Layer;
+  const corner = map.layers[layer] as MapLayer;
   const { x, y } = map.centerOf(column, row).plus(corner);
   return { x, y, layer: corner.name, column, row, tile, ...flipsOf(packed) };
 }

@@ -19,10 +19,10 @@ import { firstOnRay } from "../collision/ray.ts";
 import { ObstacleField } from "../collision/sources.ts";
 import { drawMap } from "../drawing/draw-map.ts";
 import { areChanges, type Changes, NO_CHANGES, validator, withCell } from "../map/changes.ts";
-import type { Layer } from "../map/layer.ts";
+import type { MapLayer } from "../map/layer.ts";
 import { MapData } from "../map/map-data.ts";
 import { packCell, type Tile } from "../map/tile.ts";
-import { addressAt, type Cell, cellOf, indicesAlong, layersNamed } from "./cells.ts";
+import { addressAt, cellOf, indicesAlong, layersNamed, type MapCell } from "./cells.ts";
 import { type SpawnTable, spawnObjects } from "./spawn.ts";
 
 /** An upright rectangle by its middle, as every `BoxBody` is. */
@@ -36,7 +36,7 @@ export interface CenteredBox extends Point {
 /** Where a ray first meets a solid part of a map. */
 export interface MapHit {
   /** `undefined` if it met a solid object and not a tile. */
-  readonly cell: Cell | undefined;
+  readonly cell: MapCell | undefined;
   /** Along the ray; 0 if it starts inside. */
   readonly distance: number;
   /** On the surface. */
@@ -91,7 +91,7 @@ export class TileMap extends ObstacleField {
   }
 
   /** The topmost cell at a point that holds a tile, in one layer or in any. */
-  cellAt({ space }: Census, point: Point, layer?: string): Cell | undefined {
+  cellAt({ space }: Census, point: Point, layer?: string): MapCell | undefined {
     for (const index of layersNamed(this.map, layer)) {
       const address = addressAt(this.map, space, index, point);
       const cell = address && cellOf(this, address);
@@ -104,12 +104,12 @@ export class TileMap extends ObstacleField {
    * The cells with tiles that a box overlaps, in one layer or in all, topmost layer first.
    * @example tiles.cellsIn(step, this).some(({ tile }) => tile.type === "Spikes")
    */
-  cellsIn({ space }: Census, box: CenteredBox, layer?: string): Cell[] {
+  cellsIn({ space }: Census, box: CenteredBox, layer?: string): MapCell[] {
     const { map } = this;
     const across = { count: map.width, size: map.tileWidth, lap: space.wraps ? space.width : 0 };
     const down = { count: map.height, size: map.tileHeight, lap: space.wraps ? space.height : 0 };
     return layersNamed(map, layer).flatMap((index) => {
-      const corner = map.layers[index] as Layer;
+      const corner = map.layers[index] as MapLayer;
       const columns = indicesAlong(box.x - box.width / 2 - corner.x, box.width, across);
       return indicesAlong(box.y - box.height / 2 - corner.y, box.height, down).flatMap((row) =>
         columns.flatMap((column) => cellOf(this, { layer: index, column, row }) ?? []),
@@ -119,10 +119,15 @@ export class TileMap extends ObstacleField {
 
   /**
    * Puts a tile, or the first tile of a class, in the cell at a point; `null` empties it. The
-   * layer defaults to a {@link Cell}'s own, or else the topmost with a tile there, or else the lowest.
+   * layer defaults to a {@link MapCell}'s own, or else the topmost with a tile there, or else the lowest.
    * @returns false if the point is off the map.
    */
-  setTile(census: Census, at: Point | Cell, tile: Tile | string | null, layer?: string): boolean {
+  setTile(
+    census: Census,
+    at: Point | MapCell,
+    tile: Tile | string | null,
+    layer?: string,
+  ): boolean {
     const { map } = this;
     const chosen = typeof tile === "string" ? map.tile(tile) : tile;
     if (chosen && map.tiles[chosen.index] !== chosen) {

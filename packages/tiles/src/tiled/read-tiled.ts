@@ -1,4 +1,4 @@
-import { type Layer, type LayerBase, PLAIN_LAYER } from "../map/layer.ts";
+import { type LayerBase, type MapLayer, PLAIN_LAYER } from "../map/layer.ts";
 import { MapData } from "../map/map-data.ts";
 import { MapError, quote } from "../map/map-error.ts";
 import type { Fields } from "./fields.ts";
@@ -42,7 +42,7 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
   const findTile = table.finderFor(map.children("tilesets"));
   const objects = new ObjectReader(loader, table, findTile);
 
-  function readLayer(layer: Fields, group: LayerBase): Layer[] {
+  function readLayer(layer: Fields, group: LayerBase): MapLayer[] {
     const base = readLayerBase(layer, group);
     // A grid is already cut to start at the world's corner. Everything else moves to match.
     const moved = { ...base, x: base.x + origin.x, y: base.y + origin.y };

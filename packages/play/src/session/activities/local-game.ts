@@ -1,5 +1,5 @@
 import { type Drawing, type GameEvent, Recorder, type World } from "@cosmic/core";
-import type { Match, Mode, Result } from "../activity.ts";
+import type { LiveGame, PlayMode, Result } from "../activity.ts";
 import { describeGame, seatName } from "../descriptions.ts";
 import { LOG_LINES, type LogLine, logLinesOf } from "../log.ts";
 import type { NextGame } from "../next-game.ts";
@@ -25,10 +25,10 @@ export interface GameContext {
 }
 
 /** A game on this machine, recorded as it goes. */
-export class LocalGame implements Match {
+export class LocalGame implements LiveGame {
   readonly world: World;
   readonly seats: Seats;
-  readonly mode: Mode;
+  readonly mode: PlayMode;
   readonly status: string;
   readonly isFromFile: boolean;
   log: readonly LogLine[];

@@ -1,5 +1,5 @@
 import type { GameEvent, Playback, World } from "@cosmic/core";
-import type { Activity, Match } from "../activity.ts";
+import type { Activity, LiveGame } from "../activity.ts";
 import { LOG_LINES, type LogLine, logLinesOf } from "../log.ts";
 
 /** A recording on show. */
@@ -13,7 +13,7 @@ export class ReplayViewer implements Activity {
   /** @param source The game that it was made of, to go back to afterwards. */
   constructor(
     readonly playback: Playback,
-    readonly source?: Match,
+    readonly source?: LiveGame,
   ) {
     const { world, firstStep } = playback;
     const earlier = source?.log?.filter(({ step }) => step <= firstStep);

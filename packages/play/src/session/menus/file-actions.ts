@@ -1,4 +1,4 @@
-import type { Match } from "../activity.ts";
+import type { LiveGame } from "../activity.ts";
 import { action, type MenuContext } from "./context.ts";
 import type { ActionItem } from "./model.ts";
 
@@ -22,7 +22,7 @@ export function openAction(context: MenuContext, id: string, label: string): Act
   return action(id, label, run);
 }
 
-export function replayDownload(context: MenuContext, { recorder }: Match): ActionItem {
+export function replayDownload(context: MenuContext, { recorder }: LiveGame): ActionItem {
   const { session, words, requests } = context;
   return action("downloadReplay", words.downloadReplay, () =>
     requests.download(`${session.game.name}.replay.json`, recorder.save()),

@@ -1,4 +1,4 @@
-import type { Match } from "../activity.ts";
+import type { LiveGame } from "../activity.ts";
 import { withSeats } from "../files.ts";
 import { watchMatch } from "../replays.ts";
 import { action, type MenuContext, type MenuPlan, withBack } from "./context.ts";
@@ -28,7 +28,7 @@ export function filesPage(context: MenuContext): MenuPlan {
   });
 }
 
-function matchActions(context: MenuContext, match: Match): ActionItem[] {
+function matchActions(context: MenuContext, match: LiveGame): ActionItem[] {
   const { session, words, requests } = context;
   const save = (): string => withSeats(match.recorder.world.save(), match.seats.labels);
   return [

@@ -9,7 +9,7 @@ import {
 } from "./context.ts";
 import type { ActionItem, ScreenId } from "./model.ts";
 
-type Link = ActionItem | false | undefined;
+type OptionalAction = ActionItem | false | undefined;
 
 /** The pages that most visits never open, and so are fetched on demand. */
 type Pages = typeof import("./pages.ts");
@@ -20,14 +20,14 @@ function link(
   id: ScreenId,
   label: string,
   pick: (pages: Pages) => Page,
-): Link {
+): OptionalAction {
   const open = (): Promise<void> =>
     context.after(import("./pages.ts"), (pages) => context.open(pick(pages)));
   return context.offers(id) && action(id, label, open);
 }
 
 /** Buttons for the game's own pages, the controls and the settings. */
-export function helpLinks(context: MenuContext, seating: Seating): Link[] {
+export function helpLinks(context: MenuContext, seating: Seating): OptionalAction[] {
   const { session, words } = context;
   const texts = (session.game.menu?.pages ?? []).map(({ title, paragraphs }, at) => {
     const keyHelp = title === words.help ? seating : undefined;
@@ -42,23 +42,23 @@ export function helpLinks(context: MenuContext, seating: Seating): Link[] {
   ];
 }
 
-export function scoresLink(context: MenuContext, world: World): Link {
+export function scoresLink(context: MenuContext, world: World): OptionalAction {
   const { highScores } = context.words;
   return (
     world.game.score && link(context, "scores", highScores, (pages) => pages.scoresPage(world))
   );
 }
 
-export function savedGamesLink(context: MenuContext): Link {
+export function savedGamesLink(context: MenuContext): OptionalAction {
   return link(context, "savedGames", context.words.savedGames, (pages) => pages.savedGamesPage);
 }
 
-export function filesLink(context: MenuContext): Link {
+export function filesLink(context: MenuContext): OptionalAction {
   return link(context, "files", context.words.files, (pages) => pages.filesPage);
 }
 
 /** The button that downloads the game in its own format, if it has one. */
-export function exportAction({ requests, offers }: MenuContext, world: World): Link {
+export function exportAction({ requests, offers }: MenuContext, world: World): OptionalAction {
   const exporter = offers("files") && world.game.menu?.exporter;
   if (!exporter) return false;
   return action("export", exporter.label, () =>
@@ -67,7 +67,7 @@ export function exportAction({ requests, offers }: MenuContext, world: World): L
 }
 
 /** The way out of a game: to the title, or where there is none, out altogether. */
-export function leaveAction({ session, words, requests }: MenuContext): Link {
+export function leaveAction({ session, words, requests }: MenuContext): OptionalAction {
   if (session.options.hasTitle === false) {
     return requests.quit && action("quit", words.quit, requests.quit);
   }

@@ -1,10 +1,10 @@
-import type { Match } from "../activity.ts";
+import type { LiveGame } from "../activity.ts";
 import type { Session } from "../session.ts";
 import { action, type MenuContext, type MenuPlan } from "./context.ts";
 import { exportAction, filesLink, helpLinks, leaveAction, savedGamesLink } from "./links.ts";
 import type { ActionItem } from "./model.ts";
 
-export function pauseMenu(context: MenuContext, { world, seats }: Match): MenuPlan {
+export function pauseMenu(context: MenuContext, { world, seats }: LiveGame): MenuPlan {
   const { session, words } = context;
   const seating = { world, people: seats.people.length };
   const resume = (): void => session.resume();

@@ -1,5 +1,5 @@
 import { type Drawing, type Input, Modal, type World } from "@cosmic/core";
-import type { Seat } from "@cosmic/net";
+import type { RoomSeat } from "@cosmic/net";
 import { Bot } from "../bot.ts";
 import type { People } from "../people.ts";
 import { HUMAN, pilotsOf } from "../seats.ts";
@@ -16,7 +16,7 @@ export class LocalPlayers {
   readonly #bots = new Map<number, Bot>();
   readonly #answered = new Set<Bot>();
 
-  constructor(seats: readonly Seat[], controls: People) {
+  constructor(seats: readonly RoomSeat[], controls: People) {
     this.labels = seats.map(({ holder, name }) => (holder === "bot" ? name : HUMAN));
     this.people = seats.flatMap(({ holder, isMine }, at) =>
       isMine && holder === "person" ? at : [],

@@ -42,7 +42,7 @@ function lobbyMenu(context: MenuContext, room: RoomControls): MenuPlan {
   const { preview } = peer;
   const plan = { id: "lobby", title: words.playOnline } as const;
   const leave = leaveAction(context, words);
-  if (!preview || peer.phase === "connecting") {
+  if (!preview || peer.status === "connecting") {
     return { ...plan, lines: [words.connecting], items: [leave] };
   }
   const set = (name: string): void => {

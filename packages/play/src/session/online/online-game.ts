@@ -1,6 +1,6 @@
 import type { Drawing, GameEvent, Recorder, World } from "@cosmic/core";
 import type { OnlineMatch, Peer } from "@cosmic/net";
-import type { Match, Mode, Result } from "../activity.ts";
+import type { LiveGame, PlayMode, Result } from "../activity.ts";
 import { turnSecondsOf } from "../game-loop.ts";
 import { LOG_LINES, type LogLine, logLinesOf } from "../log.ts";
 import type { People } from "../people.ts";
@@ -22,9 +22,9 @@ export interface OnlineContext {
 }
 
 /** One match of a room, as the session runs it. Its pace is the relay's. */
-export class OnlineGame implements Match {
+export class OnlineGame implements LiveGame {
   readonly seats: LocalPlayers;
-  readonly mode: Mode;
+  readonly mode: PlayMode;
   readonly recorder: Recorder;
   log: readonly LogLine[] = [];
   readonly #context: OnlineContext;
@@ -106,7 +106,7 @@ export class OnlineGame implements Match {
     const [shown, time, wasBehind] = [
       this.world.steps,
       confirmed.time,
-      peer.phase === "catching-up",
+      peer.status === "catching-up",
     ];
     const hadEnded = !!confirmed.ending;
     const events = peer.update();
@@ -119,7 +119,7 @@ export class OnlineGame implements Match {
     }
     // After a reload, the messages of the game so far belong in the log and not on the screen.
     const isStale =
-      wasBehind || peer.phase === "catching-up" || confirmed.time - time > STALE_AFTER;
+      wasBehind || peer.status === "catching-up" || confirmed.time - time > STALE_AFTER;
     const hasJustEnded = !hadEnded && !!confirmed.ending;
     if (hasStepped || hasJustEnded || events.length > 0) this.#news = isStale ? [] : events;
   }

@@ -4,7 +4,7 @@ import { hashData } from "@cosmic/state";
 import * as v from "valibot";
 import { Attract } from "../activities/attract.ts";
 import type { MenuContext, MenuPlan, MenuSource } from "../menus/context.ts";
-import type { Room, Session } from "../session.ts";
+import type { RoomFollower, Session } from "../session.ts";
 import { readerOf } from "../storage/records.ts";
 import type { Invitation } from "./invitation.ts";
 import { type RoomControls, roomMenu } from "./menus.ts";
@@ -25,7 +25,7 @@ export function enterRoom(session: Session, proposal: World, invitation: Invitat
 }
 
 /** Moves a session through lobby, match and rematch as its peer does. */
-class OnlineRoom implements Room, MenuSource, RoomControls {
+class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
   readonly words: RoomWords;
   peer: Peer;
   readonly #session: Session;
@@ -79,9 +79,9 @@ class OnlineRoom implements Room, MenuSource, RoomControls {
   follow(): void {
     const session = this.#session;
     const { peer } = this;
-    const { match, phase, preview, failure } = peer;
+    const { match, status, preview, failure } = peer;
     if (session.state.type === "failed") return;
-    if (phase === "failed") throw failure;
+    if (status === "failed") throw failure;
     if (match && match !== this.#game?.match) {
       const { people, stores } = session;
       const id = hashData([this.invitation.token, match.number]);
@@ -91,7 +91,7 @@ class OnlineRoom implements Room, MenuSource, RoomControls {
 
     const count = Math.ceil(match?.countdown ?? 0);
     const shown = JSON.stringify([
-      phase,
+      status,
       count,
       peer.link.isUp,
       peer.seats,

@@ -1,11 +1,11 @@
-import type { Peer, Seat } from "@cosmic/net";
+import type { Peer, RoomSeat } from "@cosmic/net";
 import { seatName } from "../descriptions.ts";
 import { joined } from "../phrases.ts";
 import type { RoomWords } from "./words.ts";
 
 /** The line that is kept in sight during play: who one is, who is missing, and how the link is. */
 export function statusOf(peer: Peer, isWaiting: boolean, words: RoomWords): string {
-  const { link, seats, phase, watchers } = peer;
+  const { link, seats, status, watchers } = peer;
   if (!link.isUp) return words.reconnecting;
   const own = seats.findIndex(({ holder, isMine }) => isMine && holder === "person");
   const missing = seats.map(({ holder, name, isPresent }, at) => {
@@ -14,8 +14,8 @@ export function statusOf(peer: Peer, isWaiting: boolean, words: RoomWords): stri
   });
   const delay = 10 * Math.round(100 * (peer.match?.inputDelay ?? 0));
   return joined(
-    phase === "countdown" && words.getReady,
-    phase === "catching-up" && words.catchingUp,
+    status === "countdown" && words.getReady,
+    status === "catching-up" && words.catchingUp,
     own < 0 ? words.youAreWatching : words.youAre(own + 1),
     isWaiting && words.waitingForOthers,
     ...missing,
@@ -26,7 +26,7 @@ export function statusOf(peer: Peer, isWaiting: boolean, words: RoomWords): stri
 }
 
 /** Who has a seat. One's own name is left out, so that typing it does not remake the menu. */
-export function describeSeat(seat: Seat, showsReady: boolean, words: RoomWords): string {
+export function describeSeat(seat: RoomSeat, showsReady: boolean, words: RoomWords): string {
   const { holder, name, isMine, isPresent, isReady } = seat;
   if (holder === "free") return words.freeSeat;
   const who =
