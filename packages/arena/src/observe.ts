@@ -9,7 +9,7 @@ export interface FlyerObservation {
   readonly height: number;
   /** The player's own score. */
   readonly score: number;
-  /** Oldest first, as in a save. */
+  /** Every flyer, oldest first, as in a save. */
   readonly flyers: readonly SavedFlyer[];
   /** What the player may pick from, in a game with a `choice` control. */
   readonly choices?: readonly Choice[];

@@ -49,7 +49,7 @@ export interface GameResult extends Faults {
   readonly outcome: string | null;
   /** The steps that were taken. */
   readonly steps: number;
-  /** Of the last world, or `null` after an `error`. */
+  /** The hash of the last world, or `null` after an `error`. */
   readonly hash: string | null;
   /** What the game's own rules threw, if they did. */
   readonly error: string | null;

@@ -217,7 +217,7 @@ export class PeerMatch implements OnlineMatch {
     return inputs;
   }
 
-  /** In steps since the start. */
+  /** The time since the match began, in steps. */
   #clock(): number {
     const { link, now, startsAt } = this.#options;
     return ((link.clock.read(now()) - startsAt) * this.#rate) / 1000;

@@ -11,7 +11,7 @@ const GREATEST_DEPTH_SECONDS = 1;
  * drawing an earlier one is input delay, and shortens every rollback by as much.
  */
 export class Pacing {
-  /** In steps. */
+  /** How many steps this peer's input is delayed by. */
   delay = 0;
   readonly #rate: number;
   /** How far the clock was ahead of the settled steps, each time that more arrived. */

@@ -15,7 +15,7 @@ export class RelayClock {
   #offset = Number.NEGATIVE_INFINITY;
   #readAt = 0;
 
-  /** In milliseconds. */
+  /** Milliseconds to the relay and back. */
   get roundTrip(): number {
     return this.#roundTrips.quantile(0.5);
   }

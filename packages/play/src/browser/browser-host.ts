@@ -145,9 +145,9 @@ export class BrowserHost {
   #listen(): BrowserInput {
     const { session, menus } = this;
     const page = this.#page;
-    const { root, picture, desk, touch, signal } = page;
+    const { root, picture, footer, touch, signal } = page;
     const input = new BrowserInput(this.#people, {
-      ...{ root, picture, desk, touch, signal },
+      ...{ root, picture, footer, touch, signal },
       words: this.#words,
       isPlaying: () => takesInput(session.state) || isFrozen(session.state),
       hasFocus: () => page.focus.isOurs,

@@ -7,7 +7,7 @@ const UNUSABLE_KEYS = /^(|Unidentified|(Meta|OS)(Left|Right)|Fn|CapsLock|PrintSc
 
 /** One of the people who share a machine. */
 export interface Place {
-  /** From 0. */
+  /** Whose key it is, counting people from 0. */
   readonly person: number;
   readonly people: number;
 }

@@ -11,7 +11,7 @@ import { type Turn, TurnQueue } from "./turn-queue.ts";
 /** What the people are looking at, and where they are pointing. */
 export interface Sight {
   readonly scene: Scene | undefined;
-  /** In the scene's units. */
+  /** Where the pointer is, in the scene's units. */
   readonly pointer: Point | undefined;
   toWorld(point: Point): Point;
 }
@@ -72,7 +72,7 @@ export class LocalSeats {
     const isForChoices = !isForDial && !!this.picker?.press(press, owner);
     // A direction that moves the focus still steers, unless that would spend a turn in a menu.
     if (isForChoices && (!owner || meaning === "Enter" || this.#isInTurnMenu)) return true;
-    if (!owner) return this.#workDesk(press, now);
+    if (!owner) return this.#workTurnPanel(press, now);
     // A held key takes one turn after another, and never runs ahead of them.
     if (isRepeat && this.takesTurns && !this.#turns.isEmpty) return true;
     for (const [each, actions] of bound) for (const { id } of actions) each.latch.press(id, source);
@@ -157,7 +157,7 @@ export class LocalSeats {
   }
 
   /** Keys that the game leaves free work the dials, ask for a hint, and call a turn. */
-  #workDesk(press: Press, now: number): boolean {
+  #workTurnPanel(press: Press, now: number): boolean {
     const meaning = meaningOf(press);
     if (meaning === "KeyH") return this.hint.ask(this.world);
     if (meaning !== "Enter") return this.dials.press(meaning, now, press.person?.player);

@@ -141,7 +141,7 @@ describeInBrowser("touch", () => {
   });
 });
 
-describeInBrowser("the desk", () => {
+describeInBrowser("the turn panel", () => {
   it("shows a correction, and takes every turn with what it was called with", async () => {
     const page = await start("mode=turns");
     for (const key of ["3", "2", "Enter", "1", "7", "Backspace", "Enter", "Enter", "9"]) {

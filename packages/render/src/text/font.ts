@@ -32,9 +32,9 @@ export interface BitmapFont {
   readonly pages: readonly ImageFile[];
   /** The `size` at which text has the pictures' own pixels, and the default. */
   readonly size: number;
-  /** From one line to the next, at that size. */
+  /** The distance from one line to the next, at that size. */
   readonly lineHeight: number;
-  /** By character. */
+  /** Each character's glyph. */
   readonly glyphs: Readonly<Record<string, Glyph>>;
   /** How much further apart two characters stand, by the pair: `{ AV: -1 }`. */
   readonly kerning: Readonly<Record<string, number>>;

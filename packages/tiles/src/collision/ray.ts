@@ -9,7 +9,7 @@ export interface RayContact {
   readonly normal: Vector;
 }
 
-/** As for core's rays. */
+/** A ray goes round a torus at most this many times, as core's rays do. */
 const MOST_LAPS = 256;
 
 /** Walks a ray a cell's length at a time, so that its cost is that of the distance to the hit. */

@@ -47,7 +47,7 @@ export class TileColliders implements Repeating<MapState> {
   readonly #index: number;
   readonly #layer: TileLayer;
   readonly #overhang: number;
-  /** By packed cell, worked out when first met. */
+  /** The shape of each packed cell value, worked out when it is first met. */
   readonly #shapes: (CellShape | undefined)[] = [];
 
   constructor(map: MapData, index: number, overhang: number) {

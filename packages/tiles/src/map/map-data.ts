@@ -11,9 +11,9 @@ import type { Properties, Tile } from "./tile.ts";
 export class MapData {
   /** Its file's name, for messages. */
   readonly name: string = "";
-  /** In tiles. */
+  /** Its width, in tiles. */
   readonly width: number = 0;
-  /** In tiles. */
+  /** Its height, in tiles. */
   readonly height: number = 0;
   /** The width of a cell, in the world's units. */
   readonly tileWidth: number = 1;

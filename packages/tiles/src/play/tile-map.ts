@@ -37,11 +37,11 @@ export interface CenteredBox extends Point {
 export interface MapHit {
   /** `undefined` if it met a solid object and not a tile. */
   readonly cell: MapCell | undefined;
-  /** Along the ray; 0 if it starts inside. */
+  /** How far along the ray the hit is; 0 if the ray starts inside. */
   readonly distance: number;
-  /** On the surface. */
+  /** Where the ray meets the surface. */
   readonly point: Vector;
-  /** Out of the surface. */
+  /** A unit vector out of the surface. */
   readonly normal: Vector;
 }
 
@@ -118,8 +118,8 @@ export class TileMap extends ObstacleField {
   }
 
   /**
-   * Puts a tile, or the first tile of a class, in the cell at a point; `null` empties it. The
-   * layer defaults to a {@link MapCell}'s own, or else the topmost with a tile there, or else the lowest.
+   * Puts a tile, or the first tile of a class, in the cell at a point; `null` empties it. The layer
+   * defaults to a {@link MapCell}'s own, or else the topmost with a tile there, or else the lowest.
    * @returns false if the point is off the map.
    */
   setTile(

@@ -10,7 +10,7 @@ export type MapFiles = Readonly<Record<string, string>>;
 export interface FoundImage {
   /** Where hosts load it from. */
   readonly url: string;
-  /** In pixels. */
+  /** The image's size, in pixels. */
   readonly size?: { readonly width: number; readonly height: number };
 }
 

@@ -33,7 +33,7 @@ const SQUARE = 16;
 
 /** Reads tile layers into grids of one size: the map's or, if it is infinite, all that is drawn. */
 export class TileLayerReader {
-  /** In Tiled's columns and rows. */
+  /** The area that it covers, in Tiled's columns and rows. */
   readonly area: Rectangle;
   readonly #blocks = new Map<Raw, (Block & { ids: Uint32Array })[]>();
 

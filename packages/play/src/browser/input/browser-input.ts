@@ -4,9 +4,9 @@ import type { LocalSeats } from "../../input/local-seats.ts";
 import type { PadListener, Pads } from "../../input/pads.ts";
 import type { InputWords } from "../../input/words.ts";
 import { connectedPads } from "./connected-pads.ts";
-import type { Desk } from "./desk.ts";
 import { Keyboard } from "./keyboard.ts";
 import { watchPointer } from "./pointer.ts";
+import type { TurnPanel } from "./turn-panel.ts";
 
 /** What the devices need of the page round them. */
 export interface BrowserInputOptions extends PadListener {
@@ -14,7 +14,7 @@ export interface BrowserInputOptions extends PadListener {
   readonly root: HTMLElement;
   readonly picture: HTMLElement;
   /** An empty box for dials, the turn button and the hint. */
-  readonly desk: HTMLElement;
+  readonly footer: HTMLElement;
   /** An empty box for the on-screen controls. */
   readonly touch: HTMLElement;
   /** Ends all listening. */
@@ -27,8 +27,8 @@ export interface BrowserInputOptions extends PadListener {
 }
 
 /**
- * Connects a browser's devices to the people who play. The code for choices, the desk, gamepads
- * and touch controls is fetched only for the games and machines that need it.
+ * Connects a browser's devices to the people who play. The code for choices, the turn panel,
+ * gamepads and touch controls is fetched only for the games and machines that need it.
  */
 export class BrowserInput {
   readonly #people: LocalPeople;
@@ -37,10 +37,10 @@ export class BrowserInput {
   #hasTouch = matchMedia("(pointer:coarse)").matches;
   #hasSeenPad = false;
   #pads: Pads | undefined;
-  #Desk: typeof Desk | undefined;
-  #desk: Desk | undefined;
+  #TurnPanel: typeof TurnPanel | undefined;
+  #turnPanel: TurnPanel | undefined;
   #touch: { remove(): void } | undefined;
-  /** The game that the desk and the touch controls were made for. */
+  /** The game that the turn panel and the touch controls were made for. */
   #seats: LocalSeats | undefined;
 
   constructor(people: LocalPeople, options: BrowserInputOptions) {
@@ -65,12 +65,12 @@ export class BrowserInput {
   async load({ controls, rate, menu }: Game): Promise<void> {
     const has = (wanted: string): boolean =>
       Object.values(controls).some(({ type }) => type === wanted);
-    const [choices, desk] = await Promise.all([
+    const [choices, panel] = await Promise.all([
       has("choice") ? import("../../input/choice-picker.ts") : undefined,
-      has("dial") || menu?.hint || typeof rate !== "number" ? import("./desk.ts") : undefined,
+      has("dial") || menu?.hint || typeof rate !== "number" ? import("./turn-panel.ts") : undefined,
     ]);
     this.#people.Picker = choices?.ChoicePicker;
-    this.#Desk = desk?.Desk;
+    this.#TurnPanel = panel?.TurnPanel;
   }
 
   /** Gives a key to the game, and says whether the page must not have it too. */
@@ -86,7 +86,7 @@ export class BrowserInput {
   poll(): void {
     const { seats } = this.#people;
     if (seats !== this.#seats) this.#furnish(seats);
-    this.#desk?.update();
+    this.#turnPanel?.update();
     const pads = connectedPads();
     this.#pads?.update(pads);
     if (pads.size > 0 && !this.#hasSeenPad) this.#loadPads();
@@ -104,14 +104,14 @@ export class BrowserInput {
   }
 
   #furnish(seats: LocalSeats | undefined): void {
-    this.#desk?.remove();
+    this.#turnPanel?.remove();
     this.#touch?.remove();
-    this.#desk = this.#touch = undefined;
+    this.#turnPanel = this.#touch = undefined;
     this.#seats = seats;
     if (!seats) return;
     if (this.#hasTouch) this.#offerTouch(seats);
-    const needsDesk = seats.takesTurns || seats.dials.chosen || seats.world.game.menu?.hint;
-    if (needsDesk && this.#Desk) this.#desk = new this.#Desk(seats, this.#options);
+    const needsPanel = seats.takesTurns || seats.dials.chosen || seats.world.game.menu?.hint;
+    if (needsPanel && this.#TurnPanel) this.#turnPanel = new this.#TurnPanel(seats, this.#options);
   }
 
   #noteFinger({ pointerType }: PointerEvent): void {

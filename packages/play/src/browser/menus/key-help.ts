@@ -1,6 +1,6 @@
-import { deskKeys } from "../../input/desk-keys.ts";
 import { pauseKeysOf } from "../../input/key-bindings.ts";
 import { keyName } from "../../input/key-names.ts";
+import { turnKeys } from "../../input/turn-keys.ts";
 import type { Seating } from "../../session/menus/context.ts";
 import type { Bindings } from "../../session/people.ts";
 import { type Child, element } from "../dom.ts";
@@ -20,7 +20,7 @@ export function keyHelp({ world, people }: Seating, bindings: Bindings, words: W
       people > 1 && `${words.seat(person + 1)}:`,
       actions.map((action) => action.person === person && entry(action.label, action.codes)),
       person === people - 1 && [
-        deskKeys(world, words).map(([label, codes]) => entry(label, codes)),
+        turnKeys(world, words).map(([label, codes]) => entry(label, codes)),
         entry(words.pause, pauseKeysOf(world.game).slice(0, 1)),
       ],
     ),

@@ -13,7 +13,7 @@ export class Page {
   readonly stage = element("div", "stage", this.picture);
   readonly side = element("div", "side");
   /** Under the picture: dials, or a replay's timeline. */
-  readonly desk = element("div", "desk");
+  readonly footer = element("div", "footer");
   readonly touch = element("div", "touch");
   readonly layout = element(
     "div",
@@ -21,7 +21,7 @@ export class Page {
     this.bar,
     this.stage,
     this.side,
-    this.desk,
+    this.footer,
     this.touch,
   );
   readonly root = element("div", "host", element("div", "frame", this.layout));

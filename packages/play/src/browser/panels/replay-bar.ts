@@ -51,7 +51,7 @@ export class ReplayBar {
     setText(this.#clock, `${at(world.steps)} / ${at(lastStep)}`);
     setText(this.#toggle, done || state.isFrozen ? words.play : words.pause);
     setText(this.#speed, `${words.speed} ×${session.speed}`);
-    if (!this.#element.parentNode) page.desk.append(this.#element);
+    if (!this.#element.parentNode) page.footer.append(this.#element);
   }
 
   /** Takes a key, or a gamepad button as `PadA`, and says whether it was used. */

@@ -3,7 +3,7 @@ import { controlsOfType } from "./actions.ts";
 import type { InputWords } from "./words.ts";
 
 /** Key help for what is not an action: dials, turns and the hint. */
-export function deskKeys(world: World, words: InputWords): [label: string, codes: string[]][] {
+export function turnKeys(world: World, words: InputWords): [label: string, codes: string[]][] {
   const { turn, hint } = world.game.menu ?? {};
   const rows: [string, string[]][] = [];
   for (const [name, { label = name }] of controlsOfType(world, "dial")) {

@@ -2,13 +2,13 @@ import type { DialSetting } from "../../input/dials.ts";
 import type { LocalSeats } from "../../input/local-seats.ts";
 import type { InputWords } from "../../input/words.ts";
 import { element, labeled } from "../dom.ts";
-import css from "./desk.css?inline";
 import { onTap } from "./tap.ts";
+import css from "./turn-panel.css?inline";
 
-/** What the desk needs of the page. */
-export interface DeskOptions {
+/** What the turn panel needs of the page. */
+export interface TurnPanelOptions {
   readonly root: HTMLElement;
-  readonly desk: HTMLElement;
+  readonly footer: HTMLElement;
   readonly words: InputWords;
   isPlaying(): boolean;
   addStyles(css: string): void;
@@ -16,15 +16,15 @@ export interface DeskOptions {
 }
 
 /** What lies under the picture while people play: their dials, the turn button and the hint. */
-export class Desk {
+export class TurnPanel {
   readonly #seats: LocalSeats;
-  readonly #options: DeskOptions;
+  readonly #options: TurnPanelOptions;
   readonly #element: HTMLElement;
   readonly #hint = labeled(element("p", "hint"), "status");
   /** Each brings one dial's elements up to date. */
   readonly #updates: (() => void)[] = [];
 
-  constructor(seats: LocalSeats, options: DeskOptions) {
+  constructor(seats: LocalSeats, options: TurnPanelOptions) {
     const { turn, hint } = seats.world.game.menu ?? {};
     const { words } = options;
     this.#seats = seats;
@@ -40,7 +40,7 @@ export class Desk {
     this.#element = element("div", "controls", hint && this.#hint, row);
     this.update();
     options.addStyles(css);
-    options.desk.append(this.#element);
+    options.footer.append(this.#element);
   }
 
   /** Shows what keys, gamepads and steps have changed. */
