@@ -4,6 +4,7 @@ import type { World } from "../world/world.ts";
 
 /** A choice to make before starting, such as the mode. */
 export interface MenuOption<Setup extends object = object> {
+  /** The name of its row in the start menu. */
   readonly label: string;
   /** The chosen `setup` of each option is merged, in order, into the game's. */
   readonly choices: readonly { readonly label: string; readonly setup: Partial<Setup> }[];
@@ -13,7 +14,9 @@ export interface MenuOption<Setup extends object = object> {
 
 /** A page of text behind a button in the start menu. */
 export interface MenuPage {
+  /** Its heading, and the label of its button. */
   readonly title: string;
+  /** Its words, as plain text. */
   readonly paragraphs: readonly string[];
 }
 
@@ -23,6 +26,7 @@ export interface Pilot<C extends Controls = Controls, Setup extends object = obj
   decide(world: World<C, Setup>, player: number): Input<C> | Promise<Input<C>>;
   /** Its plans, drawn over the world. */
   draw?(): Drawing;
+  /** Called when its game is left, to stop a worker or the like. */
   close?(): void;
 }
 
@@ -30,9 +34,11 @@ export interface Pilot<C extends Controls = Controls, Setup extends object = obj
 export interface Menu<C extends Controls = Controls, Setup extends object = object> {
   /** Defaults to the game's name. */
   readonly title?: string;
+  /** A line under the title. */
   readonly tagline?: string;
   /** The colour of titles and buttons, unless the page sets `--cosmic-accent`. */
   readonly accent?: string;
+  /** Rows of choices in the start menu, which make up the setup. */
   readonly options?: readonly MenuOption<Setup>[];
   /** A page titled "Help" also gets the list of keys. */
   readonly pages?: readonly MenuPage[];

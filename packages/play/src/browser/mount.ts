@@ -8,6 +8,7 @@ import type { MountOptions } from "./options.ts";
 export interface PlayEvent<C extends Controls = Controls, Setup extends object = object> {
   /** Read it; the host steps it. */
   readonly world: World<C, Setup>;
+  /** Whose play is on show. */
   readonly mode: PlayMode;
 }
 
@@ -15,7 +16,9 @@ export interface PlayEvent<C extends Controls = Controls, Setup extends object =
 export interface PlayEvents<C extends Controls = Controls, Setup extends object = object> {
   /** A game, a replay or the attract mode has begun, or a saved game has been continued. */
   start: PlayEvent<C, Setup>;
+  /** The game has been paused. */
   pause: PlayEvent<C, Setup>;
+  /** The game has gone on after a pause. */
   resume: PlayEvent<C, Setup>;
   /** Told on the step that the game ends, once the scores and the profile are stored. */
   end: PlayEvent<C, Setup>;

@@ -5,6 +5,7 @@ export type Property = string | number | boolean | readonly Property[] | Propert
 
 /** Custom properties by name. */
 export interface Properties {
+  /** Each property's value. */
   readonly [name: string]: Property;
 }
 
