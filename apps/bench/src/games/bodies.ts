@@ -3,7 +3,6 @@ import {
   BoxBody,
   type Encounter,
   FastBody,
-  type Kind,
   PolygonBody,
   polar,
   rockOutline,
@@ -51,14 +50,14 @@ export class Drifter extends Body {}
 export interface Scattering {
   readonly speed?: number;
   readonly spins?: boolean;
-  /** The share of the map's side that they start in, and of their usual size. */
+  /** The share of the map's side that they start in. */
   readonly corner?: number;
 }
 
 /** Adds bodies from 4 to 16 across, at random places. */
 export function scatter(
   step: Step,
-  Kind: Kind<Body> & (new () => Body),
+  Kind: new () => Body,
   count: number,
   { speed = 100, spins = false, corner = 1 }: Scattering = {},
 ): void {
