@@ -472,9 +472,6 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../apps/asteroids
-      '@cosmic/browser-testing':
-        specifier: workspace:^
-        version: link:../apps/browser-testing
       '@cosmic/core':
         specifier: workspace:^
         version: link:../packages/core

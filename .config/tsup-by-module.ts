@@ -16,7 +16,6 @@ for (const [name, source] of Object.entries(entry)) outputs.set(resolve(source),
 export default defineConfig({
   ...bundled,
   entry: Object.fromEntries([...outputs].map(([source, name]) => [name, source])),
-  dts: { entry },
   splitting: false,
   esbuildPlugins: [
     thirdPartyNotices(),

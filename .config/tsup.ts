@@ -13,11 +13,17 @@ export const entry: Record<string, string> = Object.fromEntries(
   ]),
 );
 
+/**
+ * `typecheck` checks the source, and the packages beneath are already built. Checking and reading
+ * their source again for each entry would be most of the build's time.
+ */
+export const dts = { entry, compilerOptions: { noCheck: true, customConditions: [] } };
+
 export default defineConfig({
   entry,
   format: "esm",
   target: "es2022",
-  dts: true,
+  dts,
   sourcemap: true,
   clean: true,
   esbuildPlugins: [thirdPartyNotices()],

@@ -5,5 +5,4 @@ import shared, { entry } from "../../.config/tsup.ts";
 export default defineConfig({
   ...shared,
   entry: { ...entry, "bot-host": "src/arena/bot-host.ts" },
-  dts: { entry },
 });

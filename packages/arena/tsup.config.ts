@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { dts } from "../../.config/tsup.ts";
 
 // Besides its public entry, the package has the two scripts that it starts.
 export default defineConfig({
@@ -9,7 +10,7 @@ export default defineConfig({
   },
   format: "esm",
   target: "es2022",
-  dts: { entry: "src/index.ts" },
+  dts,
   sourcemap: true,
   clean: true,
   removeNodeProtocol: false,

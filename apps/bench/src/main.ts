@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { drawing, size } from "./browser.ts";
 import { champion } from "./champion.ts";
+import { games, shapes } from "./games/report.ts";
 import { relay, rollback } from "./online/online.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
 import { survivors } from "./survivors/report.ts";
@@ -9,6 +10,8 @@ import { tiles } from "./tiles/report.ts";
 const SECTIONS = new Map(
   Object.entries({
     peers,
+    shapes,
+    games,
     floor,
     cliffs,
     "small-worlds": smallWorlds,

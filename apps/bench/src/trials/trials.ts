@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { ordinaryGame } from "../games/trials.ts";
+import { check2d } from "../games/check2d.ts";
+import { bruteForceHits, culling, ordinaryGame } from "../games/trials.ts";
 import { survivorsStep } from "../survivors/trials.ts";
 import { mapCosts, walkers } from "../tiles/trials.ts";
 import { cliff } from "./cliffs.ts";
@@ -17,6 +18,9 @@ export const TRIALS = {
   asteroidsSpeed,
   warriorSpeed,
   ordinaryGame,
+  bruteForceHits,
+  culling,
+  check2d,
   walkers,
   mapCosts,
   survivorsStep,
