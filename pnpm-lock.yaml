@@ -263,6 +263,12 @@ importers:
         specifier: ^8.23.0
         version: 8.23.4
     devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../browser-testing
+      '@cosmic/docs':
+        specifier: workspace:^
+        version: link:../../docs
       '@types/matter-js':
         specifier: 0.20.2
         version: 0.20.2

@@ -13,4 +13,6 @@ export default defineConfig({
   removeNodeProtocol: false,
   // The peers and tools are run as they are published.
   skipNodeModulesBundle: true,
+  // These two private packages have no build of their own.
+  noExternal: [/^@cosmic\/(browser-testing|docs)\//],
 });

@@ -109,6 +109,8 @@ describeInBrowser("the ion puzzler in a browser", () => {
     async (name, words, color) => {
       const page = await arcade.open(GAME);
       await page.evaluate((save) => window.cosmic.open(save), nearEndings[name]().save());
+      // The ending is drawn again when its buttons begin to work.
+      await button(page, "Restart").click({ trial: true });
       const popup = page.locator(".cosmic-popup");
       expect(await popup.textContent()).toBe(words);
       const style = await popup.evaluate((popup) => {

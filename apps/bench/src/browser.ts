@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
+import { findChromium, launchChromium, serve } from "@cosmic/browser-testing/chromium";
 import type { Page } from "playwright-core";
-import { findChromium, launchChromium, serve } from "../../browser-testing/src/chromium.ts";
 import { buildPage } from "./pages.ts";
 import { printTable } from "./table.ts";
 import { median } from "./timing.ts";

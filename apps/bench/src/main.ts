@@ -1,11 +1,11 @@
 import { cpus } from "node:os";
 import { drawing, size } from "./browser.ts";
 import { champion } from "./champion.ts";
-import { games, shapes } from "./games/report.ts";
 import { relay, rollback } from "./online/online.ts";
+import { games, shapes } from "./reports/games.ts";
+import { survivors } from "./reports/survivors.ts";
+import { tiles } from "./reports/tiles.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
-import { survivors } from "./survivors/report.ts";
-import { tiles } from "./tiles/report.ts";
 
 const SECTIONS = new Map(
   Object.entries({

@@ -45,7 +45,10 @@ export class KeyValueReader {
     return { key, value };
   }
 
-  /** @throws {@link StateError} if anything but blank lines is left. */
+  /**
+   * Checks that the whole file has been read.
+   * @throws {@link StateError} if anything but blank lines is left.
+   */
   end(): void {
     const pair = this.#next();
     if (pair) throw this.#fault(`unexpected key: ${shorten(pair.key)}`);

@@ -1,8 +1,8 @@
 import { autopilotInputs, World } from "@cosmic/core";
-import { Enemy } from "../../../../docs/examples/survivors/src/enemy.ts";
-import game from "../../../../docs/examples/survivors/src/game.ts";
-import { Hearth } from "../../../../docs/examples/survivors/src/hearth.ts";
-import { MOST_ENEMIES } from "../../../../docs/examples/survivors/src/night.ts";
+import { Enemy } from "@cosmic/docs/survivors/enemy.ts";
+import game from "@cosmic/docs/survivors/game.ts";
+import { Hearth } from "@cosmic/docs/survivors/hearth.ts";
+import { MOST_ENEMIES } from "@cosmic/docs/survivors/night.ts";
 import { cpuMs, median } from "../timing.ts";
 
 /**

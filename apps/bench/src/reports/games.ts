@@ -1,6 +1,6 @@
+import { GAMES, UNIT } from "../games/games.ts";
 import { figure, printTable } from "../table.ts";
 import { trial } from "../trials/trials.ts";
-import { GAMES, UNIT } from "./games.ts";
 
 const [FEW, MANY] = [10_000, 100_000];
 
