@@ -5,7 +5,15 @@ import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first: it is the same engine, and opens a page in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 export const HOW_TO_GET_ONE =
   "install Chromium or Chrome (on Debian: apt install chromium) and put it on PATH, " +

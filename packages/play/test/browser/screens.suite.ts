@@ -98,7 +98,9 @@ describeInBrowser("the host's screens", () => {
     await page.getByText("Score 1 · Best 2").waitFor();
     await reload(page);
     await click(page, "High scores");
-    expect(await page.getByRole("dialog").locator("b").allInnerTexts()).toEqual(["2", "1"]);
+    const scores = page.getByRole("dialog", { name: "High scores" });
+    await scores.waitFor();
+    expect(await scores.locator("b").allInnerTexts()).toEqual(["2", "1"]);
     await click(page, "Back", "Duo", "High scores");
     await page.getByText("None yet").waitFor();
   });
