@@ -68,6 +68,65 @@ test("queries follow a crowd that all jumps in one phase, and one far outlier", 
   run(sandbox({ Flea }, start, { space: core.bounded(100, 100) }), 2);
 });
 
+test.each([
+  core.torus(400, 300),
+  core.bounded(400, 300),
+  core.torus(900, 50),
+  core.torus(1e5, 1e5),
+])("a flock that nudges and swells its mates sees them where they are, on %o", (space) => {
+  const random = new Random(2);
+  let found = 0;
+  class Boid extends Body {
+    move(step) {
+      const reach = random.pick([20, 20, 20, 9, 55, 200]);
+      const mates = within(step, Boid, this, reach);
+      const isNear = (other) =>
+        other !== this && space.distance(this, other) <= reach + other.radius;
+      expect(mates.map(({ id }) => id)).toEqual(
+        step.table.flyers.filter(isNear).map(({ id }) => id),
+      );
+      found += mates.length;
+      for (const mate of mates.slice(0, 2)) {
+        mate.x += random.between(-30, 30);
+        // Late in the run, some grow larger than the radius that is asked about.
+        mate.radius = random.between(0, step.steps < 5 ? 8 : 21);
+      }
+      super.move(step);
+    }
+  }
+  function start(step) {
+    for (let made = 0; made < 200; made++) {
+      const position = { x: random.between(-200, 200), y: random.between(-150, 150) };
+      step.add(new Boid(), { position, velocity: core.polar(random.angle(), 600) });
+    }
+  }
+  run(sandbox({ Boid }, start, { space }), 6);
+  expect(found).toBeGreaterThan(5000);
+});
+
+test("a giant among a crowd of its own kind meets each of them once, oldest first", () => {
+  const met = [];
+  class Cell extends Body {
+    interact(step) {
+      step.onContact(this, Cell, ({ id }) => this.radius > 1 && met.push(id));
+    }
+  }
+  const world = sandbox({ Cell }, (step) => {
+    for (let made = 0; made < 600; made++) {
+      step.add(new Cell(), {
+        x: step.random.between(0, 800),
+        y: step.random.between(0, 600),
+        radius: 1,
+      });
+    }
+    step.add(new Cell(), { x: 400, y: 300, radius: 250 });
+  });
+  const [giant, crowd] = [world.every(Cell).at(-1), world.every(Cell).slice(0, -1)];
+  const inside = crowd.filter((one) => world.space.distance(one, giant) <= 251).map(({ id }) => id);
+  run(world, 3);
+  expect(met).toEqual([...inside, ...inside, ...inside]);
+});
+
 test("a query reads only the bodies near it, once the phase's index is built", () => {
   let reads = 0;
   class Post extends BoxBody {

@@ -1,77 +1,122 @@
+import { type Cells, END, lane } from "./cells.ts";
 import { type CircleTest, SQUARE_TOLERANCE } from "./circle-test.ts";
-
-/** The bodies in neighbouring cells of a row seldom number more than this. */
-const SHORT_RUN = 4;
+import type { SlotStack } from "./slot-stack.ts";
 
 /**
- * Pairs of circles that may touch, by their places in two lists of x, y and radius.
+ * Pairs that may touch: each is one slot, and the first of a cell's chain of others.
  *
  * How many neighbours a body has, and which of them touch it, vary in ways that a processor
  * cannot predict. So the busy loops here avoid branches: they write, then choose how much to keep.
  */
 export class Candidates {
-  ones = new Int32Array(0);
-  others = new Int32Array(0);
   count = 0;
+  #ones = new Int32Array(0);
+  #others = new Int32Array(0);
 
-  /** Pairs one place with each from `from` up to `to`. */
-  add(one: number, from: number, to: number): void {
+  #reserve(more: number): void {
+    if (this.count + more <= this.#ones.length) return;
+    const [ones, others] = [this.#ones, this.#others];
+    this.#ones = new Int32Array(2 * (this.count + more));
+    this.#others = new Int32Array(this.#ones.length);
+    this.#ones.set(ones);
+    this.#others.set(others);
+  }
+
+  /** Pairs some members with the rest of their own cell, the next, and the three below: each pair once. */
+  addNeighbours(cells: Cells, members: readonly number[], from: number, to: number): void {
+    this.#reserve(5 * (to - from));
+    const { heads, links, homes } = cells;
+    const stride = cells.columns + 2;
+    const ones = this.#ones;
+    const others = this.#others;
+    let { count } = this;
+    for (let member = from; member < to; member++) {
+      const slot = members[member]!;
+      const cell = homes[slot]!;
+      count = keep(ones, others, count, slot, links[slot]!);
+      count = keep(ones, others, count, slot, heads[(cell + 1) | 0]!);
+      count = keep(ones, others, count, slot, heads[(cell + stride - 1) | 0]!);
+      count = keep(ones, others, count, slot, heads[(cell + stride) | 0]!);
+      count = keep(ones, others, count, slot, heads[(cell + stride + 1) | 0]!);
+    }
+    this.count = count;
+  }
+
+  /** Pairs a slot with every cell that is within reach of a point. */
+  addAround(
+    cells: Cells,
+    slot: number,
+    x: number,
+    y: number,
+    reachX: number,
+    reachY: number,
+  ): void {
+    const { heads, columns, rows, scaleX, scaleY } = cells;
+    const left = Math.floor((x - reachX) * scaleX);
+    const top = Math.floor((y - reachY) * scaleY);
+    // No more than one lap of the table, or a body would be found twice.
+    const across = Math.min((x + reachX) * scaleX - left + 1, columns) | 0;
+    const down = Math.min((y + reachY) * scaleY - top + 1, rows) | 0;
+    this.#reserve(across * down);
+    const ones = this.#ones;
+    const others = this.#others;
+    const first = lane(left, columns);
+    let { count } = this;
+    for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
+      const base = (row < rows ? row : row - rows) * (columns + 2) + 1;
+      for (let column = first; column < first + across; column++) {
+        const head = heads[base + (column < columns ? column : column - columns)]!;
+        count = keep(ones, others, count, slot, head);
+      }
+    }
+    this.count = count;
+  }
+
+  /**
+   * Tries each pair, and moves it on down its chain. Stacks up both slots of each that is close:
+   * a rough test, which lets through the nearest misses and whatever lies across a seam.
+   */
+  sift(links: Int32Array, circles: Float64Array, test: CircleTest, close: SlotStack): void {
+    const halfWidth = test.width / 2;
+    const halfHeight = test.height / 2;
+    const ones = this.#ones;
+    const others = this.#others;
     const { count } = this;
-    const length = to - from;
-    if (count + length + SHORT_RUN > this.ones.length) this.#grow(length);
-    const { ones, others } = this;
-    ones[count] = ones[count + 1] = ones[count + 2] = ones[count + 3] = one;
-    others[count] = from;
-    others[count + 1] = from + 1;
-    others[count + 2] = from + 2;
-    others[count + 3] = from + 3;
-    for (let extra = SHORT_RUN; extra < length; extra++) {
-      ones[count + extra] = one;
-      others[count + extra] = from + extra;
-    }
-    this.count = count + length;
-  }
-
-  #grow(length: number): void {
-    const { ones, others } = this;
-    this.ones = new Int32Array(2 * (this.count + length + SHORT_RUN));
-    this.others = new Int32Array(this.ones.length);
-    this.ones.set(ones);
-    this.others.set(others);
-  }
-
-  /** Keeps only the pairs that touch. */
-  confirm(oneCircles: Float64Array, otherCircles: Float64Array, circleTest: CircleTest): void {
-    const { ones, others } = this;
-    const close = this.#keepClose(oneCircles, otherCircles, circleTest);
-    let kept = 0;
-    for (let at = 0; at < close; at++) {
-      if (!circleTest.touch(oneCircles, ones[at]!, otherCircles, others[at]!)) continue;
-      ones[kept] = ones[at]!;
-      others[kept++] = others[at]!;
-    }
-    this.count = kept;
-  }
-
-  /** A rough test, which lets through the nearest misses and whatever lies across a seam. */
-  #keepClose(oneCircles: Float64Array, otherCircles: Float64Array, circleTest: CircleTest): number {
-    const halfWidth = circleTest.width / 2;
-    const halfHeight = circleTest.height / 2;
-    const { ones, others, count } = this;
-    let kept = 0;
+    close.reserve(2 * count);
+    const pairs = close.slots;
+    let end = close.count;
+    let more = 0;
     for (let at = 0; at < count; at++) {
       const one = ones[at]!;
       const other = others[at]!;
-      const dx = Math.abs(otherCircles[3 * other]! - oneCircles[3 * one]!);
-      const dy = Math.abs(otherCircles[3 * other + 1]! - oneCircles[3 * one + 1]!);
-      const reach = otherCircles[3 * other + 2]! + oneCircles[3 * one + 2]!;
-      ones[kept] = one;
-      others[kept] = other;
-      kept +=
+      more = keep(ones, others, more, one, links[other]!);
+      const first = Math.imul(3, one);
+      const second = Math.imul(3, other);
+      const dx = Math.abs(circles[second]! - circles[first]!);
+      const dy = Math.abs(circles[(second + 1) | 0]! - circles[(first + 1) | 0]!);
+      const reach = circles[(second + 2) | 0]! + circles[(first + 2) | 0]!;
+      const isClose =
         +(dx * dx + dy * dy <= reach * reach * SQUARE_TOLERANCE) |
         +(dx > halfWidth) |
         +(dy > halfHeight);
+      pairs[end] = one;
+      pairs[(end + 1) | 0] = other;
+      end = (end + (isClose << 1)) | 0;
     }
-    return kept;
+    close.count = end;
+    this.count = more;
   }
+}
+
+/** Writes a pair, and counts it unless its chain is empty. */
+function keep(
+  ones: Int32Array,
+  others: Int32Array,
+  count: number,
+  one: number,
+  other: number,
+): number {
+  ones[count] = one;
+  others[count] = other;
+  return (count + +(other !== END)) | 0;
 }

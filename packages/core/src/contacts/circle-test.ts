@@ -27,15 +27,27 @@ export class CircleTest {
       const apart = Math.abs(poses[3 * other]! - x);
       if (apart > (poses[3 * other + 2]! + radius) * SQUARE_TOLERANCE && apart <= halfWidth)
         continue;
-      if (this.touch(poses, slot, poses, other)) hits.push(other);
+      if (this.#touch(poses, slot, other)) hits.push(other);
     }
   }
 
-  /** Each circle is given by its place in a list of x, y and radius: fractions would be boxed. */
-  touch(ones: Float64Array, one: number, others: Float64Array, other: number): boolean {
-    const flatX = Math.abs(others[3 * other]! - ones[3 * one]!);
-    const flatY = Math.abs(others[3 * other + 1]! - ones[3 * one + 1]!);
-    const reach = others[3 * other + 2]! + ones[3 * one + 2]!;
+  /** Of the pairs of slots from `first` on, keeps those whose circles touch. */
+  keepTouching(poses: Float64Array, pairs: SlotStack, first: number): void {
+    const { slots, count } = pairs;
+    let kept = first;
+    for (let at = first; at < count; at += 2) {
+      if (!this.#touch(poses, slots[at]!, slots[at + 1]!)) continue;
+      slots[kept++] = slots[at]!;
+      slots[kept++] = slots[at + 1]!;
+    }
+    pairs.count = kept;
+  }
+
+  /** Each circle is given by its slot in a list of x, y and radius: fractions would be boxed. */
+  #touch(poses: Float64Array, one: number, other: number): boolean {
+    const flatX = Math.abs(poses[3 * other]! - poses[3 * one]!);
+    const flatY = Math.abs(poses[3 * other + 1]! - poses[3 * one + 1]!);
+    const reach = poses[3 * other + 2]! + poses[3 * one + 2]!;
     const x = 2 * flatX > this.width ? Math.abs(shortest(flatX, this.width)) : flatX;
     const y = 2 * flatY > this.height ? Math.abs(shortest(flatY, this.height)) : flatY;
     // Comparing squares settles all but the closest calls without a root.

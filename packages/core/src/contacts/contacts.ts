@@ -1,14 +1,16 @@
 import type { Space } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
+import { IS_SHAPED } from "../flyers/kinds.ts";
 import { GRAZING } from "../geometry/collider.ts";
-import type { NarrowPhase } from "../geometry/narrow-phase.ts";
 import type { FlyerTable } from "../world/flyer-table.ts";
 import type { Handouts } from "../world/handouts.ts";
 import type { KindIndex } from "../world/kind-index.ts";
 import { BroadPhase } from "./broad-phase.ts";
+import { END } from "./cells.ts";
 import { CircleTest } from "./circle-test.ts";
 import { CircleContact, ColliderContact, type Contact } from "./contact.ts";
+import { APART, MEETING, Partners, UNLISTED, UNTESTED } from "./partners.ts";
 import { Poses } from "./poses.ts";
 import { SlotStack } from "./slot-stack.ts";
 
@@ -29,10 +31,12 @@ export class Contacts {
   readonly #space: Space;
   readonly #circleTest: CircleTest;
   readonly #hits = new SlotStack();
+  /** Stands in for `Partners.verdicts` where a pair is not listed. */
+  readonly #verdict = new Uint8Array(1);
   readonly #broadPhases: (BroadPhase | undefined)[] = [];
   /** The latest kind whose pairs were found already listed. */
   #pairedKind: Kind | undefined;
-  #paired: BroadPhase | undefined;
+  #partners = new Partners();
 
   constructor(table: FlyerTable, handouts: Handouts, space: Space) {
     this.#table = table;
@@ -55,32 +59,38 @@ export class Contacts {
 
   each(body: Body, kind: Kind<Body>, handler: Handler): void {
     const { flyers, current } = this.#table;
-    // In a crowd, the commonest question is from a body that touches no other of its own kind.
-    if (kind === this.#pairedKind && body === flyers[current] && this.#paired!.isAlone(current)) {
+    const partners = this.#partners;
+    // In a crowd, the commonest question is from a body about its own kind.
+    const isPaired = kind === this.#pairedKind && body === flyers[current];
+    let link = isPaired ? partners.heads[current]! : UNLISTED;
+    if (link === UNLISTED) {
+      this.#eachFound(body, kind, handler);
       return;
     }
-    const hits = this.#hits;
-    const first = hits.count;
-    const slot = this.#collect(body, kind);
-    for (let hit = first, end = hits.count; hit < end; hit++) {
-      const other = hits.slots[hit]!;
-      const contact = this.#contact(slot, other);
+    partners.questions++;
+    for (; link !== END; link = partners.links[link + 1]!) {
+      const other = partners.links[link]!;
+      const contact = this.#contact(current, other, partners.verdicts, link >> 2);
       if (contact) handler(flyers[other] as Body, contact);
     }
-    hits.count = first;
   }
 
-  /** Stacks up the slots that may touch a body, oldest first, and gives its own. */
-  #collect(body: Body, kind: Kind<Body>): number {
+  #eachFound(body: Body, kind: Kind<Body>, handler: Handler): void {
     if (!this.isOpen) throw new Error("contacts can only be asked for during interact");
     const table = this.#table;
     const slot = table.slotOf(body);
-    if (slot < 0 || slot >= table.size) return slot;
+    if (slot < 0 || slot >= table.size) return;
     const hits = this.#hits;
     const first = hits.count;
-    if (kind !== this.#pairedKind || !this.#paired!.partners(slot, hits)) this.#search(slot, kind);
-    if (hits.count > first + 1) hits.sortFrom(first);
-    return slot;
+    this.#search(slot, kind);
+    hits.sortFrom(first);
+    for (let hit = first, end = hits.count; hit < end; hit++) {
+      const other = hits.slots[hit]!;
+      this.#verdict[0] = UNTESTED;
+      const contact = this.#contact(slot, other, this.#verdict, 0);
+      if (contact) handler(table.flyers[other] as Body, contact);
+    }
+    hits.count = first;
   }
 
   /** Stacks up the bodies of a kind whose bounding circles touch a slot's. */
@@ -95,13 +105,13 @@ export class Contacts {
     const broadPhase = index.slots.length > FEW_BODIES ? this.#broadPhaseOf(index) : undefined;
     if (!broadPhase?.prepare(index.slots, poses)) {
       this.#circleTest.scan(index.slots, poses.circles, slot, hits);
-    } else if (broadPhase.paired && broadPhase.partners(slot, hits)) {
-      this.#paired = broadPhase;
-      this.#pairedKind = kind;
-    } else {
-      if (index.includes(asker)) broadPhase.fromMembers++;
-      broadPhase.collect(poses, slot, hits);
+      return;
     }
+    if (index.includes(asker)) broadPhase.partners.questions++;
+    broadPhase.collect(slot, hits);
+    if (!broadPhase.paired) return;
+    this.#partners = broadPhase.partners;
+    this.#pairedKind = kind;
   }
 
   #broadPhaseOf({ index }: KindIndex): BroadPhase {
@@ -109,33 +119,38 @@ export class Contacts {
     return this.#broadPhases[index];
   }
 
-  #contact(slot: number, other: number): Contact | undefined {
+  #contact(slot: number, other: number, verdicts: Uint8Array, pair: number): Contact | undefined {
     if (other === slot || this.#table.isLeaving(slot)) return undefined;
     this.#handouts.add(other);
-    const { kinds } = this.#table;
-    const narrowPhase = kinds[slot]!.narrowPhase ?? kinds[other]!.narrowPhase;
+    const { flags } = this.#table;
     // Two circles need no further test, since the broad phase's is exact for them.
-    if (!narrowPhase) return new CircleContact(this.poses, this.#space, slot, other);
-    return this.#colliderContact(slot, other, narrowPhase);
+    if (((flags[slot]! | flags[other]!) & IS_SHAPED) === 0) {
+      return new CircleContact(this.poses, this.#space, slot, other);
+    }
+    // Both bodies of a pair usually ask, and one test serves them both.
+    if (verdicts[pair] === APART) return undefined;
+    const contact = this.#colliderContact(slot, other, verdicts[pair] === MEETING);
+    verdicts[pair] = contact ? MEETING : APART;
+    return contact;
   }
 
-  #colliderContact(slot: number, other: number, narrowPhase: NarrowPhase): Contact | undefined {
+  #colliderContact(slot: number, other: number, isKnown: boolean): Contact | undefined {
     const { poses } = this;
+    const { kinds } = this.#table;
     const space = this.#space;
     const first = Math.min(slot, other);
     const second = Math.max(slot, other);
-    const offset = space.offset(poses.center(first), poses.center(second));
+    const offset = poses.offset(first, second, space);
     const areApart =
-      Math.abs(offset.x) > poses.reachAlong(slot, 0) + poses.reachAlong(other, 0) + GRAZING ||
-      Math.abs(offset.y) > poses.reachAlong(slot, 1) + poses.reachAlong(other, 1) + GRAZING;
+      !isKnown &&
+      (Math.abs(offset.x) > poses.reachAlong(slot, 0) + poses.reachAlong(other, 0) + GRAZING ||
+        Math.abs(offset.y) > poses.reachAlong(slot, 1) + poses.reachAlong(other, 1) + GRAZING);
     if (areApart) return undefined;
+    const narrowPhase = (kinds[slot]!.narrowPhase ?? kinds[other]!.narrowPhase)!;
     const older = poses.collider(first);
     const younger = poses.collider(second);
-    if (
-      !narrowPhase.touches(older, younger, offset, poses.reach(slot) + poses.reach(other), space)
-    ) {
-      return undefined;
-    }
+    const reach = poses.reach(slot) + poses.reach(other);
+    if (!isKnown && !narrowPhase.touches(older, younger, offset, reach, space)) return undefined;
     const pair = { older, younger, offset, space, narrowPhase };
     return new ColliderContact(pair, poses.center(slot), slot < other);
   }

@@ -1,4 +1,4 @@
-import { cosDeg, sinDeg, Vector } from "@cosmic/math";
+import { cosDeg, type Space, shortest, sinDeg, Vector } from "@cosmic/math";
 import { type Body, poseFault } from "../flyers/body.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
 import { IS_BODY, IS_SHAPED } from "../flyers/kinds.ts";
@@ -132,6 +132,13 @@ export class Poses {
 
   center(slot: number): Vector {
     return new Vector(this.circles[3 * slot]!, this.circles[3 * slot + 1]!);
+  }
+
+  /** The same bits as `space.offset` between two centres. */
+  offset(from: number, to: number, { wraps, width, height }: Space): Vector {
+    const x = this.circles[3 * to]! - this.circles[3 * from]!;
+    const y = this.circles[3 * to + 1]! - this.circles[3 * from + 1]!;
+    return new Vector(wraps ? shortest(x, width) : x, wraps ? shortest(y, height) : y);
   }
 
   reach(slot: number): number {

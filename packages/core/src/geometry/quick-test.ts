@@ -22,15 +22,59 @@ export function touches(
     !space.wraps ||
     (reach + Math.abs(offset.x) < space.width - MARGIN &&
       reach + Math.abs(offset.y) < space.height - MARGIN);
+  const decide = isBox(first) && isBox(second) ? decideBoxes : decideAny;
   const verdict = hasOneWay ? decide(first, second, offset, MARGIN + reach * 1e-9) : undefined;
   return verdict ?? collide(first, second, offset, space) !== undefined;
+}
+
+/** Whether it is four sharp corners, opposite in pairs, that have not travelled. */
+function isBox({ corners, rounding, travelX, travelY }: Collider): boolean {
+  return (
+    corners.length === 8 &&
+    rounding === 0 &&
+    travelX === 0 &&
+    travelY === 0 &&
+    corners[0] === -corners[4]! &&
+    corners[1] === -corners[5]! &&
+    corners[2] === -corners[6]! &&
+    corners[3] === -corners[7]!
+  );
+}
+
+/** The separating-axis test, across each box's two sides. Gives `undefined` for a close call. */
+function decideBoxes(
+  { corners: ones }: Collider,
+  { corners: others }: Collider,
+  offset: Point,
+  margin: number,
+): boolean | undefined {
+  let isSure = true;
+  for (let side = 0; side < 4; side++) {
+    const own = side < 2 ? ones : others;
+    const at = 2 * (side & 1);
+    const x = own[at + 3]! - own[at + 1]!;
+    const y = own[at]! - own[at + 2]!;
+    const gap = Math.abs(offset.x * x + offset.y * y) - extent(ones, x, y) - extent(others, x, y);
+    // The gap is multiplied by the side's length, which is no more than this sum.
+    const doubt = margin * (Math.abs(x) + Math.abs(y));
+    if (gap > doubt) return false;
+    isSure &&= gap < -doubt;
+  }
+  return isSure || undefined;
+}
+
+/** How far a box reaches from its centre in a direction. */
+function extent(corners: readonly number[], x: number, y: number): number {
+  const first = Math.abs(corners[0]! * x + corners[1]! * y);
+  const second = Math.abs(corners[2]! * x + corners[3]! * y);
+  return (first + second + Math.abs(first - second)) / 2;
 }
 
 /**
  * The GJK algorithm, stopped as soon as its bounds on the distance fall clear of the rounding.
  * It needs no hull, only the farthest corner in a direction. Gives `undefined` for a close call.
  */
-function decide(
+function decideAny(
   first: Collider,
   second: Collider,
   offset: Point,

@@ -17,8 +17,6 @@ export class BodySearch {
   readonly placements: Placements;
   /** The slots of the kind's bodies, oldest first. */
   members: readonly number[];
-  /** Whether every member is known to be a plain circle. */
-  areCircles = false;
   /** Without a tree, every member is a candidate. */
   tree: BodyTree | undefined;
   readonly #flyers: readonly Flyer[];

@@ -24,8 +24,6 @@ export class BodyTree {
   strayEnd = 0;
   /** No centre that was wrapped was further than this from the origin, which bounds the error. */
   farthest = 0;
-  /** Whether every item is just as its body gave it: none was wrapped, or is not finite. */
-  isVerbatim = true;
   readonly #source: Placements;
   #members: readonly number[] = [];
   /** By slot: the place of its item, or -1. */
@@ -49,7 +47,6 @@ export class BodyTree {
     this.#reserve(count, members[count - 1]! + 1);
     this.#places.fill(-1);
     this.farthest = 0;
-    this.isVerbatim = true;
     for (let member = 0; member < count; member++) {
       this.#read(members[member]!, this.#unsorted, 4 * member);
       this.#order[member] = member;
@@ -87,7 +84,6 @@ export class BodyTree {
     if (isSized && x >= 0 && x < width && y >= 0 && y < height) return;
     const isPlaced = Number.isFinite(x + y);
     if (isSized && isPlaced && !wraps) return;
-    this.isVerbatim = false;
     if (!(isSized && isPlaced)) into[at + 2] = into[at + 3] = Infinity;
     if (!isPlaced) {
       into[at] = into[at + 1] = 0;
@@ -173,11 +169,6 @@ export class BodyTree {
     nodes.oldest[node] = oldest;
     nodes.fill(node, items, start, end);
     return node;
-  }
-
-  /** Where a member's item begins in `items`. */
-  itemOf(slot: number): number {
-    return 4 * this.#places[slot]!;
   }
 
   /** Looks again at a flyer that may have moved or changed size, if it is one of the tree's. */

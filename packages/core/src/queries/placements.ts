@@ -8,6 +8,10 @@ import { type Collider, standing } from "../geometry/collider.ts";
 
 type Outlined = readonly { readonly outline: Outline }[];
 
+interface Circle extends Point {
+  readonly radius: number;
+}
+
 /** Where a query finds bodies, by slot. */
 export interface Placements {
   /** Writes a body's x and y, and how far it reaches from there along each axis. */
@@ -15,6 +19,8 @@ export interface Placements {
   /** Whether `measure` would surely write what is already there. */
   isAt(slot: number, items: Float64Array, at: number): boolean;
   center(slot: number): Point;
+  /** The centre and radius of a body that is known to be a circle. */
+  circle(slot: number): Circle;
   /** A body's radius, or NaN if it is not a circle. */
   radius(slot: number): number;
   /** A body's outline, without the path that it travelled. */
@@ -59,6 +65,10 @@ export class LivePlacements implements Placements {
     return this.#bodies[slot]!;
   }
 
+  circle(slot: number): Circle {
+    return this.#bodies[slot]!;
+  }
+
   radius(slot: number): number {
     const { outline } = this.#kinds[slot]!;
     return outline === "circle" || outline === "sweep" ? this.#bodies[slot]!.radius : Number.NaN;
@@ -93,6 +103,11 @@ export class CapturedPlacements implements Placements {
 
   center(slot: number): Point {
     return this.#poses.center(slot);
+  }
+
+  circle(slot: number): Circle {
+    const { circles } = this.#poses;
+    return { x: circles[3 * slot]!, y: circles[3 * slot + 1]!, radius: circles[3 * slot + 2]! };
   }
 
   radius(slot: number): number {

@@ -5,9 +5,8 @@ import { circleCollider, farthestCorner, isRound, lengthOf } from "../geometry/c
 import { touches } from "../geometry/quick-test.ts";
 import { collide } from "../geometry/sweep.ts";
 import type { Census } from "../world/step.ts";
-import type { BodyTree } from "./body-tree.ts";
 import { CapturedPlacements, type Placements } from "./placements.ts";
-import { searchOf } from "./search-of.ts";
+import { cacheOf, searchOf } from "./search-of.ts";
 
 /**
  * The bodies of a kind with any part within a radius of a point, oldest first. If the point is
@@ -21,30 +20,19 @@ export function within<B extends Body>(
   radius: number,
 ): B[] {
   const reach = Math.min(radius, Number.MAX_SAFE_INTEGER);
+  const circles = cacheOf(census, kind)?.circlesWithin(center, reach);
+  if (circles) return circles as B[];
   const search = searchOf(census, kind);
   const { space } = census;
   const { placements } = search;
   const { slots, count } = search.inBox(center, reach, reach);
-  // The tree's own numbers are side by side in memory, and the bodies' are scattered.
-  const circles = search.areCircles && search.tree?.isVerbatim ? search.tree : undefined;
   const found: B[] = [];
   for (let at = 0; at < count; at++) {
     const slot = slots[at]!;
     if (search.body(slot) === center) continue;
-    const isNear = circles
-      ? isItemNear(circles, slot, center, reach)
-      : isBodyNear(placements, slot, center, reach, space);
-    if (isNear) found.push(search.handOut(slot) as B);
+    if (isBodyNear(placements, slot, center, reach, space)) found.push(search.handOut(slot) as B);
   }
   return found;
-}
-
-function isItemNear(tree: BodyTree, slot: number, center: Point, radius: number): boolean {
-  const { items, space } = tree;
-  const at = tree.itemOf(slot);
-  return (
-    shortLength(items[at]! - center.x, items[at + 1]! - center.y, space) <= radius + items[at + 2]!
-  );
 }
 
 function isBodyNear(
@@ -64,11 +52,9 @@ function isBodyNear(
 }
 
 /** The same bits as `space.distance`, with no vector. */
-function distance(from: Point, to: Point, space: Space): number {
-  return shortLength(to.x - from.x, to.y - from.y, space);
-}
-
-function shortLength(x: number, y: number, { wraps, width, height }: Space): number {
+function distance(from: Point, to: Point, { wraps, width, height }: Space): number {
+  const x = to.x - from.x;
+  const y = to.y - from.y;
   return wraps ? lengthOf(shortest(x, width), shortest(y, height)) : lengthOf(x, y);
 }
 

@@ -1,30 +1,30 @@
+import type { Point } from "@cosmic/math";
 import type { Contacts } from "../contacts/contacts.ts";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
 import { outlineTypeOf } from "../flyers/outlines.ts";
 import type { KindIndex } from "../world/kind-index.ts";
-import { Simulation, simulationBehind } from "../world/simulation.ts";
+import { type Simulation, simulationBehind } from "../world/simulation.ts";
 import type { Census } from "../world/step.ts";
 import { BodySearch } from "./body-search.ts";
 import { BodyTree } from "./body-tree.ts";
+import { CircleGrid } from "./circle-grid.ts";
+import { MoveTracker } from "./move-tracker.ts";
 import { CapturedPlacements, LivePlacements } from "./placements.ts";
 
-/** For a kind with this few bodies, testing each is quicker than keeping a tree. */
+/** For a kind with this few bodies, testing each is quicker than keeping an index. */
 const FEW_BODIES = 16;
 
-/** Keeps one kind's search up to date, checking only the bodies that can have moved. */
+/** One kind's indexes, each of which is built only when a query needs it. */
 export class SearchCache {
   readonly contacts: Contacts;
   readonly #simulation: Simulation;
   readonly #index: KindIndex;
-  readonly #isLive: boolean;
   readonly #search: BodySearch;
   #tree: BodyTree | undefined;
-  #period = -1;
-  #revision = -1;
-  /** Who was acting at the last query, and where that call's handouts begin in the log. */
-  #caller = 0;
-  #cursor = 0;
+  #grid: CircleGrid | undefined;
+  readonly #treeTracker: MoveTracker;
+  readonly #gridTracker: MoveTracker;
 
   constructor(simulation: Simulation, index: KindIndex, isLive: boolean) {
     const { table, contacts, handouts } = simulation;
@@ -34,57 +34,52 @@ export class SearchCache {
     this.contacts = contacts;
     this.#simulation = simulation;
     this.#index = index;
-    this.#isLive = isLive;
     this.#search = new BodySearch(table.flyers, [], placements, handouts);
-    this.#search.areCircles = index.areCircles;
+    this.#treeTracker = new MoveTracker(simulation, index, isLive);
+    this.#gridTracker = new MoveTracker(simulation, index, isLive);
   }
 
-  refresh(): BodySearch {
-    const { table, handouts, space } = this.#simulation;
+  /** A search that can answer any query. */
+  search(): BodySearch {
     const search = this.#search;
-    if (this.#period !== handouts.period || this.#revision !== table.revision) {
-      this.#period = handouts.period;
-      this.#revision = table.revision;
-      search.members = this.#index.slots;
-      search.tree = undefined;
-      if (search.members.length <= FEW_BODIES || !this.#index.areBodies) return search;
-      this.#tree ??= new BodyTree(space, search.placements);
-      this.#tree.build(search.members);
-      search.tree = this.#tree;
-    } else if (search.tree && this.#isLive && handouts.mode !== "drawing") {
-      this.#update(search.tree);
-    }
-    if (search.tree && this.#isLive) {
-      this.#caller = table.current;
-      this.#cursor = handouts.subscribe();
-    }
+    search.members = this.#index.slots;
+    search.tree = undefined;
+    if (!this.#isWorthIndexing()) return search;
+    this.#tree ??= new BodyTree(this.#simulation.space, search.placements);
+    if (this.#treeTracker.isStale()) this.#tree.build(search.members);
+    else this.#treeTracker.catchUp(this.#tree);
+    this.#treeTracker.mark();
+    search.tree = this.#tree;
     return search;
   }
 
-  #update(tree: BodyTree): void {
-    const { table, handouts } = this.#simulation;
-    const { log, listed } = handouts;
-    const { members } = this.#search;
-    if (!handouts.isCompleteSince(this.#caller) || log.count - this.#cursor > members.length) {
-      for (const slot of members) tree.update(slot);
-      return;
+  /** The answer to `within`, if a grid of circles can give it. */
+  circlesWithin(center: Point, reach: number): Body[] | undefined {
+    if (!(this.#index.areCircles && this.#isWorthIndexing() && reach > 0)) return undefined;
+    const search = this.#search;
+    this.#grid ??= new CircleGrid(this.#simulation.space, search.placements);
+    if (this.#gridTracker.isStale()) this.#grid.build(this.#index.slots, reach);
+    else this.#gridTracker.catchUp(this.#grid);
+    this.#gridTracker.mark();
+    const hits = this.#grid.within(center, reach);
+    if (!hits) return undefined;
+    const found: Body[] = [];
+    for (let at = 0; at < hits.count; at++) {
+      const slot = hits.slots[at]!;
+      if (search.body(slot) !== center) found.push(search.handOut(slot));
     }
-    for (let slot = this.#caller; slot <= table.current; slot++) tree.update(slot);
-    for (let at = this.#cursor; at < log.count; at++) tree.update(log.slots[at]!);
-    for (let at = 0; at < listed.length; at++) {
-      const index = listed[at]!;
-      if (index.listedBy < this.#caller || !index.overlaps(this.#index)) continue;
-      for (const slot of index.slots.length < members.length ? index.slots : members) {
-        tree.update(slot);
-      }
-    }
+    return found;
+  }
+
+  #isWorthIndexing(): boolean {
+    return this.#index.slots.length > FEW_BODIES && this.#index.areBodies;
   }
 }
 
 /** A search of where the bodies of a kind are now. */
 export function liveSearch(census: Census, kind: Kind<Body>): BodySearch {
   const simulation = simulationBehind(census);
-  if (simulation) return cachedSearch(simulation, simulation.table.indexOf(kind), true);
+  if (simulation) return cachedSearch(simulation, simulation.table.indexOf(kind), true).search();
   const bodies = census.every(kind);
   const kinds = bodies.map((body) => ({ outline: outlineTypeOf(body) }));
   return new BodySearch(bodies, [...bodies.keys()], new LivePlacements(bodies, kinds));
@@ -92,20 +87,27 @@ export function liveSearch(census: Census, kind: Kind<Body>): BodySearch {
 
 /** During `interact`, a search of where they were when it began, as for contacts. Otherwise, live. */
 export function searchOf(census: Census, kind: Kind<Body>): BodySearch {
-  if (!(census instanceof Simulation && census.contacts.isOpen)) return liveSearch(census, kind);
-  const index = census.table.indexOf(kind);
-  if (!index.areBodies)
-    throw new TypeError(`only bodies touch, but a query asked about ${kind.name}`);
-  return cachedSearch(census, index, false);
+  return cacheOf(census, kind)?.search() ?? liveSearch(census, kind);
 }
 
-function cachedSearch(simulation: Simulation, index: KindIndex, isLive: boolean): BodySearch {
-  const key = isLive ? "liveSearch" : "capturedSearch";
-  let cache = index[key];
-  // A level with another map brings new contacts, and needs a new tree.
+/** The indexes behind {@link searchOf}. A game's own census has none. */
+export function cacheOf(census: Census, kind: Kind<Body>): SearchCache | undefined {
+  const simulation = simulationBehind(census);
+  if (!simulation) return undefined;
+  const index = simulation.table.indexOf(kind);
+  const isLive = !(census === simulation && simulation.contacts.isOpen);
+  if (!isLive && !index.areBodies) {
+    throw new TypeError(`only bodies touch, but a query asked about ${kind.name}`);
+  }
+  return cachedSearch(simulation, index, isLive);
+}
+
+function cachedSearch(simulation: Simulation, index: KindIndex, isLive: boolean): SearchCache {
+  let cache = isLive ? index.liveSearch : index.capturedSearch;
+  // A level with another map brings new contacts, and needs new indexes.
   if (cache?.contacts !== simulation.contacts) {
     cache = new SearchCache(simulation, index, isLive);
-    index[key] = cache;
+    index[isLive ? "liveSearch" : "capturedSearch"] = cache;
   }
-  return cache.refresh();
+  return cache;
 }

@@ -1,0 +1,141 @@
+import { type Point, type Space, shortest } from "@cosmic/math";
+import { Cells, END, lane } from "../contacts/cells.ts";
+import { SQUARE_TOLERANCE } from "../contacts/circle-test.ts";
+import { SlotStack } from "../contacts/slot-stack.ts";
+import { lengthOf } from "../geometry/collider.ts";
+import type { Placements } from "./placements.ts";
+
+/** Cells suit a search whose radius is within this ratio of the one that they were made for. */
+const REACH_RATIO = 3;
+
+/**
+ * Answers `within` for a crowd of circles that are small beside the radius asked about, as in a
+ * flock. It is quicker than a tree for those, and declines the rest.
+ */
+export class CircleGrid {
+  /** x, y and radius, by slot. A radius of NaN marks a slot of another kind. */
+  #circles = new Float64Array(0);
+  #reach = 0;
+  /** The largest radius and the largest coordinate, or NaN if a body is not sound. */
+  #largest = 0;
+  #farthest = 0;
+  readonly #cells: Cells;
+  readonly #hits = new SlotStack();
+  readonly #space: Space;
+  readonly #source: Placements;
+
+  constructor(space: Space, source: Placements) {
+    this.#space = space;
+    this.#source = source;
+    this.#cells = new Cells(space);
+  }
+
+  build(members: readonly number[], reach: number): void {
+    const slotCount = members[members.length - 1]! + 1;
+    if (this.#circles.length < 3 * slotCount) {
+      this.#circles = new Float64Array(3 * Math.ceil(1.25 * slotCount));
+    }
+    this.#circles.fill(Number.NaN);
+    this.#reach = reach;
+    this.#largest = this.#farthest = 0;
+    for (let member = 0; member < members.length; member++) this.#read(members[member]!);
+    if (this.#isSound()) this.#cells.build(members, this.#circles, reach + this.#largest);
+  }
+
+  #read(slot: number): void {
+    const circles = this.#circles;
+    const { x, y, radius } = this.#source.circle(slot);
+    circles[3 * slot] = x;
+    circles[3 * slot + 1] = y;
+    circles[3 * slot + 2] = radius;
+    if (radius >= 0 && radius <= this.#largest && Math.abs(x) + Math.abs(y) <= this.#farthest)
+      return;
+    this.#largest = Math.max(this.#largest, radius >= 0 ? radius : Number.NaN);
+    this.#farthest = Math.max(this.#farthest, Math.abs(x) + Math.abs(y));
+  }
+
+  /** Once this is false it stays so until the next build, and the cells are left as they are. */
+  #isSound(): boolean {
+    return this.#largest <= this.#reach && this.#farthest < Number.POSITIVE_INFINITY;
+  }
+
+  /** Looks again at a flyer that may have moved or changed size, if it is one of the grid's. */
+  update(slot: number): void {
+    const circles = this.#circles;
+    if (3 * slot >= circles.length || !(circles[3 * slot + 2]! >= 0)) return;
+    const { x, y, radius } = this.#source.circle(slot);
+    const isStill =
+      x === circles[3 * slot] && y === circles[3 * slot + 1] && radius === circles[3 * slot + 2];
+    if (isStill) return;
+    this.#read(slot);
+    if (this.#isSound()) this.#cells.move(slot, circles);
+  }
+
+  /** The slots with any part within reach of a point, oldest first, unless it declines. */
+  within(center: Point, reach: number): SlotStack | undefined {
+    const isLike = reach <= REACH_RATIO * this.#reach && REACH_RATIO * reach >= this.#reach;
+    if (!(isLike && this.#isSound() && Number.isFinite(center.x + center.y))) return undefined;
+    const hits = this.#hits;
+    hits.count = 0;
+    this.#gather(center, reach, hits);
+    this.#confirm(center, reach, hits);
+    hits.sortFrom(0);
+    return hits;
+  }
+
+  /** A rough test, which lets through the nearest misses and whatever lies across a seam. */
+  #gather({ x, y }: Point, reach: number, hits: SlotStack): void {
+    const { heads, links, columns, rows, scaleX, scaleY } = this.#cells;
+    const { width, height, wraps } = this.#space;
+    const circles = this.#circles;
+    const halfWidth = wraps ? width / 2 : Number.POSITIVE_INFINITY;
+    const halfHeight = wraps ? height / 2 : Number.POSITIVE_INFINITY;
+    const size = this.#farthest + Math.abs(x) + Math.abs(y) + width + height + reach;
+    const span = reach + this.#largest + size * 1e-12;
+    const left = Math.floor((x - span) * scaleX);
+    const top = Math.floor((y - span) * scaleY);
+    // No more than one lap of the table, or a body would be found twice.
+    const across = Math.min((x + span) * scaleX - left + 1, columns) | 0;
+    const down = Math.min((y + span) * scaleY - top + 1, rows) | 0;
+    const first = lane(left, columns);
+    hits.reserve(links.length + 1);
+    const found = hits.slots;
+    let count = 0;
+    for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
+      const base = (row < rows ? row : row - rows) * (columns + 2) + 1;
+      for (let column = first; column < first + across; column++) {
+        let slot = heads[base + (column < columns ? column : column - columns)]!;
+        for (; slot !== END; slot = links[slot]!) {
+          const dx = Math.abs(circles[3 * slot]! - x);
+          const dy = Math.abs(circles[3 * slot + 1]! - y);
+          const apart = reach + circles[3 * slot + 2]!;
+          // Each slot is written and then counted or not, which avoids an unpredictable branch.
+          found[count] = slot;
+          count +=
+            +(dx * dx + dy * dy <= apart * apart * SQUARE_TOLERANCE) |
+            +(dx > halfWidth) |
+            +(dy > halfHeight);
+        }
+      }
+    }
+    hits.count = count;
+  }
+
+  /** The same bits as `space.distance`. */
+  #confirm({ x, y }: Point, reach: number, hits: SlotStack): void {
+    const { width, height, wraps } = this.#space;
+    const circles = this.#circles;
+    const { slots, count } = hits;
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      const dx = circles[3 * slot]! - x;
+      const dy = circles[3 * slot + 1]! - y;
+      const distance = wraps
+        ? lengthOf(shortest(dx, width), shortest(dy, height))
+        : lengthOf(dx, dy);
+      if (distance <= reach + circles[3 * slot + 2]!) slots[kept++] = slot;
+    }
+    hits.count = kept;
+  }
+}
