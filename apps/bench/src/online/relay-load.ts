@@ -7,7 +7,8 @@ import { PROTOCOL_VERSION, type RoomTerms } from "@cosmic/net";
 import { WebSocket } from "ws";
 import type { Reading } from "./relay-process.ts";
 
-const BATCH_MS = 1000 / 30;
+const BATCH_STEPS = 3;
+const BATCH_MS = (1000 * BATCH_STEPS) / 60;
 const TERMS: RoomTerms = {
   game: "load",
   version: 1,
@@ -33,13 +34,13 @@ class Table {
     return table;
   }
 
-  /** Sends the batches of two steps that have fallen due. */
-  play(): void {
-    while (this.#sentAt.length < (performance.now() - this.#startedAt) / BATCH_MS) {
-      const from = 2 * this.#sentAt.length;
+  /** Sends the batches that have fallen due. */
+  play(now: number): void {
+    while (this.#sentAt.length < (now - this.#startedAt) / BATCH_MS) {
+      const from = BATCH_STEPS * this.#sentAt.length;
       this.#sentAt.push(performance.now());
       this.#sockets.forEach((socket, seat) => {
-        socket.send(`["input",1,${seat},${from},"1,0,1,0","-1,1,0,0"]`);
+        socket.send(`["input",1,${seat},${from},"1,0,1,0","-1,1,0,0","0,0,1,1"]`);
         if (from % 30 === 0) socket.send(`["ping",${from}]`);
         if (from % 60 === 0) socket.send(`["hash",1,${Math.max(0, from - 60)},"0123456789abcdef"]`);
       });
@@ -60,7 +61,7 @@ class Table {
     await once(socket, "message");
     socket.on("message", (data) => {
       const [type, from] = JSON.parse(String(data));
-      const sentAt = type === "settled" && this.#sentAt[Math.floor(from / 2)];
+      const sentAt = type === "settled" && this.#sentAt[Math.floor(from / BATCH_STEPS)];
       if (sentAt) this.delays.push(performance.now() - sentAt);
     });
     this.#sockets.push(socket);
@@ -91,7 +92,8 @@ async function withRooms<Result>(
 ): Promise<Result> {
   const tables: Table[] = [];
   const timer = setInterval(() => {
-    for (const table of tables) table.play();
+    const now = performance.now();
+    for (const table of tables) table.play(now);
   }, 1);
   try {
     const open = async (_: unknown, at: number): Promise<void> => {
@@ -117,7 +119,7 @@ export function relayLoad(
       for (const { delays } of tables) delays.length = 0;
       const [before, began] = [await read(relay), performance.now()];
       const own = process.cpuUsage();
-      await sleep(10_000);
+      await sleep(30_000);
       const { user, system } = process.cpuUsage(own);
       const ownShare = (user + system) / 1000 / (performance.now() - began);
       const cpuShare = ((await read(relay)).cpuMs - before.cpuMs) / (performance.now() - began);

@@ -12,7 +12,8 @@ const relay = await serveRelay({ port: 0 });
 process.on("message", (shouldCollect) => {
   if (shouldCollect) globalThis.gc?.();
   const { user, system } = process.cpuUsage();
-  const { heapUsed: heapBytes } = process.memoryUsage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  const heapBytes = heapUsed + arrayBuffers;
   const cpuMs = (user + system) / 1000;
   process.send?.({ url: relay.url, cpuMs, heapBytes, rooms: relay.load.rooms } satisfies Reading);
 });

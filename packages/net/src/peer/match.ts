@@ -12,8 +12,11 @@ import { SettledInputs } from "./settled-inputs.ts";
 const ROLLBACK_BUDGET = 8;
 /** Milliseconds of a frame that catching up may take, so that the page still answers. */
 const CATCH_UP_BUDGET = 50;
-/** Steps are sent in batches, which halves the traffic of a game at 60 a second. */
-const MESSAGES_A_SECOND = 30;
+/**
+ * Steps are sent in batches, since a relay's work is mostly for each message, whatever its size.
+ * A player's own input is not delayed by it; the others guess it for a step longer on average.
+ */
+const MESSAGES_A_SECOND = 20;
 
 /** One playing of a game in a room, as one peer has it. */
 export interface OnlineMatch {

@@ -1,7 +1,7 @@
 import type { Row } from "../protocol/fields.ts";
 
 /** What a run costs to keep, besides its text. */
-const RUN_OVERHEAD = 48;
+const RUN_OVERHEAD = 16;
 /** A rejoiner is sent the log in pages of about this many bytes, and asks for each in turn. */
 const PAGE_BYTES = 128 * 1024;
 
@@ -12,24 +12,45 @@ export interface Page {
   readonly text: string;
 }
 
-/** Every settled step of a match, in runs of steps that are alike. */
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/**
+ * Every settled step of a match, in runs of steps that are alike. It is kept as bytes: as strings,
+ * the logs of a busy relay would make the garbage collector stall every room.
+ */
 export class InputLog {
   steps = 0;
-  bytes = 0;
-  readonly #starts: number[] = [];
+  #runs = 0;
+  /** For each run: its first step, and where its row begins in `#rows`. Then the same for the next. */
+  #index = new Float64Array(64);
   /** Each run's row as JSON, without the brackets. */
-  readonly #rows: string[] = [];
+  #rows = new Uint8Array(1024);
+  #lastRow: string | undefined;
   /** Everyone who is up to date wants the same page. */
   #latest: Page | undefined;
 
+  get bytes(): number {
+    return this.#index[2 * this.#runs + 1]! + this.#runs * RUN_OVERHEAD;
+  }
+
   append(row: Row): void {
     const text = JSON.stringify(row).slice(1, -1);
-    if (text !== this.#rows.at(-1)) {
-      this.#starts.push(this.steps);
-      this.#rows.push(text);
-      this.bytes += text.length + RUN_OVERHEAD;
+    if (text !== this.#lastRow) this.#addRun(text);
+    this.#index[2 * this.#runs] = ++this.steps;
+  }
+
+  #addRun(text: string): void {
+    const used = this.#index[2 * this.#runs++ + 1]!;
+    // In UTF-8, each unit of a string takes at most three bytes.
+    const room = used + 3 * text.length;
+    if (room > this.#rows.length) this.#rows = withStart(new Uint8Array(2 * room), this.#rows);
+    if (2 * this.#runs === this.#index.length) {
+      this.#index = withStart(new Float64Array(4 * this.#runs), this.#index);
     }
-    this.steps++;
+    const { written } = encoder.encodeInto(text, this.#rows.subarray(used));
+    this.#index[2 * this.#runs + 1] = used + written;
+    this.#lastRow = text;
   }
 
   page(from: number): Page {
@@ -37,8 +58,9 @@ export class InputLog {
     const runs: string[] = [];
     let [to, bytes] = [from, 0];
     for (let run = this.#runAt(from); to < this.steps && bytes < PAGE_BYTES; run++) {
-      const end = this.#starts[run + 1] ?? this.steps;
-      const text = `[${end - to},${this.#rows[run]}]`;
+      const end = this.#index[2 * run + 2]!;
+      const row = this.#rows.subarray(this.#index[2 * run + 1], this.#index[2 * run + 3]);
+      const text = `[${end - to},${decoder.decode(row)}]`;
       runs.push(text);
       bytes += text.length;
       to = end;
@@ -49,12 +71,17 @@ export class InputLog {
   }
 
   #runAt(step: number): number {
-    let [low, high] = [0, this.#starts.length - 1];
+    let [low, high] = [0, this.#runs - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if ((this.#starts[middle] as number) <= step) low = middle;
+      if (this.#index[2 * middle]! <= step) low = middle;
       else high = middle - 1;
     }
     return low;
   }
+}
+
+function withStart<List extends Uint8Array | Float64Array>(larger: List, start: List): List {
+  larger.set(start);
+  return larger;
 }
