@@ -1,8 +1,6 @@
 import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const conditions = ["@cosmic/source"];
-
 /**
  * The tests that need a browser, a build or another program, or take many seconds, roughly longest
  * first. `--mode quick` leaves them out. Each is the start of a path.
@@ -40,12 +38,15 @@ export default defineConfig(({ mode }) => {
   // Installing the packages takes minutes and needs the network, so it is a run of its own.
   const installing = mode === "install";
   const quick = mode === "quick";
+  // Node runs built packages itself, several times as fast as vitest runs their source.
+  const conditions = mode === "built" ? [] : ["@cosmic/source"];
   // Generous, so that a busy machine slows a test down and does not fail it.
   const timeout = installing ? 1_200_000 : 300_000;
   return {
     resolve: { conditions },
     ssr: { resolve: { conditions } },
     test: {
+      server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
       include: installing
         ? ["apps/checks/install/*.test.ts"]
         : [

@@ -31,7 +31,7 @@ export class InputLog {
   #latest: Page | undefined;
 
   get bytes(): number {
-    return this.#index[2 * this.#runs + 1]! + this.#runs * RUN_OVERHEAD;
+    return this.#offsetOf(this.#runs) + this.#runs * RUN_OVERHEAD;
   }
 
   append(row: Row): void {
@@ -41,7 +41,7 @@ export class InputLog {
   }
 
   #addRun(text: string): void {
-    const used = this.#index[2 * this.#runs++ + 1]!;
+    const used = this.#offsetOf(this.#runs++);
     // In UTF-8, each unit of a string takes at most three bytes.
     const room = used + 3 * text.length;
     if (room > this.#rows.length) this.#rows = withStart(new Uint8Array(2 * room), this.#rows);
@@ -58,8 +58,8 @@ export class InputLog {
     const runs: string[] = [];
     let [to, bytes] = [from, 0];
     for (let run = this.#runAt(from); to < this.steps && bytes < PAGE_BYTES; run++) {
-      const end = this.#index[2 * run + 2]!;
-      const row = this.#rows.subarray(this.#index[2 * run + 1], this.#index[2 * run + 3]);
+      const end = this.#stepOf(run + 1);
+      const row = this.#rows.subarray(this.#offsetOf(run), this.#offsetOf(run + 1));
       const text = `[${end - to},${decoder.decode(row)}]`;
       runs.push(text);
       bytes += text.length;
@@ -70,11 +70,19 @@ export class InputLog {
     return this.#latest;
   }
 
+  #stepOf(run: number): number {
+    return this.#index[2 * run] as number;
+  }
+
+  #offsetOf(run: number): number {
+    return this.#index[2 * run + 1] as number;
+  }
+
   #runAt(step: number): number {
     let [low, high] = [0, this.#runs - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if (this.#index[2 * middle]! <= step) low = middle;
+      if (this.#stepOf(middle) <= step) low = middle;
       else high = middle - 1;
     }
     return low;
