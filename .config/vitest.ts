@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -55,11 +56,13 @@ export default defineConfig(({ mode }) => {
             "docs/**/*.test.ts",
           ],
       exclude: [...defaultExclude, ...(quick ? SLOW.map((path) => `${path}*{,/**}`) : [])],
-      // By default vitest keeps one core for itself, which on two cores leaves one worker.
-      maxWorkers: "100%",
+      // One more than the cores, since many tests wait for a browser, a socket or a clock.
+      maxWorkers: installing ? "100%" : availableParallelism() + 1,
       sequence: { sequencer: SlowFirst },
-      // Loading the packages afresh for each file would take longer than the quick tests do.
-      isolate: !quick,
+      // Loading the packages afresh for each file would take longer than most files' tests do.
+      isolate: false,
+      restoreMocks: true,
+      unstubEnvs: true,
       testTimeout: timeout,
       hookTimeout: timeout,
       reporters: ["default", ...(process.env.COSMIC_NO_SKIPS ? ["./.ci/no-skips.ts"] : [])],

@@ -1,14 +1,14 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { expect, onTestFinished, test } from "vitest";
+import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { afterAll, expect, test } from "vitest";
 import { entries, ROOT } from "./support/workspace.ts";
 
-/** The built declarations of an entry, as an author's compiler sees them. */
-function reportOn({ folder, types }) {
-  const reportFolder = mkdtempSync(join(tmpdir(), "cosmic-api-"));
-  onTestFinished(() => rmSync(reportFolder, { recursive: true }));
+const reportFolder = mkdtempSync(join(tmpdir(), "cosmic-api-"));
+afterAll(() => rmSync(reportFolder, { recursive: true }));
+
+function configOf({ folder, types }) {
   const compilerOptions = {
     module: "esnext",
     moduleResolution: "bundler",
@@ -17,7 +17,7 @@ function reportOn({ folder, types }) {
     skipLibCheck: true,
     types: [],
   };
-  const config = ExtractorConfig.prepare({
+  return ExtractorConfig.prepare({
     packageJsonFullPath: join(ROOT, folder, "package.json"),
     configObject: {
       projectFolder: join(ROOT, folder),
@@ -33,11 +33,23 @@ function reportOn({ folder, types }) {
       },
     },
   });
-  Extractor.invoke(config, {
+}
+
+// One compilation serves every entry, since reading the standard library is most of the work.
+const compilerState = CompilerState.create(configOf(entries[0]), {
+  additionalEntryPoints: entries.map(({ types }) => join(ROOT, types)),
+});
+
+/** The built declarations of an entry, as an author's compiler sees them. */
+function reportOn(entry) {
+  const report = join(reportFolder, "report.api.md");
+  rmSync(report, { force: true });
+  Extractor.invoke(configOf(entry), {
+    compilerState,
     localBuild: true,
     messageCallback: (message) => Object.assign(message, { handled: true }),
   });
-  return readFileSync(join(reportFolder, "report.api.md"), "utf8");
+  return readFileSync(report, "utf8");
 }
 
 /** The exports of a report that have no comment, and their members that have none. */

@@ -1,7 +1,7 @@
 import { World } from "@cosmic/core";
 import { arrange, run } from "@cosmic/core/testing";
+import ionPuzzler, { Dropper } from "@cosmic/ion-puzzler";
 import { expect, test } from "vitest";
-import ionPuzzler, { Dropper } from "../src/index.ts";
 import { scene } from "./scenes.ts";
 
 const THREE_MINUTES = 3 * 60 * 60;

@@ -1,7 +1,7 @@
 import { World } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
+import ionPuzzler, { Fighter } from "@cosmic/ion-puzzler";
 import { expect, test } from "vitest";
-import ionPuzzler, { Fighter } from "../src/index.ts";
 import {
   nearEndings,
   PLAY_MIDDLE,

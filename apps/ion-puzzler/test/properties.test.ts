@@ -1,7 +1,7 @@
 import { Random, World } from "@cosmic/core";
 import { checkGame } from "@cosmic/core/testing";
+import ionPuzzler, { Fighter, LoosePiece, Scoreboard, StoredPiece } from "@cosmic/ion-puzzler";
 import { describe, expect, test } from "vitest";
-import ionPuzzler, { Fighter, LoosePiece, Scoreboard, StoredPiece } from "../src/index.ts";
 import { FLOOR, PLAY_BOTTOM, PLAY_TOP, release } from "./scenes.ts";
 
 const SPEEDS = ["easy", "normal", "hard"];

@@ -1,7 +1,7 @@
 import { sceneOf } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
+import { Fighter, LoosePiece, Scoreboard, StoredPiece } from "@cosmic/ion-puzzler";
 import { describe, expect, test } from "vitest";
-import { Fighter, LoosePiece, Scoreboard, StoredPiece } from "../src/index.ts";
 import {
   FLOOR,
   PLAY_BOTTOM,

@@ -7,7 +7,7 @@ import ionPuzzler, {
   Scoreboard,
   Store,
   StoredPiece,
-} from "../src/index.ts";
+} from "@cosmic/ion-puzzler";
 
 // The field, measured here afresh from the rules at 80 to the unit.
 export const PLAY_TOP = 360;

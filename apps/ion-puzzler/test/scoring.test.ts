@@ -1,7 +1,7 @@
 import { sceneOf, soundEvent, World } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
+import ionPuzzler, { LoosePiece, Scoreboard, StoredPiece } from "@cosmic/ion-puzzler";
 import { expect, test } from "vitest";
-import ionPuzzler, { LoosePiece, Scoreboard, StoredPiece } from "../src/index.ts";
 import { pictureOf, releaseOver, scene, settle } from "./scenes.ts";
 
 const NONE = { debris: 0, red: 0, green: 0, blue: 0, rgb: 0 };

@@ -1,5 +1,5 @@
+import { LunarLander, playText } from "@cosmic/lunar-lander";
 import { expect, test } from "vitest";
-import { LunarLander, playText } from "../src/index.ts";
 
 async function play(replies: string[], options = {}) {
   const game = { screen: "", closed: 0, outcome: "" };

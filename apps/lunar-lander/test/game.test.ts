@@ -1,7 +1,7 @@
 import { loadWorld, Random, sceneOf, soundEvent, World } from "@cosmic/core";
 import { checkGame, run, runUntil } from "@cosmic/core/testing";
+import lunarLander from "@cosmic/lunar-lander";
 import { expect, test } from "vitest";
-import lunarLander from "../src/index.ts";
 
 const observe = (world) => lunarLander.observe!(world, 0);
 const hint = (world) => lunarLander.menu!.hint!(world);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
+import { LIMITS, LunarLander, planLanding } from "@cosmic/lunar-lander";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LIMITS, LunarLander, planLanding } from "../src/index.ts";
 
 const OPTIMA = new URL("../../../../shared/data/lander-optima.json", import.meta.url);
 

@@ -1,6 +1,5 @@
 import { loadWorld, World } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
-import { expect, test } from "vitest";
 import {
   Cave,
   Crawler,
@@ -17,7 +16,8 @@ import {
   Results,
   Stalactite,
   Terrain,
-} from "../src/index.ts";
+} from "@cosmic/moon-caves";
+import { expect, test } from "vitest";
 import { riseOf, visit } from "./support.ts";
 
 const tally = (world) => world.first(Logbook).total;

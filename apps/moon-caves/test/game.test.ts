@@ -1,8 +1,8 @@
 import { World } from "@cosmic/core";
 import { checkGame, runUntil } from "@cosmic/core/testing";
+import { Cave, Logbook, maps, moonCaves, Pearl, Tock } from "@cosmic/moon-caves";
 import { expect, test } from "vitest";
 import { font } from "../src/art/sheets.ts";
-import { Cave, Logbook, maps, moonCaves, Pearl, Tock } from "../src/index.ts";
 
 test("the autopilot wins, by way of every cave", () => {
   const world = World.start(moonCaves, { seed: 7 });

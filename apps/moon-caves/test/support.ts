@@ -1,6 +1,6 @@
 import { World } from "@cosmic/core";
 import { arrange, run } from "@cosmic/core/testing";
-import { moonCaves, Pip, Tock } from "../src/index.ts";
+import { moonCaves, Pip, Tock } from "@cosmic/moon-caves";
 
 /** A cave with Pip settled in one of its cells, and nobody there to interrupt her. */
 export function visit(cave, column, row) {

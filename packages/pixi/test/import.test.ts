@@ -5,5 +5,7 @@ vi.mock("pixi.js", () => {
 });
 
 it("can be imported in Node, because it loads PixiJS only when asked for a renderer", async () => {
-  expect(await import("@cosmic/pixi")).toHaveProperty("pixiRenderer");
+  // The mock reaches only source, and only modules that no earlier test has loaded.
+  vi.resetModules();
+  expect(await import("../src/index.ts")).toHaveProperty("pixiRenderer");
 });

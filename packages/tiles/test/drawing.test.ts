@@ -1,7 +1,7 @@
 import { Camera, image, sceneOf, Vector, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
+import { asciiMap, readTiled, TileMap } from "@cosmic/tiles";
 import { expect, test } from "vitest";
-import { asciiMap, readTiled, TileMap } from "../src/index.ts";
 import { ids, layer, MAPS, map, PLAIN, tag } from "./support/awkward-maps.ts";
 import { gameOn, Walker } from "./support/worlds.ts";
 

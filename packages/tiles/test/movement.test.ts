@@ -1,7 +1,7 @@
 import { bounded, button, defineGame, torus, World } from "@cosmic/core";
 import { arrange, checkGame, run } from "@cosmic/core/testing";
+import { Jump } from "@cosmic/tiles";
 import { describe, expect, test } from "vitest";
-import { Jump } from "../src/index.ts";
 import { Block, feetOf, gameOn, mapOf, play, Walker, watch } from "./support/worlds.ts";
 
 const ROOM = `

@@ -1,7 +1,7 @@
 import { Random, shortest, World } from "@cosmic/core";
+import { readTiled, TileMap } from "@cosmic/tiles";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTiled, TileMap } from "../src/index.ts";
 import { Block, gameOn, Walker } from "./support/worlds.ts";
 
 const [SIDE, TILE] = [10, 16];

@@ -1,8 +1,8 @@
 import { Body, loadWorld, Timer, Vector, World } from "@cosmic/core";
 import { checkGame } from "@cosmic/core/testing";
+import { asciiMap, readTiled, TileMap } from "@cosmic/tiles";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { asciiMap, readTiled, TileMap } from "../src/index.ts";
 import { Block, feetOf, gameOn, legend, mapOf, play, Walker } from "./support/worlds.ts";
 
 const at = (column, row) => ({ x: column * 16 + 8, y: row * 16 + 8 });

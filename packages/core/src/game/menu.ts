@@ -1,6 +1,7 @@
 import type { Drawing } from "@cosmic/render";
 import type { Controls, Input } from "../input/controls.ts";
 import type { World } from "../world/world.ts";
+import type { Autopilot } from "./autopilot.ts";
 
 /** A choice to make before starting, such as the mode. */
 export interface MenuOption<Setup extends object = object> {
@@ -54,7 +55,9 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   readonly turn?: { readonly label: string; readonly seconds: number };
   /** Holds the ending's pop-up back for a last animation, and keeps it clear of the picture. */
   readonly ending?: { readonly delay?: number; readonly place?: "top" | "center" | "bottom" };
-  /** Bots that can take any player's seat. The autopilot is offered when this is left out. */
+  /** Bots that can take any player's seat, by label. With none here or in `pilots`, the autopilot can. */
+  readonly bots?: Readonly<Record<string, Autopilot<C, Setup>>>;
+  /** More bots, that are made anew for each game: to remember, think slowly, or draw their plans. */
   readonly pilots?: readonly {
     readonly label: string;
     /** Whether the game must wait while it thinks. Online, only a game of turns can. */

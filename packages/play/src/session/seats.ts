@@ -8,8 +8,12 @@ export const AUTOPILOT = "Autopilot";
 
 /** The bots that may take a seat in a game. */
 export function pilotsOf({ menu, autopilot }: Game): NonNullable<Menu["pilots"]> {
-  const own = autopilot && [{ label: AUTOPILOT, create: () => ({ decide: autopilot }) }];
-  return menu?.pilots ?? own ?? [];
+  const own = autopilot && !menu?.pilots ? { [AUTOPILOT]: autopilot } : {};
+  const plain = Object.entries(menu?.bots ?? own).map(([label, decide]) => ({
+    label,
+    create: () => ({ decide }),
+  }));
+  return [...plain, ...(menu?.pilots ?? [])];
 }
 
 /** Who has each of a world's seats, and their input for each step. */

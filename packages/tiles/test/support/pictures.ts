@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { bounded, defineGame, sceneOf, World } from "@cosmic/core";
 import { toSvg } from "@cosmic/render/svg";
+import { readTiled, TileMap } from "@cosmic/tiles";
 import { PNG } from "pngjs";
-import { readTiled, TileMap } from "../../src/index.ts";
 
 export function readFromDisk(path) {
   return readTiled(path, {

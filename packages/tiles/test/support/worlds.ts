@@ -1,5 +1,5 @@
 import { bounded, defineGame, torus, World } from "@cosmic/core";
-import { asciiMap, Mover, Solid, TileMap } from "../../src/index.ts";
+import { asciiMap, Mover, Solid, TileMap } from "@cosmic/tiles";
 
 export class Walker extends Mover {
   width = 10;

@@ -15,4 +15,5 @@ export default defineGame({
   },
   score: (world, player) => world.first(Ring)?.wins[player] ?? 0,
   autopilot,
+  menu: { bots: { Bruiser: autopilot, Dummy: () => ({}) } },
 });

@@ -27,10 +27,8 @@ const variants = {
       ...probe.menu,
       log: true,
       speeds: [1, 4, 0.5],
-      pilots: [
-        { label: "Lefty", create: () => ({ decide: () => ({ turn: -1 }) }) },
-        { label: "Slow", create: slowPilot },
-      ],
+      bots: { Lefty: () => ({ turn: -1 }) },
+      pilots: [{ label: "Slow", create: slowPilot }],
     },
   }),
   assets() {
