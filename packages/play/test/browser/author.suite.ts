@@ -95,11 +95,11 @@ describeInBrowser("an author's page", () => {
     const page = await open("bare");
     await page.evaluate(() => {
       const asked = new Promise((go) => Object.assign(window, { go }));
-      const renderer = () => asked.then(() => new Promise((_, refuse) => (window.refuse = refuse)));
+      const renderer = () => asked.then((fetchCode) => fetchCode());
       window.cosmic = mount(game, document.querySelector("main"), { renderer });
     });
     await page.getByRole("progressbar").waitFor();
-    await page.evaluate("go(); setTimeout(() => import('./missing.js').catch(refuse))");
+    await page.evaluate("go(() => import('./missing.js'))");
     expect(await page.getByRole("alert").innerText()).toMatch(/^Part of the game could not be/);
     await Promise.all([page.waitForEvent("load"), click(page, "Try again")]);
     errors.length = 0;
