@@ -1,4 +1,5 @@
 import { describe } from "../saving/fault.ts";
+import { isObject } from "../saving/objects.ts";
 
 /** Says where two values first differ, or gives `undefined` if they are the same throughout. */
 export function firstDifference(one: unknown, other: unknown): string | undefined {
@@ -16,8 +17,4 @@ function differenceAt(one: unknown, other: unknown): string | undefined {
     return (Array.isArray(one) ? `[${key}]` : label) + difference;
   }
   return undefined;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
 }

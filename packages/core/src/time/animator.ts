@@ -1,8 +1,6 @@
 import { clipOf, durationOf, frameAt, type ImageFile } from "@cosmic/render";
 import { builtInParts } from "./built-in-parts.ts";
-
-/** Sixty sixtieths fall just short of 1; without this a clip would end a step late. */
-const ROUNDING = 1e-9;
+import { ROUNDING } from "./timer.ts";
 
 /**
  * Plays the named clips of an atlas or a sheet. Like a timer, it is plain data that its flyer

@@ -1,5 +1,5 @@
-/** Sixty sixtieths fall just short of 1; without this a timer would ring a step late. */
-const ROUNDING = 1e-9;
+/** Sixty sixtieths fall just short of 1; without this a timer or a clip would end a step late. */
+export const ROUNDING = 1e-9;
 
 /**
  * A countdown that its flyer polls. It is plain data, so it is saved; a callback could not be.

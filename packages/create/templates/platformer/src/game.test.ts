@@ -1,4 +1,4 @@
-import { World } from "@cosmic/core";
+import { Camera, World } from "@cosmic/core";
 import { checkGame, run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import game from "./game.ts";
@@ -9,7 +9,8 @@ test("a hero who never jumps takes two coins and falls into the first gap", () =
   expect([world.score(), world.ending?.message]).toEqual([2, "Mind the gap"]);
 });
 
-test("the autopilot reaches the flag, and the game saves and replays bit for bit", () => {
+test("the autopilot takes the camera to the flag, and the game saves and replays bit for bit", () => {
   const world = checkGame(game, { seed: 1, steps: 1800 });
   expect(world.ending?.outcome).toBe("won");
+  expect(world.first(Camera)?.position.x).toBeGreaterThan(1800);
 }, 60_000);

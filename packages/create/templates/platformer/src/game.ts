@@ -13,8 +13,9 @@ export default defineGame({
   resources: { level },
   controls,
   start(step) {
-    step.add(new TileMap(), { map: level }).spawn(step, { Hero, Coin, Spike, Flag });
-    const hero = step.first(Hero);
+    const cast = step.add(new TileMap(), { map: level }).spawn(step, { Hero, Coin, Spike, Flag });
+    // New flyers join the world when `start` is over, so `step.first` cannot find the hero yet.
+    const hero = cast.find((flyer) => flyer instanceof Hero);
     if (hero) step.add(new Camera()).follow(hero, { lag: 0.1 });
   },
   score: (world) => world.first(Hero)?.coins ?? 0,
