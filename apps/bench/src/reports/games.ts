@@ -1,24 +1,29 @@
 import { GAMES, UNIT } from "../games/games.ts";
 import { figure, printTable } from "../table.ts";
+import { median } from "../timing.ts";
 import { trial } from "../trials/trials.ts";
 
 const [FEW, MANY] = [10_000, 100_000];
 
-/** The unit is measured again beside each game, since a machine's speed drifts. */
-function inUnits(ms: number): string {
-  return figure(ms / trial("ordinaryGame", UNIT, FEW).ms);
+/** A machine's speed drifts, so the unit is measured beside each of three runs. Gives the medians. */
+function besideUnit(run: () => number): [ms: number, units: string] {
+  const rounds = [1, 2, 3].map(() => ({ ms: run(), unit: trial("ordinaryGame", UNIT, FEW).ms }));
+  const units = median(rounds.map(({ ms, unit }) => ms / unit));
+  return [median(rounds.map(({ ms }) => ms)), figure(units)];
 }
 
 export function games(): void {
   const rows = Object.keys(GAMES).map((name) => {
-    const { ms, hits } = trial("ordinaryGame", name, FEW);
-    const units = name === UNIT ? 1 : inUnits(ms);
     const expected = trial("bruteForceHits", name, FEW);
-    if (hits !== expected) throw new Error(`${name}: expected ${expected} hits, found ${hits}`);
-    return [name, ms, units, trial("ordinaryGame", name, MANY).ms];
+    const figures = besideUnit(() => {
+      const { ms, hits } = trial("ordinaryGame", name, FEW);
+      if (hits !== expected) throw new Error(`${name}: expected ${expected} hits, found ${hits}`);
+      return ms;
+    });
+    return [name, ...figures, trial("ordinaryGame", name, MANY).ms];
   });
-  const scene = trial("culling", FEW);
-  rows.push(["A scene of a hundredth of the map", scene, inUnits(scene), trial("culling", MANY)]);
+  const scene = besideUnit(() => trial("culling", FEW));
+  rows.push(["A scene of a hundredth of the map", ...scene, trial("culling", MANY)]);
   printTable(["Game", "ms at 10,000", "Units", "ms at 100,000"], rows);
 }
 
