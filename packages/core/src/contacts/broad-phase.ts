@@ -56,8 +56,8 @@ export class BroadPhase {
       this.#grids[level] ??= new Grid(this.#space, poses, this.#circleTest);
       this.#grids[level].build(band);
     }
-    // When most members asked about each other last time, they will again, and one sweep in cell
-    // order is much quicker than a search for each. Either way finds the same contacts.
+    // When most members asked about each other last time, they will again, and one sweep
+    // is much quicker than a search for each. Either way finds the same contacts.
     this.paired =
       2 * this.partners.questions >= members.length &&
       this.#pairUp(members, poses.circles.length / 3);
@@ -75,12 +75,15 @@ export class BroadPhase {
   #pairUp(members: readonly number[], slotCount: number): boolean {
     const pairs = this.#pairs;
     pairs.count = 0;
+    const most = 2 * MOST_PAIRS_EACH * members.length;
     for (let level = 0; level < this.#levels; level++) {
-      for (let lower = level; lower < this.#levels; lower++) {
-        const most = 2 * MOST_PAIRS_EACH * members.length;
-        if (!this.#grids[level]!.pairWith(this.#grids[lower]!, pairs, most)) return false;
+      const grid = this.#grids[level]!;
+      grid.pairWithin(pairs, most);
+      for (let lower = level + 1; lower < this.#levels; lower++) {
+        grid.pairWith(this.#grids[lower]!, pairs, most);
       }
     }
+    if (pairs.count > most) return false;
     this.partners.list(members, slotCount, pairs);
     return true;
   }

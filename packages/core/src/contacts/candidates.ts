@@ -1,4 +1,4 @@
-import { type Cells, END, lane } from "./cells.ts";
+import { type Cells, END } from "./cells.ts";
 import { type CircleTest, SQUARE_TOLERANCE } from "./circle-test.ts";
 import type { SlotStack } from "./slot-stack.ts";
 
@@ -42,34 +42,13 @@ export class Candidates {
     this.count = count;
   }
 
-  /** Pairs a slot with every cell that is within reach of a point. */
-  addAround(
-    cells: Cells,
-    slot: number,
-    x: number,
-    y: number,
-    reachX: number,
-    reachY: number,
-  ): void {
-    const { heads, columns, rows, scaleX, scaleY } = cells;
-    const left = Math.floor((x - reachX) * scaleX);
-    const top = Math.floor((y - reachY) * scaleY);
-    // No more than one lap of the table, or a body would be found twice.
-    const across = Math.min((x + reachX) * scaleX - left + 1, columns) | 0;
-    const down = Math.min((y + reachY) * scaleY - top + 1, rows) | 0;
-    this.#reserve(across * down);
-    const ones = this.#ones;
-    const others = this.#others;
-    const first = lane(left, columns);
-    let { count } = this;
-    for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
-      const base = (row < rows ? row : row - rows) * (columns + 2) + 1;
-      for (let column = first; column < first + across; column++) {
-        const head = heads[base + (column < columns ? column : column - columns)]!;
-        count = keep(ones, others, count, slot, head);
-      }
+  /** Pairs a slot with each of some chains. */
+  addChains(slot: number, chains: SlotStack): void {
+    this.#reserve(chains.count);
+    for (let at = 0; at < chains.count; at++) {
+      this.#ones[this.count] = slot;
+      this.#others[this.count++] = chains.slots[at]!;
     }
-    this.count = count;
   }
 
   /**

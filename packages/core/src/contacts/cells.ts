@@ -1,4 +1,5 @@
 import { type Space, wrap } from "@cosmic/math";
+import { SlotStack } from "./slot-stack.ts";
 
 /** Marks an empty cell, and the end of a cell's chain of slots. */
 export const END = -1;
@@ -30,6 +31,7 @@ export class Cells {
   scaleY = 0;
   /** By slot, plus one so that `END` has a place: how long the chain from it was when built. */
   #lengths = new Int32Array(0);
+  readonly #chains = new SlotStack();
   readonly #space: Space;
 
   constructor(space: Space) {
@@ -111,6 +113,32 @@ export class Cells {
     homes[slot] = to;
   }
 
+  /** The first slot of each occupied cell within reach of a point. It is good until the next call. */
+  around(x: number, y: number, reachX: number, reachY: number): SlotStack {
+    const { heads, columns, rows, scaleX, scaleY } = this;
+    const left = Math.floor((x - reachX) * scaleX);
+    const top = Math.floor((y - reachY) * scaleY);
+    // No more than one lap of the table, or a body would be found twice.
+    const across = Math.min((x + reachX) * scaleX - left + 1, columns) | 0;
+    const down = Math.min((y + reachY) * scaleY - top + 1, rows) | 0;
+    const first = lane(left, columns);
+    const chains = this.#chains;
+    chains.count = 0;
+    chains.reserve(across * down);
+    const { slots } = chains;
+    let count = 0;
+    for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
+      const base = (row < rows ? row : row - rows) * (columns + 2) + 1;
+      for (let column = first; column < first + across; column++) {
+        const head = heads[base + (column < columns ? column : column - columns)]!;
+        slots[count] = head;
+        count += +(head !== END);
+      }
+    }
+    chains.count = count;
+    return chains;
+  }
+
   /** Fills the spare cells from the far side, so that every cell has neighbours at fixed offsets. */
   wrapEdges(): void {
     const { heads, columns, rows } = this;
@@ -133,7 +161,7 @@ function cellAt(x: number, y: number, columns: number, rows: number): number {
 }
 
 /** The row or column, of so many, for a coordinate measured in cells. */
-export function lane(coordinate: number, lanes: number): number {
+function lane(coordinate: number, lanes: number): number {
   return coordinate >= 0 && coordinate < lanes
     ? coordinate | 0
     : wrap(Math.floor(coordinate), lanes) | 0;

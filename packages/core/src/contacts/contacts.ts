@@ -10,7 +10,7 @@ import { BroadPhase } from "./broad-phase.ts";
 import { END } from "./cells.ts";
 import { CircleTest } from "./circle-test.ts";
 import { CircleContact, ColliderContact, type Contact } from "./contact.ts";
-import { APART, MEETING, Partners, UNLISTED, UNTESTED } from "./partners.ts";
+import { APART, MEETING, Partners, UNLISTED } from "./partners.ts";
 import { Poses } from "./poses.ts";
 import { SlotStack } from "./slot-stack.ts";
 
@@ -31,8 +31,6 @@ export class Contacts {
   readonly #space: Space;
   readonly #circleTest: CircleTest;
   readonly #hits = new SlotStack();
-  /** Stands in for `Partners.verdicts` where a pair is not listed. */
-  readonly #verdict = new Uint8Array(1);
   readonly #broadPhases: (BroadPhase | undefined)[] = [];
   /** The latest kind whose pairs were found already listed. */
   #pairedKind: Kind | undefined;
@@ -86,8 +84,7 @@ export class Contacts {
     hits.sortFrom(first);
     for (let hit = first, end = hits.count; hit < end; hit++) {
       const other = hits.slots[hit]!;
-      this.#verdict[0] = UNTESTED;
-      const contact = this.#contact(slot, other, this.#verdict, 0);
+      const contact = this.#contact(slot, other);
       if (contact) handler(table.flyers[other] as Body, contact);
     }
     hits.count = first;
@@ -119,7 +116,7 @@ export class Contacts {
     return this.#broadPhases[index];
   }
 
-  #contact(slot: number, other: number, verdicts: Uint8Array, pair: number): Contact | undefined {
+  #contact(slot: number, other: number, verdicts?: Uint8Array, pair = 0): Contact | undefined {
     if (other === slot || this.#table.isLeaving(slot)) return undefined;
     this.#handouts.add(other);
     const { flags } = this.#table;
@@ -127,7 +124,8 @@ export class Contacts {
     if (((flags[slot]! | flags[other]!) & IS_SHAPED) === 0) {
       return new CircleContact(this.poses, this.#space, slot, other);
     }
-    // Both bodies of a pair usually ask, and one test serves them both.
+    if (!verdicts) return this.#colliderContact(slot, other, false);
+    // Both bodies of a listed pair usually ask, and one test serves them both.
     if (verdicts[pair] === APART) return undefined;
     const contact = this.#colliderContact(slot, other, verdicts[pair] === MEETING);
     verdicts[pair] = contact ? MEETING : APART;

@@ -44,21 +44,24 @@ export class Grid {
     for (let at = 1; at < found.count; at += 2) hits.push(found.slots[at]!);
   }
 
-  /**
-   * Lists the two slots of each touching pair of a body here and one in another grid, or in this
-   * one, once. Gives up beyond `most` entries.
-   */
-  pairWith(other: Grid, pairs: SlotStack, most: number): boolean {
+  /** Lists the two slots of each touching pair here, once. Gives up beyond `most` entries. */
+  pairWithin(pairs: SlotStack, most: number): void {
     const members = this.#members;
-    const batch = other === this ? BATCH : 1;
-    if (other === this) this.#cells.wrapEdges();
-    for (let from = 0; from < members.length && pairs.count <= most; from += batch) {
-      const to = Math.min(from + batch, members.length);
-      if (other === this) this.#candidates.addNeighbours(this.#cells, members, from, to);
-      else other.#addAround(members[from]!);
+    this.#cells.wrapEdges();
+    for (let from = 0; from < members.length && pairs.count <= most; from += BATCH) {
+      const to = Math.min(from + BATCH, members.length);
+      this.#candidates.addNeighbours(this.#cells, members, from, to);
+      this.#confirm(pairs, most);
+    }
+  }
+
+  /** The same for each pair of a body here and one in another grid. */
+  pairWith(other: Grid, pairs: SlotStack, most: number): void {
+    const members = this.#members;
+    for (let member = 0; member < members.length && pairs.count <= most; member++) {
+      other.#addAround(members[member]!);
       other.#confirm(pairs, most);
     }
-    return pairs.count <= most;
   }
 
   #addAround(slot: number): void {
@@ -67,8 +70,8 @@ export class Grid {
     // A long wall covers far fewer cells than the circle round it.
     const reachX = poses.reachAlong(slot, 0) + this.#margin;
     const reachY = poses.reachAlong(slot, 1) + this.#margin;
-    const x = circles[3 * slot]!;
-    this.#candidates.addAround(this.#cells, slot, x, circles[3 * slot + 1]!, reachX, reachY);
+    const chains = this.#cells.around(circles[3 * slot]!, circles[3 * slot + 1]!, reachX, reachY);
+    this.#candidates.addChains(slot, chains);
   }
 
   /** Stacks up the candidates that touch, until there are more than `most` entries. */

@@ -6,7 +6,7 @@ export const UNLISTED = -2;
 /** Keeping a longer list in order would cost more than searching for that one body. */
 const LONGEST_WALK = 48;
 
-export const UNTESTED = 0;
+const UNTESTED = 0;
 export const APART = 1;
 export const MEETING = 2;
 

@@ -1,3 +1,5 @@
+import { type Space, shortest } from "@cosmic/math";
+
 /** A gap this small is touching: turned corners are only good to rounding. */
 export const TOUCHING = 1e-9;
 /** A bounce can leave an overlap this small, by rounding. */
@@ -58,4 +60,9 @@ export function farthestCorner(corners: ArrayLike<number>, count = corners.lengt
 
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
+}
+
+/** The length of an offset, the short way round: the same bits as `space.distance`, with no vector. */
+export function shortLength(x: number, y: number, { wraps, width, height }: Space): number {
+  return wraps ? lengthOf(shortest(x, width), shortest(y, height)) : lengthOf(x, y);
 }

@@ -1,8 +1,8 @@
-import { type Point, type Space, shortest } from "@cosmic/math";
-import { Cells, END, lane } from "../contacts/cells.ts";
+import type { Point, Space } from "@cosmic/math";
+import { Cells, END } from "../contacts/cells.ts";
 import { SQUARE_TOLERANCE } from "../contacts/circle-test.ts";
 import { SlotStack } from "../contacts/slot-stack.ts";
-import { lengthOf } from "../geometry/collider.ts";
+import { shortLength } from "../geometry/collider.ts";
 import type { Placements } from "./placements.ts";
 
 /** Cells suit a search whose radius is within this ratio of the one that they were made for. */
@@ -85,45 +85,34 @@ export class CircleGrid {
 
   /** A rough test, which lets through the nearest misses and whatever lies across a seam. */
   #gather({ x, y }: Point, reach: number, hits: SlotStack): void {
-    const { heads, links, columns, rows, scaleX, scaleY } = this.#cells;
+    const { links } = this.#cells;
     const { width, height, wraps } = this.#space;
     const circles = this.#circles;
     const halfWidth = wraps ? width / 2 : Number.POSITIVE_INFINITY;
     const halfHeight = wraps ? height / 2 : Number.POSITIVE_INFINITY;
     const size = this.#farthest + Math.abs(x) + Math.abs(y) + width + height + reach;
     const span = reach + this.#largest + size * 1e-12;
-    const left = Math.floor((x - span) * scaleX);
-    const top = Math.floor((y - span) * scaleY);
-    // No more than one lap of the table, or a body would be found twice.
-    const across = Math.min((x + span) * scaleX - left + 1, columns) | 0;
-    const down = Math.min((y + span) * scaleY - top + 1, rows) | 0;
-    const first = lane(left, columns);
+    const chains = this.#cells.around(x, y, span, span);
     hits.reserve(links.length + 1);
     const found = hits.slots;
     let count = 0;
-    for (let row = lane(top, rows), bottom = row + down; row < bottom; row++) {
-      const base = (row < rows ? row : row - rows) * (columns + 2) + 1;
-      for (let column = first; column < first + across; column++) {
-        let slot = heads[base + (column < columns ? column : column - columns)]!;
-        for (; slot !== END; slot = links[slot]!) {
-          const dx = Math.abs(circles[3 * slot]! - x);
-          const dy = Math.abs(circles[3 * slot + 1]! - y);
-          const apart = reach + circles[3 * slot + 2]!;
-          // Each slot is written and then counted or not, which avoids an unpredictable branch.
-          found[count] = slot;
-          count +=
-            +(dx * dx + dy * dy <= apart * apart * SQUARE_TOLERANCE) |
-            +(dx > halfWidth) |
-            +(dy > halfHeight);
-        }
+    for (let chain = 0; chain < chains.count; chain++) {
+      for (let slot = chains.slots[chain]!; slot !== END; slot = links[slot]!) {
+        const dx = Math.abs(circles[3 * slot]! - x);
+        const dy = Math.abs(circles[3 * slot + 1]! - y);
+        const apart = reach + circles[3 * slot + 2]!;
+        // Each slot is written and then counted or not, which avoids an unpredictable branch.
+        found[count] = slot;
+        count +=
+          +(dx * dx + dy * dy <= apart * apart * SQUARE_TOLERANCE) |
+          +(dx > halfWidth) |
+          +(dy > halfHeight);
       }
     }
     hits.count = count;
   }
 
-  /** The same bits as `space.distance`. */
   #confirm({ x, y }: Point, reach: number, hits: SlotStack): void {
-    const { width, height, wraps } = this.#space;
     const circles = this.#circles;
     const { slots, count } = hits;
     let kept = 0;
@@ -131,9 +120,7 @@ export class CircleGrid {
       const slot = slots[at]!;
       const dx = circles[3 * slot]! - x;
       const dy = circles[3 * slot + 1]! - y;
-      const distance = wraps
-        ? lengthOf(shortest(dx, width), shortest(dy, height))
-        : lengthOf(dx, dy);
+      const distance = shortLength(dx, dy, this.#space);
       if (distance <= reach + circles[3 * slot + 2]!) slots[kept++] = slot;
     }
     hits.count = kept;

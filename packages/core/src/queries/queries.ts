@@ -1,7 +1,7 @@
-import { type Point, polar, type Space, shortest, type Vector } from "@cosmic/math";
+import { type Point, polar, type Space, type Vector } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
-import { circleCollider, farthestCorner, isRound, lengthOf } from "../geometry/collider.ts";
+import { circleCollider, farthestCorner, isRound, shortLength } from "../geometry/collider.ts";
 import { touches } from "../geometry/quick-test.ts";
 import { collide } from "../geometry/sweep.ts";
 import type { Census } from "../world/step.ts";
@@ -51,11 +51,8 @@ function isBodyNear(
   return touches(circleCollider(radius), collider, offset, reach, space);
 }
 
-/** The same bits as `space.distance`, with no vector. */
-function distance(from: Point, to: Point, { wraps, width, height }: Space): number {
-  const x = to.x - from.x;
-  const y = to.y - from.y;
-  return wraps ? lengthOf(shortest(x, width), shortest(y, height)) : lengthOf(x, y);
+function distance(from: Point, to: Point, space: Space): number {
+  return shortLength(to.x - from.x, to.y - from.y, space);
 }
 
 /**
