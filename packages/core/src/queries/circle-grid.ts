@@ -1,5 +1,5 @@
 import type { Point, Space } from "@cosmic/math";
-import { Cells, END } from "../contacts/cells.ts";
+import { Cells } from "../contacts/cells.ts";
 import { SQUARE_TOLERANCE } from "../contacts/circle-test.ts";
 import { SlotStack } from "../contacts/slot-stack.ts";
 import { shortLength } from "../geometry/collider.ts";
@@ -71,20 +71,22 @@ export class CircleGrid {
     if (this.#isSound()) this.#cells.move(slot, circles);
   }
 
-  /** The slots with any part within reach of a point, oldest first, unless it declines. */
-  within(center: Point, reach: number): SlotStack | undefined {
+  /** The slots but `own` with any part within reach of a point, oldest first, unless it declines. */
+  within(center: Point, reach: number, own: number): SlotStack | undefined {
     const isLike = reach <= REACH_RATIO * this.#reach && REACH_RATIO * reach >= this.#reach;
     if (!(isLike && this.#isSound() && Number.isFinite(center.x + center.y))) return undefined;
     const hits = this.#hits;
-    hits.count = 0;
-    this.#gather(center, reach, hits);
-    this.#confirm(center, reach, hits);
+    if (this.#gather(center, reach, own, hits)) this.#confirm(center, reach, hits);
     hits.sortFrom(0);
     return hits;
   }
 
-  /** A rough test, which lets through the nearest misses and whatever lies across a seam. */
-  #gather({ x, y }: Point, reach: number, hits: SlotStack): void {
+  /**
+   * A rough test, which lets through the closest calls and whatever lies across a seam, and says
+   * whether there were any. As in `Candidates`, each value is written and then counted or not, and
+   * all the chains are walked in one loop, to avoid branches that a processor cannot predict.
+   */
+  #gather({ x, y }: Point, reach: number, own: number, hits: SlotStack): boolean {
     const { links } = this.#cells;
     const { width, height, wraps } = this.#space;
     const circles = this.#circles;
@@ -93,23 +95,31 @@ export class CircleGrid {
     const size = this.#farthest + Math.abs(x) + Math.abs(y) + width + height + reach;
     const span = reach + this.#largest + size * 1e-12;
     const chains = this.#cells.around(x, y, span, span);
+    chains.reserve(links.length);
+    hits.count = 0;
     hits.reserve(links.length + 1);
+    const queue = chains.slots;
     const found = hits.slots;
+    const tolerance = SQUARE_TOLERANCE;
     let count = 0;
-    for (let chain = 0; chain < chains.count; chain++) {
-      for (let slot = chains.slots[chain]!; slot !== END; slot = links[slot]!) {
-        const dx = Math.abs(circles[3 * slot]! - x);
-        const dy = Math.abs(circles[3 * slot + 1]! - y);
-        const apart = reach + circles[3 * slot + 2]!;
-        // Each slot is written and then counted or not, which avoids an unpredictable branch.
-        found[count] = slot;
-        count +=
-          +(dx * dx + dy * dy <= apart * apart * SQUARE_TOLERANCE) |
-          +(dx > halfWidth) |
-          +(dy > halfHeight);
-      }
+    let doubts = 0;
+    for (let at = 0, end = chains.count; at < end; at++) {
+      const slot = queue[at]!;
+      const next = links[slot]!;
+      queue[end] = next;
+      end += +(next >= 0);
+      const dx = Math.abs(circles[3 * slot]! - x);
+      const dy = Math.abs(circles[3 * slot + 1]! - y);
+      const apart = reach + circles[3 * slot + 2]!;
+      const square = dx * dx + dy * dy;
+      const limit = apart * apart;
+      const isClose = +(square <= limit * tolerance) | +(dx > halfWidth) | +(dy > halfHeight);
+      doubts |= isClose & +(square * tolerance >= limit);
+      found[count] = slot;
+      count += isClose & +(slot !== own);
     }
     hits.count = count;
+    return doubts > 0;
   }
 
   #confirm({ x, y }: Point, reach: number, hits: SlotStack): void {

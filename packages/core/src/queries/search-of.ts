@@ -1,6 +1,6 @@
 import type { Point } from "@cosmic/math";
 import type { Contacts } from "../contacts/contacts.ts";
-import type { Body } from "../flyers/body.ts";
+import { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
 import { outlineTypeOf } from "../flyers/outlines.ts";
 import type { KindIndex } from "../world/kind-index.ts";
@@ -61,13 +61,12 @@ export class SearchCache {
     if (this.#gridTracker.isStale()) this.#grid.build(this.#index.slots, reach);
     else this.#gridTracker.catchUp(this.#grid);
     this.#gridTracker.mark();
-    const hits = this.#grid.within(center, reach);
+    const own = center instanceof Body ? this.#simulation.table.slotOf(center) : -1;
+    const hits = this.#grid.within(center, reach, own);
     if (!hits) return undefined;
-    const found: Body[] = [];
-    for (let at = 0; at < hits.count; at++) {
-      const slot = hits.slots[at]!;
-      if (search.body(slot) !== center) found.push(search.handOut(slot));
-    }
+    const { slots, count } = hits;
+    const found = new Array<Body>(count);
+    for (let at = 0; at < count; at++) found[at] = search.handOut(slots[at]!);
     return found;
   }
 
