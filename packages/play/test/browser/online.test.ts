@@ -62,6 +62,8 @@ describeInBrowser("online play", () => {
         .join();
     expect(await ada.evaluate(fetched)).not.toContain("/online-");
     await click(ada, "Play online");
+    await button(ada, "Copy link").waitFor();
+    expect(await ada.locator(":focus").innerText()).toBe("Copy link");
     await ada.getByLabel("Your name").pressSequentially("<b>Ada</b>");
     expect(await ada.evaluate(fetched)).toContain("/online-");
     const link = await ada.getByLabel("Link", { exact: true }).inputValue();

@@ -43,7 +43,9 @@ function lobbyMenu(context: MenuContext, room: RoomControls): MenuPlan {
   const plan = { id: "lobby", title: words.playOnline } as const;
   const leave = leaveAction(context, words);
   if (!preview || peer.status === "connecting") {
-    return { ...plan, lines: [words.connecting], items: [leave] };
+    // Under the same id, the button would keep the focus in the lobby, where Enter must not leave.
+    const cancel = { ...leave, id: "cancel", label: words.cancel };
+    return { ...plan, lines: [words.connecting], items: [cancel] };
   }
   const set = (name: string): void => {
     room.name = name;

@@ -3,6 +3,7 @@ import type { SessionWords } from "../words.ts";
 /** What online play says. It is fetched with the rest of online play, and not before. */
 export const onlineWords = {
   connecting: "Connecting…",
+  cancel: "Cancel",
   reconnecting: "The link is down. Reconnecting…",
   catchingUp: "Catching up…",
   invite: "Send the link to your friends. The game begins when every seat is taken.",
