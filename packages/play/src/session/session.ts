@@ -11,6 +11,7 @@ import { NextGame, type NextGameOptions } from "./next-game.ts";
 import { Notices } from "./notices.ts";
 import type { People } from "./people.ts";
 import type { Clock, Storage } from "./ports.ts";
+import { Speed } from "./speed.ts";
 import { isFrozen, isRunning, matchIn, type State, takesInput } from "./state.ts";
 import { openStores, type Stores } from "./storage/stores.ts";
 import { type SessionWords, sessionWords } from "./words.ts";
@@ -21,7 +22,6 @@ const COUNT_FROM = 3;
 const SECONDS_A_COUNT = 0.7;
 /** At this many steps a second or fewer, one step without the player can decide a game. */
 const SLOW_RATE = 5;
-const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 export interface SessionOptions extends NextGameOptions {
   readonly words?: SessionWords;
@@ -58,6 +58,7 @@ export class Session implements GameContext {
   readonly stores: Stores;
   readonly next: NextGame;
   readonly loop: GameLoop;
+  readonly speed: Speed = new Speed(this);
   readonly notices = new Notices();
   readonly events = new Emitter<SessionEvents>();
   room: RoomFollower | undefined;
@@ -105,25 +106,6 @@ export class Session implements GameContext {
     return matchIn(this.#state);
   }
 
-  /** The multiples of the rate that can be chosen now, slowest first. */
-  get speeds(): readonly number[] {
-    if (this.#state.type === "replay") return REPLAY_SPEEDS;
-    return this.activity?.pace ? [] : (this.game.menu?.speeds ?? []).toSorted((a, b) => a - b);
-  }
-
-  /** A replay's speed, or else the one remembered for games. */
-  get speed(): number {
-    if (this.#state.type === "replay") return this.loop.speed;
-    const { speeds } = this;
-    const chosen = speeds.find((speed) => `×${speed}` === this.stores.settings.current.speed[0]);
-    return chosen ?? (speeds.includes(1) ? 1 : (speeds[0] ?? 1));
-  }
-
-  set speed(speed: number) {
-    if (this.#state.type === "replay") this.loop.speed = speed;
-    else this.stores.settings.change(() => ({ speed: [`×${speed}`] }));
-  }
-
   /** Lets a frame's time pass. */
   advance(seconds: number): void {
     this.notices.advance(seconds);
@@ -132,7 +114,7 @@ export class Session implements GameContext {
       this.room?.follow();
       const { activity } = this;
       if (!activity) return;
-      if (this.match) this.loop.speed = this.speed;
+      if (this.match) this.loop.speed = this.speed.current;
       if (isRunning(this.#state)) this.loop.advance(activity, seconds);
       else if (this.#isStepOwed) this.catchUp();
       this.#followTime(seconds);

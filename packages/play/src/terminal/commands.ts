@@ -36,9 +36,10 @@ export function commandInReplay(session: Session, command: Command, canLeave: bo
 }
 
 /** The + of a US keyboard shares its key with =, and works without Shift. */
-function changeSpeed(session: Session, key: string): void {
-  const { speeds, speed } = session;
-  const faster = (key === "+" || key === "=") && speeds.find((each) => each > speed);
-  const slower = key === "-" && speeds.findLast((each) => each < speed);
-  if (faster || slower) session.speed = faster || slower || speed;
+function changeSpeed({ speed }: Session, key: string): void {
+  const { choices, current } = speed;
+  const faster = (key === "+" || key === "=") && choices.find((each) => each > current);
+  const slower = key === "-" && choices.findLast((each) => each < current);
+  const chosen = faster || slower;
+  if (chosen) speed.choose(chosen);
 }

@@ -142,7 +142,10 @@ describe("what the first release stored", () => {
   it("gives the same settings, scores, game and seats", async () => {
     const tab = await openTab(released(), {}, game);
     const hash = loadWorld(game, JSON.parse(text).save).hash();
-    expect([tab.session.speed, tab.session.stores.settings.current.muted]).toEqual([4, true]);
+    expect([tab.session.speed.current, tab.session.stores.settings.current.muted]).toEqual([
+      4,
+      true,
+    ]);
     expect([tab.item("option:0").chosen, tab.item("seat:0").chosen]).toEqual([0, 1]);
     expect(tab.item("continue").note).toMatch(/^Duo · Lefty, Human · /);
     tab.choose("option:0", "Solo");

@@ -50,7 +50,7 @@ export class ReplayBar {
     Object.assign(this.#timeline, { min: firstStep, max: lastStep, value: world.steps });
     setText(this.#clock, `${at(world.steps)} / ${at(lastStep)}`);
     setText(this.#toggle, done || state.isFrozen ? words.play : words.pause);
-    setText(this.#speed, `${words.speed} ×${session.speed}`);
+    setText(this.#speed, `${words.speed} ×${session.speed.current}`);
     if (!this.#element.parentNode) page.footer.append(this.#element);
   }
 

@@ -28,10 +28,9 @@ export function pauseMenu(context: MenuContext, { world, seats }: LiveGame): Men
 }
 
 /** A button that goes round the speeds, where there are any. */
-export function speedAction(session: Session): ActionItem | false {
-  const { speeds, speed, words } = session;
-  const next = (): void => {
-    session.speed = speeds[(speeds.indexOf(session.speed) + 1) % speeds.length] ?? 1;
-  };
-  return speeds.length > 0 && action("speed", `${words.speed} ×${speed}`, next);
+export function speedAction({ speed, words }: Session): ActionItem | false {
+  const { choices } = speed;
+  const next = (): void =>
+    speed.choose(choices[(choices.indexOf(speed.current) + 1) % choices.length] ?? 1);
+  return choices.length > 0 && action("speed", `${words.speed} ×${speed.current}`, next);
 }

@@ -28,7 +28,7 @@ export function titleMenu(context: MenuContext): MenuPlan {
       ...next.options.map((option, at) => optionItem(context, option, at)),
       ...importItems(context),
       ...seatItems(context, world, seats),
-      session.speeds.length > 0 && speedItem(context),
+      session.speed.choices.length > 0 && speedItem(context),
       newest && {
         ...continueAction(context, newest.name),
         note: joined(newest.description, words.dateAndTime(newest.date)),
@@ -105,16 +105,14 @@ function seatItems({ session, words }: MenuContext, world: World, seats: string[
   }));
 }
 
-function speedItem({ session, words }: MenuContext): SelectItem {
-  const { speeds } = session;
+function speedItem({ session: { speed }, words }: MenuContext): SelectItem {
+  const { choices } = speed;
   return {
     type: "select",
     id: "speed",
     label: words.speed,
-    choices: speeds.map((speed) => `×${speed}`),
-    chosen: speeds.indexOf(session.speed),
-    choose(index) {
-      session.speed = speeds[index] ?? session.speed;
-    },
+    choices: choices.map((each) => `×${each}`),
+    chosen: choices.indexOf(speed.current),
+    choose: (index) => speed.choose(choices[index] ?? speed.current),
   };
 }

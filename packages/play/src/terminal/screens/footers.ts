@@ -20,14 +20,14 @@ export function playCaptions(
   const pause = keyName(pauseKeysOf(game).find((code) => !people.uses(code)) ?? "Escape");
   const help = input.help.map((phrases) => row(...phrases));
   const own = row(
-    session.speeds.length > 0 && "+- speed",
+    speed.choices.length > 0 && "+- speed",
     `${pause} pause`,
     people.uses("KeyQ") ? "Ctrl-C quit" : "Q quit",
   );
   const line = status(
     state.type === "countdown" && `${words.getReady}: ${state.count}`,
     ...input.status,
-    speed !== 1 && `×${speed}`,
+    speed.current !== 1 && `×${speed.current}`,
     session.match?.status,
     latestNotices(session),
   );
@@ -41,7 +41,12 @@ export function replayCaptions(session: Session, viewer: ReplayViewer, exits: st
   if (!world.ending || loop.afterEnd <= (game.menu?.ending?.delay ?? 0)) {
     const state = done ? "End of the recording" : isFrozen(session.state) && words.paused;
     const step = `Step ${world.steps} of ${lastStep}`;
-    const progress = status(step, speed !== 1 && `×${speed}`, state, latestNotices(session));
+    const progress = status(
+      step,
+      speed.current !== 1 && `×${speed.current}`,
+      state,
+      latestNotices(session),
+    );
     return {
       footer: [progress, row("Space pause  ←→ skip  , . step  +- speed  R restart", exits)],
     };
