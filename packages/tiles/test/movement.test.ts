@@ -1,4 +1,4 @@
-import { bounded, button, defineGame, torus, World } from "@cosmic/core";
+import { bounded, button, defineGame, Modal, torus, World } from "@cosmic/core";
 import { arrange, checkGame, run } from "@cosmic/core/testing";
 import { Jump } from "@cosmic/tiles";
 import { describe, expect, test } from "vitest";
@@ -184,6 +184,98 @@ describe("solid bodies", () => {
         expect(space.distance(block, { x: 200 + vx / 0.3, y: 200 + vy / 0.3 })).toBeCloseTo(0);
       }
     });
+  });
+
+  describe.each([false, true])("that share a rider, added in reverse: %s", (isReversed) => {
+    /** The blocks come back in the order given. */
+    function among(fields, space) {
+      const blocks = fields.map((it) => Object.assign(new Block(), { width: 48, height: 8 }, it));
+      const { world, walker } = withoutMap((step) => {
+        step.add(new Walker(), { x: 200, y: 189 });
+        for (const block of isReversed ? blocks.toReversed() : blocks) step.add(block);
+      }, space);
+      return { world, walker, blocks };
+    }
+
+    test("keep it on the floor as they sink side by side", () => {
+      const { world, walker } = among([176, 224].map((x) => ({ x, y: 200, vy: 60 })));
+      expect(watch(world, 60, () => walker.onFloor)).not.toContain(false);
+      expect([walker.x, walker.y]).toEqual([200, 249]);
+    });
+
+    test.each([
+      [0, -120, false],
+      [0, -120, true],
+      [0, 120, false],
+      [0, 120, true],
+      [120, 0, false],
+      [-900, -900, false],
+      [900, 900, true],
+    ])("carry it in a tight cabin at %d, %d round a torus; one-way: %s", (vx, vy, oneWay) => {
+      const parts = [
+        { x: 200, y: 200, oneWay },
+        { x: 200, y: 177 },
+        { x: 191, y: 189, width: 8, height: 14 },
+        { x: 210, y: 189, width: 8, height: 14 },
+      ];
+      const space = torus(400, 400);
+      const { world, walker, blocks } = among(
+        parts.map((it) => ({ ...it, vx, vy })),
+        space,
+      );
+      expect(watch(world, 240, () => walker.onFloor && !walker.crushed)).not.toContain(false);
+      const starts = [{ x: 200, y: 189 }, ...parts];
+      [walker, ...blocks].forEach((body, at) => {
+        const end = { x: starts[at].x + 4 * vx, y: starts[at].y + 4 * vy };
+        expect(space.distance(body, end)).toBeCloseTo(0);
+      });
+    });
+
+    test("do not both push and carry it", () => {
+      const wall = { x: 191, y: 189, width: 8, height: 14, vx: 60 };
+      const { world, walker } = among([{ x: 200, y: 200, vx: 60 }, wall]);
+      run(world, 10);
+      expect(walker.x).toBe(210);
+    });
+
+    test("crush it when the roof is slower than the floor", () => {
+      const { world, walker, blocks } = among([
+        { x: 200, y: 200, vy: -120 },
+        { x: 200, y: 177, vy: -60 },
+      ]);
+      run(world, 10);
+      expect([walker.crushed, walker.y, blocks[0].y, blocks[1].y]).toEqual([true, 178, 189, 167]);
+    });
+
+    test.each([
+      [201, 200],
+      [200, 200],
+      [199, 230],
+    ])("leave it to the one with more of it, when they meet at %d", (seam, x) => {
+      const { world, walker } = among([
+        { x: seam - 24, y: 200 },
+        { x: seam + 24, y: 200, vx: 60 },
+      ]);
+      run(world, 30);
+      expect(walker.x).toBe(x);
+    });
+  });
+
+  test("travel under a modal only if it allows them", () => {
+    class Cart extends Block {}
+    class Notice extends Modal {
+      allows() {
+        return [Cart];
+      }
+    }
+    const start = (step) => {
+      for (const kind of [Block, Cart, Block]) step.add(new kind(), { vx: 60 });
+      step.add(new Notice());
+    };
+    const kinds = { Block, Cart, Notice };
+    const world = World.start(defineGame({ name: "t", space: bounded(99, 99), kinds, start }));
+    run(world, 5);
+    expect(world.every(Block).map(({ x }) => x)).toEqual([0, 5, 0]);
   });
 
   test("can be dropped through on their way down", () => {

@@ -79,7 +79,7 @@ test("a mover never ends a step inside a solid, nor gets out of a closed room", 
     const fixed = polygonsIn(data);
     const somewhere = () => ({ x: between(28, 132), y: between(28, 132) });
     const sized = () => ({ width: pick([16, between(1, 24)]), height: pick([16, between(1, 24)]) });
-    const blocks = [0, 1].map(() => ({ ...somewhere(), ...sized() }));
+    const blocks = [0, 1, 2, 3].map(() => ({ ...somewhere(), ...sized() }));
     const deepest = (body, solids) =>
       Math.max(...[...fixed, ...solids.map(cornersOf)].map((it) => depthIn(body, it, wraps)));
     const walkers = Array.from({ length: 12 }, () => ({ ...somewhere(), ...sized() }))

@@ -23,9 +23,17 @@ export function collectObstacles(census: Census, area: Area, list: Obstacles): v
   const { space } = census;
   for (const field of census.every(ObstacleField)) field.collectObstacles(space, area, list);
   if (!census.first(ObstacleBody)) return;
-  for (const body of bodiesIn(census, ObstacleBody, area)) {
+  const bodies = bodiesIn(census, ObstacleBody, area);
+  for (const body of bodies.length > 1 ? bodies.toSorted(byPlace) : bodies) {
     collectCopies(colliderOf(body), body, space, area, list);
   }
+}
+
+/** An order for solids that owes nothing to their ages, so that those never settle a tie. */
+export function byPlace(a: ObstacleBody, b: ObstacleBody): number {
+  const bySize = a.width - b.width || a.height - b.height;
+  const byVelocity = a.vx - b.vx || a.vy - b.vy;
+  return a.x - b.x || a.y - b.y || bySize || byVelocity || Number(a.oneWay) - Number(b.oneWay);
 }
 
 /** Beyond this size, an area's middle is too inexact to search round. */

@@ -74,6 +74,7 @@ export class Sweeper {
     const half = sign * (isAcross ? this.halfWidth : this.halfHeight);
     let gone = distance;
     let stop = start + sign * distance;
+    let firmest = 0;
     hit.found = false;
     for (let at = 0; at < this.#obstacles.count; at++) {
       const obstacle = this.#obstacles.at(at);
@@ -84,8 +85,13 @@ export class Sweeper {
       const gap = sign * (crossing.entry - half - start);
       const turn = Math.abs(crossing.drift);
       if (gap > gone + EPSILON || gap * Math.min(turn, 1) < -SLOP) continue;
-      // Of two surfaces met at once, the one that is harder to slide along counts.
-      if (hit.found && gap > gone - EPSILON && turn <= Math.abs(hit.drift)) continue;
+      const hold = isAcross ? 0 : this.#holdOf(obstacle);
+      // Of two surfaces met at once, the one that is harder to slide along counts, or else the firmer.
+      if (hit.found && gap > gone - EPSILON) {
+        const other = Math.abs(hit.drift);
+        if (turn < other || (turn === other && hold <= firmest + EPSILON)) continue;
+      }
+      firmest = hold;
       gone = Math.max(gap, 0);
       stop = gap < -SLOP ? start : crossing.entry - half;
       hit.found = true;
@@ -124,6 +130,12 @@ export class Sweeper {
       if (this.#obstacles.at(at).topSlope !== 0) return true;
     }
     return false;
+  }
+
+  /** How firmly a floor holds the box: a map wholly, and a solid by how much of it is beneath. */
+  #holdOf({ body, left, right }: Obstacle): number {
+    if (body === 0) return Number.POSITIVE_INFINITY;
+    return Math.min(right, this.x + this.halfWidth) - Math.max(left, this.x - this.halfWidth);
   }
 
   #cross(obstacle: Obstacle, isAcross: boolean, sign: number): boolean {

@@ -1,0 +1,84 @@
+import { Modal, type Step } from "@cosmic/core";
+import { areaOf, bodiesIn, ObstacleBody } from "../collision/sources.ts";
+import { climbOf, Mover } from "./mover.ts";
+
+// Moving every solid in one turn would be simpler, but each query in a turn looks again at all the
+// bodies that the turn has been handed, so the cost would grow with the square of their number.
+
+/** What the solids of one step share. None of it outlasts the step, so it is not saved. */
+interface Round {
+  readonly time: number;
+  /** Solids that are farther apart than this cannot both touch one mover. */
+  readonly reach: number;
+  /** The moving solids that are in no convoy yet. */
+  readonly waiting: Set<ObstacleBody>;
+  readonly travelled: Set<ObstacleBody>;
+  latestId: number;
+}
+
+const rounds = /* @__PURE__ */ new WeakMap<Step, Round>();
+
+/** The solids that travel in one's turn: all that may share a mover with it, or none if it has gone. */
+export function convoyOf(step: Step, solid: ObstacleBody): ObstacleBody[] {
+  const { reach, waiting, travelled } = roundOf(step, solid);
+  if (travelled.has(solid)) return [];
+  waiting.delete(solid);
+  const convoy = [solid];
+  for (const member of convoy) {
+    travelled.add(member);
+    if (waiting.size === 0) continue;
+    const { left, top, right, bottom } = areaOf(member);
+    const area = {
+      left: left - reach,
+      top: top - reach,
+      right: right + reach,
+      bottom: bottom + reach,
+    };
+    for (const other of bodiesIn(step, ObstacleBody, area)) {
+      if (waiting.delete(other)) convoy.push(other);
+    }
+  }
+  return convoy;
+}
+
+export function isMoving({ vx, vy }: ObstacleBody): boolean {
+  return (vx !== 0 || vy !== 0) && Number.isFinite(vx + vy);
+}
+
+function roundOf(step: Step, { id }: ObstacleBody): Round {
+  const known = rounds.get(step);
+  // Turns go by age, so one that is no younger begins a new step, even if the clock has stood still.
+  const round = known?.time === step.time && known.latestId < id ? known : newRound(step);
+  round.latestId = id;
+  return round;
+}
+
+function newRound(step: Step): Round {
+  // A modal may pause some kinds and allow others.
+  const modal = step.every(Modal).at(-1);
+  const allowed = modal && (modal.allows?.() ?? []);
+  const moving = step
+    .every(ObstacleBody)
+    .filter((solid) => isMoving(solid) && (allowed?.some((kind) => solid instanceof kind) ?? true));
+  const reach = reachOf(step, moving);
+  const round = {
+    time: step.time,
+    reach,
+    waiting: new Set(moving),
+    travelled: new Set<ObstacleBody>(),
+    latestId: 0,
+  };
+  rounds.set(step, round);
+  return round;
+}
+
+function reachOf(step: Step, moving: readonly ObstacleBody[]): number {
+  let [speed, size, climb] = [0, 0, 0];
+  for (const { vx, vy } of moving) speed = Math.max(speed, Math.abs(vx) + Math.abs(vy));
+  for (const mover of step.every(Mover)) {
+    size = Math.max(size, mover.width, mover.height);
+    climb = Math.max(climb, climbOf(mover));
+  }
+  // A mover may be pushed and then carried, up a slope each time, while another solid comes to it.
+  return 1 + size + speed * step.dt * (3 + 2 * climb);
+}
