@@ -75,6 +75,21 @@ test("an animated tile follows the clock", () => {
   expect(corners).toEqual([8, 16, 8]);
 });
 
+test("a frame of another size is stretched to its tile's, offset and all", () => {
+  const text = MAPS["frames-of-other-sizes"].replace(
+    /<layer.*<\/objectgroup>/s,
+    layer(Array(360).fill(0).with(100, 100)),
+  );
+  const data = readTiled("m", {
+    m: text,
+    "art/plain.png": "plain.png",
+    "art/small.png": "small.png",
+  });
+  expect(quadsOf(filmed(data, { x: 50, y: 50 }).marks())).toMatchObject([
+    { x: 6, y: 18, width: 32, height: 24, source: { width: 16, height: 8 } },
+  ]);
+});
+
 test("a layer with parallax lines up at the parallax origin, and scrolls at its own speed", () => {
   const data = read(map({ parallaxoriginx: 60 }, PLAIN, layer(ids(360, 1, 1), { parallaxx: 0.5 })));
   const leftOf = (x) => filmed(data, { x, y: 50 }).marks()[0].x;

@@ -10,7 +10,7 @@ import { rectangle, type Trapezoid, trapezoidsOf } from "./trapezoid.ts";
 /** A tile's own polygons as a packed cell flips them, from the cell's top left corner. */
 export function polygonsOf(map: MapData, tile: Tile, cell: number): Point[][] {
   const { flipX, flipY, flipDiagonal } = flipsOf(cell);
-  const bounds = flippedBounds(tile, flipDiagonal);
+  const bounds = flippedBounds(tile.bounds, flipDiagonal);
   return tile.shapes.map((corners) =>
     corners.map((corner) => {
       const [x, y] = flipDiagonal ? [corner.y, corner.x] : [corner.x, corner.y];

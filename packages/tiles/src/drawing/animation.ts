@@ -1,3 +1,4 @@
+import type { Rectangle } from "@cosmic/core";
 import type { MapData } from "../map/map-data.ts";
 import type { Tile } from "../map/tile.ts";
 
@@ -10,4 +11,22 @@ export function shownTile(map: MapData, tile: Tile, seconds: number): Tile {
     if (left < 0) return map.tiles[frame.tile] ?? tile;
   }
   return tile;
+}
+
+/** Where a frame is drawn. Tiled stretches it, offset and all, to the size of the tile itself. */
+export function frameBounds(tile: Tile, frame: Tile): Rectangle {
+  const { bounds } = frame;
+  if (isFittedToGrid(tile) || isFittedToGrid(frame)) return bounds;
+  const { width, height } = tile.bounds;
+  return {
+    x: bounds.x * (width / bounds.width),
+    y: bounds.y * (height / bounds.height),
+    width,
+    height,
+  };
+}
+
+/** A tileset that is drawn at the grid's size has fitted each frame to the cell already. */
+function isFittedToGrid({ bounds, picture }: Tile): boolean {
+  return bounds.width !== picture?.source.width || bounds.height !== picture.source.height;
 }

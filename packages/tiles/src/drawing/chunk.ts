@@ -4,7 +4,7 @@ import { CHUNK, type MapState, readCell } from "../map/changes.ts";
 import type { MapLayer } from "../map/layer.ts";
 import type { MapData } from "../map/map-data.ts";
 import { flippedBounds, flipsOf, type Tile, tileIndexOf } from "../map/tile.ts";
-import { shownTile } from "./animation.ts";
+import { frameBounds, shownTile } from "./animation.ts";
 
 /** A tile within a chunk. */
 interface Placed {
@@ -21,14 +21,16 @@ export interface Moment {
   readonly pixel: number;
 }
 
-/** How far a tile is drawn outside its cell. */
-export function overhangOf(
-  { tileWidth, tileHeight }: MapData,
-  tile: Tile,
-  turned: boolean,
-): number {
-  const { x, y, width, height } = flippedBounds(tile, turned);
-  return Math.max(0, -x, x + width - tileWidth, y + height, -y - tileHeight);
+/** How far a tile, or any frame of it, is drawn outside its cell. */
+export function overhangOf(map: MapData, tile: Tile, turned: boolean): number {
+  const reach = (frame: Tile): number => {
+    const { x, y, width, height } = flippedBounds(frameBounds(tile, frame), turned);
+    return Math.max(0, -x, x + width - map.tileWidth, y + height, -y - map.tileHeight);
+  };
+  return tile.frames.reduce(
+    (most, frame) => Math.max(most, reach(map.tiles[frame.tile] as Tile)),
+    reach(tile),
+  );
 }
 
 /** Tiles drawn as one shape, which is made again only when it would look different. */
@@ -76,7 +78,7 @@ function spriteOf(
   const shown = shownTile(map, tile, seconds);
   if (!shown.picture) return [];
   const flips = flipsOf(cell);
-  const { x, y, width, height } = flippedBounds(shown, flips.flipDiagonal);
+  const { x, y, width, height } = flippedBounds(frameBounds(tile, shown), flips.flipDiagonal);
   const corner = { x: column * map.tileWidth + x, y: (row + 1) * map.tileHeight + y };
   return [
     { ...shown.picture, ...corner, width, height, ...flips, standIn: tile.color ?? undefined },
@@ -118,10 +120,8 @@ export class Chunk {
       }
     }
     if (map.renderOrder.startsWith("left")) this.#tiles.reverse();
-    this.overlaps = this.#tiles.some(({ tile, cell }) =>
-      [tile, ...tile.frames.map((frame) => map.tiles[frame.tile] as Tile)].some(
-        (shown) => overhangOf(map, shown, flipsOf(cell).flipDiagonal) > 0,
-      ),
+    this.overlaps = this.#tiles.some(
+      ({ tile, cell }) => overhangOf(map, tile, flipsOf(cell).flipDiagonal) > 0,
     );
   }
 

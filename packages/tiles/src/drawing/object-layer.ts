@@ -2,7 +2,7 @@ import { type Drawing, place, sprite, text } from "@cosmic/core";
 import type { ObjectLayer } from "../map/layer.ts";
 import type { MapData } from "../map/map-data.ts";
 import type { MapObject, ObjectText } from "../map/map-object.ts";
-import { shownTile } from "./animation.ts";
+import { frameBounds, shownTile } from "./animation.ts";
 import { copiesInSight, grown, type LayerSight, squaresAlong } from "./sight.ts";
 
 /** The side of the squares that objects are sorted into. */
@@ -81,11 +81,19 @@ export function drawObjects(layer: ObjectLayer, sight: LayerSight, scene: Object
 
 function pictureOf(object: MapObject, tint: string | null, { map, seconds }: ObjectScene): Drawing {
   const { tile, width, height, flips } = object;
-  const picture = tile && shownTile(map, tile, seconds).picture;
-  if (!picture) return undefined;
+  const shown = tile && shownTile(map, tile, seconds);
+  if (!tile || !shown?.picture) return undefined;
+  const { image, source } = shown.picture;
   const { flipX, flipY } = flips;
   const colors = { tint: tint ?? undefined, standIn: tile.color ?? undefined };
-  return sprite(picture.image, { source: picture.source, width, height, flipX, flipY, ...colors });
+  const look = sprite(image, { source, width, height, flipX, flipY, ...colors });
+  if (shown === tile) return look;
+  // The object's middle counts the tile's own offset, which a stretched frame's differs from.
+  const [own, frame] = [tile.bounds, frameBounds(tile, shown)];
+  return place(look, {
+    x: ((frame.x - own.x + (frame.width - own.width) / 2) * width) / own.width,
+    y: ((frame.y - own.y + (frame.height - own.height) / 2) * height) / own.height,
+  });
 }
 
 const SHARES = { left: -0.5, top: -0.5, center: 0, right: 0.5, bottom: 0.5 };

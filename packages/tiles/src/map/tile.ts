@@ -76,7 +76,7 @@ export function flipsOf(cell: number): Flips {
 }
 
 /** A tile's `bounds` once flipped: the diagonal flip swaps its sides about its bottom left. */
-export function flippedBounds({ bounds }: Tile, flipDiagonal: boolean): Rectangle {
+export function flippedBounds(bounds: Rectangle, flipDiagonal: boolean): Rectangle {
   if (!flipDiagonal) return bounds;
   const { x, y, width, height } = bounds;
   return { x, y: y + height - width, width: height, height: width };

@@ -109,6 +109,7 @@ export const PARTS = {
   "art/tall.png": noise(36, 40, { seed: 3, holes: true }),
   "art/keyed.png": noise(16, 16, { seed: 4, key: true }),
   "art/prop.png": noise(30, 14, { seed: 5, holes: true }),
+  "art/small.png": noise(16, 8, { seed: 6 }),
   "sets/outer.tsx": tag(
     "tileset",
     { name: "outer", tilewidth: 8, tileheight: 8 },
@@ -318,5 +319,28 @@ export const MAPS = {
       ),
     ),
     GROUND,
+  ),
+  "frames-of-other-sizes": map(
+    {},
+    PLAIN,
+    tileset(
+      100,
+      { tilewidth: 32, tileheight: 24, columns: 0 },
+      tag("tileoffset", { x: 3, y: -2 }),
+      tag(
+        "tile",
+        { id: 0 },
+        image("art/plain.png", 32, 24),
+        tag(
+          "animation",
+          {},
+          [1, 0].map((tileid) => tag("frame", { tileid, duration: 100 })),
+        ),
+      ),
+      tag("tile", { id: 1 }, image("art/small.png", 16, 8)),
+    ),
+    GROUND,
+    layer(ids(CELLS, 100, 1, 11)),
+    objects({}, [{ gid: 100, x: 30, y: 90, width: 64, height: 48 }]),
   ),
 };
