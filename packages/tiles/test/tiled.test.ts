@@ -236,6 +236,13 @@ describe("a map is refused, with the place and the cause, for", () => {
     ]),
     ["nothing", " \n", "maps/m.tmx: the file is empty"],
     ["other text", "hello", "not a Tiled map: expected XML or JSON"],
+    ...[`\uFEFF${CLEAN}`, CLEAN, "\uFEFF{}"].flatMap((text) =>
+      [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()].map((bytes) => [
+        "UTF-16 that was read as UTF-8",
+        bytes.toString(),
+        "maps/m.tmx: the file is UTF-16: save it as UTF-8",
+      ]),
+    ),
     ["a tileset", PLAIN, 'not a Tiled map: found "tileset"'],
     ["cut-off JSON", '{\n"width": 2,\n"lay', "line 3: the file is cut off"],
     ["damaged JSON", '{\n"width": 2 2\n}', "line 2: the JSON is damaged"],

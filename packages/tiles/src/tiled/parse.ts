@@ -5,16 +5,19 @@ import { MapError, quote } from "../map/map-error.ts";
 import { Fields, type Raw } from "./fields.ts";
 import { fromXml } from "./from-xml.ts";
 
+/** UTF-16 read as UTF-8: any byte-order mark is lost, and a zero goes with each character. */
+const UTF_16 = /^\uFFFD{0,2}\0?[\s<{]\0/;
+
 /** Parses one of Tiled's files. Its content says which format it is, whatever its extension. */
 export function parseFile(file: string, content: string, expected: string): Fields {
   if (content.length > MAP_LIMITS.bytes) {
     throw new MapError(file, `too large: the limit for a file is ${MAP_LIMITS.bytes / 1e6} MB`);
   }
+  if (UTF_16.test(content)) throw new MapError(file, "the file is UTF-16: save it as UTF-8");
   const first = /[^\s\uFEFF]/.exec(content);
   if (!first) throw new MapError(file, "the file is empty");
   if (first[0] !== "<" && first[0] !== "{") {
-    const hint = content.slice(0, 8).includes("\0") ? " (if it is UTF-16, save it as UTF-8)" : "";
-    throw new MapError(file, `not a Tiled ${expected}: expected XML or JSON${hint}`);
+    throw new MapError(file, `not a Tiled ${expected}: expected XML or JSON`);
   }
   const source = { file, text: content.slice(first.index), skipped: lineAt(content, first.index) };
   const raw = first[0] === "<" ? readXml(source) : readJson(source);
