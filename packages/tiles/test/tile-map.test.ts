@@ -3,6 +3,7 @@ import { checkGame } from "@cosmic/core/testing";
 import { asciiMap, readTiled, TileMap } from "@cosmic/tiles";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { layer, map, PLAIN, tag } from "./support/awkward-maps.ts";
 import { Block, feetOf, gameOn, legend, mapOf, play, Walker } from "./support/worlds.ts";
 
 const at = (column, row) => ({ x: column * 16 + 8, y: row * 16 + 8 });
@@ -62,6 +63,18 @@ describe("cells", () => {
     tiles.setTile(world, at(0, 0), "Rock");
     expect(world.hash()).toBe(before);
     expect(() => tiles.setTile(world, at(0, 0), "Lava")).toThrow('no tile of the class "Lava"');
+  });
+
+  test("change in their own layer, though another has its name", () => {
+    const groups = [1, 2].map((id) => tag("group", {}, layer(Array(360).fill(id))));
+    const data = readTiled("m", { m: map({}, PLAIN, groups), "art/plain.png": "plain.png" });
+    const box = { x: 4, y: 4, width: 2, height: 2 };
+    for (const name of [undefined, "L"]) {
+      const world = World.start(gameOn(data));
+      const tiles = world.first(TileMap);
+      tiles.setTile(world, tiles.cellsIn(world, box)[1], null, name);
+      expect(tiles.cellsIn(world, box).map(({ tile }) => tile.id)).toEqual([1]);
+    }
   });
 
   test("of a large map add under 1 kB to a save, and are shared by clones", () => {
@@ -229,6 +242,84 @@ describe("spawning", () => {
     expect(() => spawn([door(property)])).toThrow(
       `m.json, object 7 "gate" at 5, 5: property ${reason}`,
     );
+  });
+
+  test.each([
+    [90, { x: 53, y: 84, width: 96, height: 8 }],
+    [180, { x: 97, y: 32, width: 8, height: 96 }],
+    [-90, { x: 149, y: 76, width: 96, height: 8 }],
+    [270, { x: 149, y: 76, width: 96, height: 8 }],
+  ])("keeps a solid upright when its object is turned by %d", (rotation, box) => {
+    const world = spawn([{ id: 1, type: "Block", x: 100, y: 80, width: 8, height: 96, rotation }]);
+    expect(world.first(Block)).toMatchObject({ ...box, angle: 0 });
+  });
+
+  test("stands a mover that is turned on its object's lowest edge", () => {
+    const turned = { id: 1, type: "Walker", x: 50, y: 20, width: 40, height: 16, rotation: 90 };
+    const walker = spawn([turned]).first(Walker);
+    expect([walker.width, walker.height, walker.angle, feetOf(walker)]).toEqual([14, 10, 0, 60]);
+  });
+
+  test.each(["Block", "Walker"])("refuses a %s at any other angle", (type) => {
+    expect(() => spawn([{ id: 1, type, x: 4, y: 5, width: 8, height: 9, rotation: 30 }])).toThrow(
+      `m.json, object 1 at 5, 5: "${type}" is an upright box: expected a rotation that is a multiple of 90, found 30`,
+    );
+  });
+
+  test("does not turn a box with the line that it is drawn as", () => {
+    const polyline = [0, 9].map((x) => ({ x, y: 0 }));
+    for (const rotation of [30, 90]) {
+      const world = spawn([{ id: 1, type: "Walker", polyline, rotation }]);
+      expect(world.first(Walker)).toMatchObject({ width: 10, height: 14, angle: 0 });
+    }
+  });
+
+  describe("links within classes and lists", () => {
+    class Lock extends Body {
+      static validators = { keys: v.array(v.number()) };
+      wiring = { to: 0, count: 0, far: { at: new Vector(), home: new Vector(1, 2) } };
+      keys = [];
+      stops = [new Vector()];
+    }
+    const link = (name, value) => tag("property", { name, type: "object", value });
+    const members = (name, ...all) =>
+      tag("property", { name, type: "class" }, tag("properties", {}, all));
+    const list = (name, ...ids) =>
+      tag(
+        "property",
+        { name, type: "list" },
+        ids.map((value) => tag("item", { type: "object", value })),
+      );
+
+    function locks(...properties) {
+      const objects = [
+        tag("object", { id: 50, type: "Lock" }, tag("properties", {}, properties)),
+        tag("object", { id: 70, type: "Lock", x: 5, y: 6 }),
+      ];
+      const data = readTiled("m", { m: map({}, tag("objectgroup", {}, objects)) });
+      const game = gameOn(data, (step, tiles) => tiles.spawn(step, { Lock }), { kinds: { Lock } });
+      // The second start would go wrong if the first had changed the map.
+      World.start(game);
+      return loadWorld(game, World.start(game).save()).every(Lock);
+    }
+
+    test("give ids and places", () => {
+      const count = tag("property", { name: "count", type: "int", value: 70 });
+      const far = members("far", link("at", 70), link("home", 0));
+      const wiring = members("wiring", link("to", 70), count, far);
+      const [lock, other] = locks(wiring, list("keys", 70, 0), list("stops", 50, 70));
+      expect(lock).toMatchObject({
+        wiring: { to: other.id, count: 70, far: { at: new Vector(5, 6), home: new Vector(1, 2) } },
+        keys: [other.id, 0],
+        stops: [new Vector(), new Vector(5, 6)],
+      });
+    });
+
+    test("are checked", () => {
+      expect(() => locks(members("wiring", link("to", 99)))).toThrow(
+        'property "wiring.to": there is no object 99',
+      );
+    });
   });
 
   test("refuses a class that is not listed", () => {

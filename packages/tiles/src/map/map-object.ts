@@ -69,6 +69,6 @@ export interface MapObject {
   readonly oneWay: boolean;
   /** Its own properties, over its template's, over its tile's. */
   readonly properties: Properties;
-  /** The names of the properties that hold another object's id. */
+  /** The properties that hold another object's id, as paths: `door`, `lock.key` or `stops[0]`. */
   readonly links: readonly string[];
 }

@@ -8,8 +8,10 @@ import { type Flips, flipsOf, type Tile, tileIndexOf } from "../map/tile.ts";
 
 /** A cell that holds a tile. Its x and y are its middle, so it serves wherever a point does. */
 export interface MapCell extends Point, Flips {
-  /** The name of its layer. */
+  /** The name of its layer, which other layers may share. */
   readonly layer: string;
+  /** Its layer's place in the map's `layers`. */
+  readonly layerIndex: number;
   /** From 0, at the left. */
   readonly column: number;
   /** From 0, at the top. */
@@ -62,7 +64,7 @@ export function cellOf(state: MapState, { layer, column, row }: Address): MapCel
   if (!tile) return undefined;
   const corner = map.layers[layer] as MapLayer;
   const { x, y } = map.centerOf(column, row).plus(corner);
-  return { x, y, layer: corner.name, column, row, tile, ...flipsOf(packed) };
+  return { x, y, layer: corner.name, layerIndex: layer, column, row, tile, ...flipsOf(packed) };
 }
 
 /** One axis of a grid. */

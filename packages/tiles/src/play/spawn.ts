@@ -1,8 +1,10 @@
-import { Body, BoxBody, type Flyer, type Step, type Validators, Vector } from "@cosmic/core";
+import { Body, BoxBody, type Flyer, type Step, type Validators } from "@cosmic/core";
+import { ObstacleBody } from "../collision/sources.ts";
 import type { MapData } from "../map/map-data.ts";
 import { MapError, quote } from "../map/map-error.ts";
 import type { MapObject } from "../map/map-object.ts";
 import { Mover } from "../movement/mover.ts";
+import { type Fail, Links } from "./links.ts";
 
 /** A flyer that a map's object can become. */
 export interface Spawnable extends Flyer {
@@ -29,15 +31,13 @@ export function spawnObjects(step: Step, map: MapData, kinds: SpawnTable): Flyer
     if (!kind) continue;
     const flyer = new kind();
     if (flyer instanceof Body) position(flyer, object, step);
-    assign(flyer, object, place, byId);
+    assign(flyer, object, place, new Links(object, byId));
+    if (isUpright(flyer)) turnUpright(flyer, object, place);
     flyers.set(object, flyer);
   }
   for (const flyer of flyers.values()) step.add(flyer);
   for (const [object, flyer] of flyers as Map<MapObject, Spawnable>) {
-    for (const name of object.links) {
-      if (typeof Reflect.get(flyer, name) !== "number") continue;
-      Reflect.set(flyer, name, flyers.get(byId.get(object.properties[name] as number))?.id ?? 0);
-    }
+    new Links(object, byId).setIds(flyer, (target) => flyers.get(target)?.id ?? 0);
   }
   for (const [object, flyer] of flyers as Map<MapObject, Spawnable>) flyer.spawned?.(object, step);
   return [...flyers.values()];
@@ -50,16 +50,36 @@ function position(body: Body, object: MapObject, { space }: Step): void {
     body.height ||= height;
   }
   // A mover of its own size stands where the object does, and not half in the floor.
-  const lift = body instanceof Mover && height > 0 ? (body.height - height) / 2 : 0;
+  const side = isOnItsSide(object) ? "width" : "height";
+  const lift = body instanceof Mover && object[side] > 0 ? (body[side] - object[side]) / 2 : 0;
   body.position = space.wrap({ x: center.x, y: center.y - lift });
-  body.rotate(angle);
+  if (!isUpright(body)) body.rotate(angle);
+}
+
+function isUpright(flyer: Flyer): flyer is Mover | ObstacleBody {
+  return flyer instanceof Mover || flyer instanceof ObstacleBody;
+}
+
+function isOnItsSide({ angle }: MapObject): boolean {
+  return Math.abs(angle % 180) === 90;
+}
+
+/** Solid movement ignores a box's angle, so a turn has to be made with its sides. */
+function turnUpright(box: BoxBody, object: MapObject, place: string): void {
+  // Turning a line or a polygon moves its points, and says nothing of the box.
+  if (object.points.length > 0) return;
+  if (object.angle % 90 !== 0) {
+    const expected = `${quote(object.type)} is an upright box: expected a rotation that is a multiple of 90`;
+    throw new MapError(place, `${expected}, found ${object.angle}`);
+  }
+  if (isOnItsSide(object)) [box.width, box.height] = [box.height, box.width];
 }
 
 function assign(
   flyer: Flyer,
-  { type, properties, links, tile }: MapObject,
+  { type, properties, tile }: MapObject,
   place: string,
-  objects: ReadonlyMap<number, MapObject>,
+  links: Links,
 ): void {
   for (const [name, given] of Object.entries(properties)) {
     // A tile's properties are also for the cells that hold it, so a flyer need not want them.
@@ -70,16 +90,10 @@ function assign(
     };
     if (name === "id" || !Object.hasOwn(flyer, name))
       fail(name, `${quote(type)} has no such field`);
-    const isLink = links.includes(name);
-    const target = isLink ? objects.get(given as number) : undefined;
-    if (isLink && given !== 0 && !target) fail(name, `there is no object ${quote(given)}`);
-    const wantsPlace = isLink && Reflect.get(flyer, name) instanceof Vector;
-    if (wantsPlace && !target) continue;
-    Reflect.set(flyer, name, fitted(flyer, name, wantsPlace ? target?.center : given, name, fail));
+    const value = links.withPlaces(given, Reflect.get(flyer, name), name, fail);
+    Reflect.set(flyer, name, fitted(flyer, name, value, name, fail));
   }
 }
-
-type Fail = (path: string, reason: string) => never;
 
 /** A value for a field, checked as a save would be: by its validator, or else by its default. */
 function fitted(owner: object, name: string, given: unknown, path: string, fail: Fail): unknown {

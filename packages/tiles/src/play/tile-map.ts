@@ -134,9 +134,9 @@ export class TileMap extends ObstacleField {
       throw new RangeError(`expected a tile of ${map.name}, found one of another map`);
     }
     const isCell = "tile" in at && "layer" in at;
-    const addresses = layersNamed(map, layer ?? (isCell ? at.layer : undefined)).flatMap(
-      (index) => addressAt(map, census.space, index, at) ?? [],
-    );
+    const named = layersNamed(map, layer ?? (isCell ? at.layer : undefined));
+    const layers = isCell && named.includes(at.layerIndex) ? [at.layerIndex] : named;
+    const addresses = layers.flatMap((index) => addressAt(map, census.space, index, at) ?? []);
     const address = addresses.find((each) => cellOf(this, each)) ?? addresses.at(-1);
     if (address) this.changes = withCell(this, address, chosen ? packCell(chosen.index) : 0);
     return !!address;

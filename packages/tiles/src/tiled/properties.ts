@@ -5,11 +5,25 @@ export function readProperties(owner: Fields): Properties {
   return recordOf(listOf(owner));
 }
 
-/** The names of the properties that refer to objects. */
+/** The paths of the properties that refer to objects, such as `door`, `lock.key` or `stops[0]`. */
 export function readLinks(owner: Fields): string[] {
-  return listOf(owner)
-    .filter((property) => property.raw.type === "object")
-    .map((property) => property.text("name"));
+  return listOf(owner).flatMap((property) => linksIn(property, property.text("name")));
+}
+
+function linksIn(property: Fields, path: string): string[] {
+  switch (property.raw.type) {
+    case "object":
+      return [path];
+    case "list":
+      return property.children("value").flatMap((item, at) => linksIn(item, `${path}[${at}]`));
+    case "class":
+      // Only XML has these. JSON gives members no types, so a link there is just a number.
+      return property
+        .children("members")
+        .flatMap((member) => linksIn(member, `${path}.${member.text("name")}`));
+    default:
+      return [];
+  }
 }
 
 /** Tiled 1.9 alone calls a tile's or an object's type its class. */

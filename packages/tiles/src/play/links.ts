@@ -1,0 +1,61 @@
+import { Vector } from "@cosmic/core";
+import { quote } from "../map/map-error.ts";
+import type { MapObject } from "../map/map-object.ts";
+
+/** Refuses the property at a path. */
+export type Fail = (path: string, reason: string) => never;
+
+/** Follows one object's links to others, however deep in its classes and lists they are. */
+export class Links {
+  readonly #object: MapObject;
+  readonly #objects: ReadonlyMap<number, MapObject>;
+
+  constructor(object: MapObject, objects: ReadonlyMap<number, MapObject>) {
+    this.#object = object;
+    this.#objects = objects;
+  }
+
+  /** A property with its links checked, and with a place for each whose field is a `Vector`. */
+  withPlaces(given: unknown, field: unknown, path: string, fail: Fail): unknown {
+    if (this.#leadsToLink(given, path)) {
+      const parts = Object.entries(given).map(([key, part]) => {
+        // A list's first item shows what all are to be.
+        const inner = Reflect.get(Object(field), Array.isArray(given) ? 0 : key);
+        return [key, this.withPlaces(part, inner, pathTo(given, key, path), fail)] as const;
+      });
+      return Array.isArray(given) ? parts.map(([, part]) => part) : Object.fromEntries(parts);
+    }
+    if (!this.#object.links.includes(path)) return given;
+    const target = this.#objects.get(given as number);
+    if (given !== 0 && !target) fail(path, `there is no object ${quote(given)}`);
+    if (!(field instanceof Vector)) return given;
+    return target ? new Vector(target.center.x, target.center.y) : field;
+  }
+
+  /** Puts flyers' ids in place of Tiled's, in a flyer that has been given the properties. */
+  setIds(flyer: object, idOf: (target: MapObject | undefined) => number): void {
+    const visit = (holder: object, key: string, given: unknown, path: string): void => {
+      const field: unknown = Reflect.get(holder, key);
+      if (typeof field === "number" && this.#object.links.includes(path)) {
+        Reflect.set(holder, key, idOf(this.#objects.get(given as number)));
+      } else if (this.#leadsToLink(given, path)) {
+        for (const [inner, part] of Object.entries(given)) {
+          visit(Object(field), inner, part, pathTo(given, inner, path));
+        }
+      }
+    };
+    for (const [name, given] of Object.entries(this.#object.properties)) {
+      visit(flyer, name, given, name);
+    }
+  }
+
+  #leadsToLink(given: unknown, path: string): given is object {
+    if (typeof given !== "object" || !given) return false;
+    const start = path + (Array.isArray(given) ? "[" : ".");
+    return this.#object.links.some((link) => link.startsWith(start));
+  }
+}
+
+function pathTo(holder: object, key: string, path: string): string {
+  return Array.isArray(holder) ? `${path}[${key}]` : `${path}.${key}`;
+}
