@@ -78,7 +78,96 @@ describe("a resource", () => {
   });
 });
 
+/** Each gives a game's resources, and an object within them. */
+const HOLDERS = {
+  "a Map's value": (gun) => [{ W: new Map([["gun", gun]]) }, gun],
+  "a Map's key": (gun) => [{ W: new Map([[gun, 1]]) }, gun],
+  "the value of an object key": (gun) => [{ W: new Map([[{}, gun]]) }, gun],
+  "a Set's item": (gun) => [{ W: new Set([{}, gun]) }, gun],
+  "what is under a symbol": (gun) => [{ W: { [Symbol()]: gun } }, gun],
+  "a class's instance of itself"({ damage }) {
+    class W {
+      damage = damage;
+      static GUN = new W();
+    }
+    return [{ W }, W.GUN];
+  },
+};
+
+test.each(Object.entries(HOLDERS))("%s is within a resource", (_, hold) => {
+  function armed(damage = 1) {
+    const [resources, gun] = hold({ damage });
+    class Hero extends Flyer {
+      weapon = gun;
+    }
+    const start = (step) => step.add(new Hero());
+    const rules = { name: "armed", space: torus(9, 9), kinds: { Hero }, resources, start };
+    return { gun, Hero, game: defineGame(rules) };
+  }
+  const save = World.start(armed().game).save();
+  const { gun, Hero, game } = armed();
+  expect(loadWorld(game, save).clone().first(Hero).weapon).toBe(gun);
+  expect(Object.isFrozen(gun)).toBe(true);
+  expect(() => loadWorld(armed(2).game, save)).toThrow('the resource "W" has changed');
+});
+
+test("a sealed object keeps its private methods, and a field may be named as the tag is", () => {
+  class Purse {
+    coins = 1;
+    constructor() {
+      Object.seal(this);
+    }
+    #double() {
+      return 2 * this.coins;
+    }
+    grow() {
+      this.coins = this.#double();
+    }
+  }
+  class Saver extends Flyer {
+    purse = new Purse();
+    note = { $: "resource", path: ["x"] };
+    tick() {
+      this.purse.grow();
+    }
+  }
+  const world = sandbox({ Saver }, (step) => step.add(new Saver()));
+  for (const copy of [world.clone(), loadWorld(world.game, world.save())]) {
+    run(copy, 3);
+    expect(copy.first(Saver)).toMatchObject({ purse: { coins: 8 }, note: { path: ["x"] } });
+  }
+});
+
+test("a hidden function that has been swapped for another is refused", () => {
+  const act = Symbol("act");
+  class Actor extends Flyer {
+    [act] = () => 1;
+  }
+  const world = sandbox({ Actor }, (step) => step.add(new Actor()));
+  expect(world.clone().hash()).toBe(world.hash());
+  world.first(Actor)[act] = () => 2;
+  expect(() => world.clone()).toThrow("has a symbol for its key");
+});
+
 describe("a frozen constant that is not listed", () => {
+  test("is found again in a new process if it is a base class's static field", () => {
+    function brood() {
+      class Base extends Flyer {
+        static BIG = Object.freeze({ hp: 9 });
+      }
+      class Bug extends Base {
+        type = { hp: 1 };
+        tick() {
+          this.type = Base.BIG;
+        }
+      }
+      return { Bug, world: sandbox({ Bug }, (step) => step.add(new Bug())) };
+    }
+    const [{ world }, { Bug, world: fresh }] = [brood(), brood()];
+    world.step();
+    expect(loadWorld(fresh.game, world.save()).first(Bug).type).toBe(Bug.BIG);
+  });
+
   function nest() {
     const [BIG, SMALL] = [Object.freeze({ hp: 9, drops: ["gem"] }), Object.freeze({ hp: 1 })];
     class Bug extends Flyer {

@@ -91,8 +91,7 @@ export class Constants {
 }
 
 function constantsOf(create: Class): object[] {
-  const statics = Object.entries(create).filter(([name]) => name !== "validators");
-  const candidates = [...routesFrom(statics).keys()];
+  const candidates = [...routesFrom(staticsOf(create)).keys()];
   try {
     // What two new objects have in common was not made by the constructor.
     const other = routesFrom(new create());
@@ -101,4 +100,13 @@ function constantsOf(create: Class): object[] {
     // A part that cannot be made is refused, with its place, when a field holds one.
   }
   return candidates.filter((value) => Object.isFrozen(value) || isVector(value));
+}
+
+/** The values of a class's static fields, and of those that it inherits. */
+function staticsOf(create: object | null): unknown[] {
+  if (typeof create !== "function") return [];
+  const own = Object.entries(create).flatMap(([name, value]) =>
+    name === "validators" ? [] : [value],
+  );
+  return [...own, ...staticsOf(Object.getPrototypeOf(create))];
 }

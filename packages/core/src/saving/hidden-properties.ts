@@ -29,8 +29,9 @@ export function checkRecordProperties(
 function checkHidden(record: object, key: string | symbol, sample: object | undefined): void {
   if (sample && Object.hasOwn(sample, key)) {
     const [now, first] = [record, sample].map((one) => Object.getOwnPropertyDescriptor(one, key)!);
-    const isCode = !("value" in now!) || typeof now.value === "function";
-    if (isCode || Object.is(now.value, first!.value)) return;
+    // A constructor makes its functions anew each time, so only their text can be compared.
+    const isSameCode = typeof now!.value === "function" && `${now!.value}` === `${first!.value}`;
+    if (!("value" in now!) || isSameCode || Object.is(now.value, first!.value)) return;
   }
   const what = typeof key === "symbol" ? "has a symbol for its key" : "is not enumerable";
   throw under(key, new Fault(`${what}, so a save would lose it; make it an ordinary field`));

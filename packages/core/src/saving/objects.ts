@@ -26,6 +26,29 @@ export function innerKeys(value: object): string[] {
   return typeof value === "function" || ArrayBuffer.isView(value) ? [] : Object.keys(value);
 }
 
+/**
+ * What an object holds other than in fields, under names that are the same in any process: a Map's
+ * or a Set's entries, what is under a symbol, and the instances that a class has of itself.
+ */
+export function extraMembers(holder: object): [name: string, value: unknown][] {
+  if (typeof holder === "function") {
+    return Object.entries(holder).filter(([, value]) => value?.constructor === holder);
+  }
+  if (holder instanceof Set) return [...holder].map((item, at) => [`item ${at}`, item]);
+  if (holder instanceof Map) return [...holder].flatMap(entryMembers);
+  return Object.getOwnPropertySymbols(holder)
+    .filter((symbol) => Object.prototype.propertyIsEnumerable.call(holder, symbol))
+    .map((symbol, at) => [`symbol ${at}`, Reflect.get(holder, symbol)]);
+}
+
+function entryMembers([key, value]: [unknown, unknown], at: number): [string, unknown][] {
+  if (typeof key === "string" || typeof key === "number") return [[`${typeof key} ${key}`, value]];
+  return [
+    [`key ${at}`, key],
+    [`value ${at}`, value],
+  ];
+}
+
 /** How an object was first reached from a root. */
 export interface Route {
   readonly key: string;
@@ -42,6 +65,7 @@ export function routesFrom(root: object): Map<object, Route | undefined> {
     };
     if (Array.isArray(holder)) holder.forEach(reach);
     else for (const key of innerKeys(holder)) reach((holder as Fields)[key], key);
+    for (const [name, value] of extraMembers(holder)) reach(value, name);
   }
   return routes;
 }
@@ -52,11 +76,22 @@ export function keysAlong(route: Route | undefined): string[] {
   return keys.reverse();
 }
 
-/** The object or function at the end of some keys. Only own fields count, as keys come from files. */
+const membersByName: WeakMap<object, Map<string, unknown>> = /* @__PURE__ */ new WeakMap();
+
+/**
+ * The object or function at the end of some keys, within a root that never changes. Nothing
+ * inherited counts, as keys come from files.
+ */
 export function follow(root: object, keys: readonly string[]): object | undefined {
   let value: unknown = root;
-  for (const key of keys) value = isObject(value) && Object.hasOwn(value, key) && value[key];
+  for (const key of keys) value = isReference(value) && memberOf(value, key);
   return isReference(value) ? value : undefined;
+}
+
+function memberOf(holder: object, key: string): unknown {
+  if (isObject(holder) && Object.hasOwn(holder, key)) return holder[key];
+  if (!membersByName.has(holder)) membersByName.set(holder, new Map(extraMembers(holder)));
+  return membersByName.get(holder)?.get(key);
 }
 
 /** Freezes all within a root, apart from functions and typed arrays, which cannot be. */

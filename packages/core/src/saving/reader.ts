@@ -37,7 +37,10 @@ export class Reader {
         return value;
       }
       default:
-        if (isResourceData(data)) return this.#resource(data.path.map(String));
+        // A default may have a field that is named as the tag is.
+        if (isResourceData(data) && !(schema.type === "record" && schema.keys.includes(TAG))) {
+          return this.#resource(data.path.map(String));
+        }
         if (schema.type === "resource") throw expected("one of the game's resources", data);
         return this.object(data, schema);
     }

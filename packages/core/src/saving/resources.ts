@@ -1,6 +1,15 @@
 import { Hasher, StateError } from "@cosmic/state";
 import { describe } from "./fault.ts";
-import { type Fields, follow, isReference, keysAlong, type Route, routesFrom } from "./objects.ts";
+import {
+  extraMembers,
+  type Fields,
+  follow,
+  innerKeys,
+  isReference,
+  keysAlong,
+  type Route,
+  routesFrom,
+} from "./objects.ts";
 
 /** Data that is declared once and never changes, by the name that saves use. */
 export type Resources = Readonly<Record<string, object>>;
@@ -81,12 +90,11 @@ function hashResource(root: object): string {
 
 /** What counts towards an object's hash. Code and the addresses of files differ between builds. */
 function itemsOf(holder: object): ArrayLike<unknown> {
-  if (typeof holder === "function") return [];
   if (Array.isArray(holder) || ArrayBuffer.isView(holder)) return holder as ArrayLike<unknown>;
-  if (holder instanceof Map || holder instanceof Set) return [...holder.entries()].flat();
   const isAsset = "url" in holder && "type" in holder;
-  return Object.keys(holder)
+  return innerKeys(holder)
     .filter((key) => !(isAsset && key === "url"))
     .sort()
-    .flatMap((key) => [key, (holder as Fields)[key]]);
+    .flatMap((key) => [key, (holder as Fields)[key]])
+    .concat(extraMembers(holder).flat());
 }

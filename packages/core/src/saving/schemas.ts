@@ -70,8 +70,9 @@ export class Schemas {
   ofRecord(value: object): RecordSchema {
     if (isPlain(value)) return plainSchema(Object.keys(value));
     const tag = this.#tags.get(Object.getPrototypeOf(value));
-    if (!tag) throw new Fault(`to save ${describe(value)} here, list it in the game's parts`);
-    return this.ofTag(tag);
+    if (tag) return this.ofTag(tag);
+    const cure = "list it in the game's parts or, if it never changes, in its resources";
+    throw new Fault(`to save ${describe(value)} here, ${cure}`);
   }
 
   #like(sample: unknown, depth: number): Schema {
@@ -159,14 +160,16 @@ function creatorOf(prototype: object, keys: readonly string[]): () => Fields {
   if (prototype === Object.prototype) return createPlain;
   const create = prototype.constructor as new () => Fields;
   const blank = instantiate(create) as Fields;
-  if (!Object.isExtensible(blank)) return () => Object.create(prototype);
+  const made = Object.keys(blank);
+  const isInOrder = made.every((key, at) => key === keys[at]);
+  const fits = !Object.isFrozen(blank) && isInOrder && made.length === keys.length;
+  if (!Object.isExtensible(blank) && !fits) return () => Object.create(prototype);
   for (const [key, field] of Object.entries(Object.getOwnPropertyDescriptors(blank))) {
     if (field.enumerable && !field.writable && !field.set) {
       throw under(key, new Fault("a read-only field cannot be loaded; make it a class's getter"));
     }
   }
-  const made = Object.keys(blank);
-  if (made.every((key, at) => key === keys[at])) return () => new create();
+  if (isInOrder) return () => new create();
   return () => {
     const record = new create();
     for (const key of made) delete record[key];

@@ -135,7 +135,8 @@ export abstract class Walker<Result> {
     visit.times++;
     if (this.#isShared) return visit;
     if (visit.isOwned) {
-      throw new Fault("shared with another field, which a save would undo; copy or freeze it");
+      const cure = "copy or freeze it, or list it in the game's resources";
+      throw new Fault(`shared with another field, which a save would undo; ${cure}`);
     }
     visit.isOwned = true;
     return visit;
