@@ -153,12 +153,13 @@ test("an error anywhere in a game's code costs only that game", async () => {
       "{ if (step.seed % 9 === 0) throw new Error('no purse'); step.add(new Purse()); }",
     )
     .replace("tick(step: Step) {", "$& if (step.seed === 2) process.exit(0);")
+    .replace("tick(step: Step) {", "$& if (step.seed === 6) Promise.reject(new Error('late'));")
     .replace(
       "world.first(Purse).coins",
       "world.seed === 3 ? null.coins : world.seed === 4 ? NaN : $&",
     );
   const cwd = folderWith({ "src/game.ts": game });
-  const { stdout, stderr, code } = await cosmic("arena src/game.ts --seeds 0-5 --json".split(" "), {
+  const { stdout, stderr, code } = await cosmic("arena src/game.ts --seeds 0-7 --json".split(" "), {
     cwd,
   });
   const [{ games, total }] = JSON.parse(stdout).standings;
@@ -169,8 +170,10 @@ test("an error anywhere in a game's code costs only that game", async () => {
     expect.stringContaining("Cannot read"),
     expect.stringContaining("NaN"),
     null,
+    "late",
+    null,
   ]);
-  expect(total).toBe(games[1].score + games[5].score);
+  expect(total).toBe(games[1].score + games[5].score + games[7].score);
   expect([code, stderr]).toEqual([1, expect.stringContaining("no purse")]);
 });
 

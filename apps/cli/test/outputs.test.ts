@@ -26,6 +26,7 @@ function desk() {
     "bot.js": 'import "./weights.json"; export default () => ({});',
     "weights.json": "[1]",
     "locked.json": "old",
+    "package.json": "{}",
   });
   symlinkSync("moves.in", join(cwd, "soft"));
   symlinkSync("new.json", join(cwd, "dangling"));
@@ -51,6 +52,7 @@ test.each([
   ["run lunar-lander --svg cave.xml", "it holds a Tiled map"],
   ["run lunar-lander --save cave.json", "it holds a Tiled map"],
   ["run lunar-lander --save bot.js", "it holds a module"],
+  ["run lunar-lander --save package.json", "it holds a project's settings"],
   ["run lunar-lander --save locked.json", "cannot write locked.json: it is read-only"],
   ["run lunar-lander --save a.json --svg no/a.svg", "cannot write no/a.svg: no such folder"],
   ["run lunar-lander --save new.json --record dangling", "dangling is given for two outputs"],

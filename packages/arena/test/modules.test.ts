@@ -192,10 +192,20 @@ test.each([
 test("a module's files are listed without running it", async () => {
   const root = project({
     "game.ts":
-      'import "./rules.ts"; import.meta.glob("./*.txt", { query: "?raw" }); process.exit()',
+      'import "./rules.ts"; import "./old.cjs"; import.meta.glob("./*.txt", { query: "?raw" }); process.exit()',
     "rules.ts": 'import "@cosmic/core"; import "./a.json"; import "./a.png"; import "./game.ts"',
+    "old.cjs": 'module.exports = require("./b.json")',
+    "b.json": "2",
     ...{ "a.json": "1", "a.png": "", "a.txt": "", "other.json": "" },
   });
   const files = (await importedFiles(join(root, "game.ts"))).map((file) => relative(root, file));
-  expect(files.sort()).toEqual(["a.json", "a.png", "a.txt", "game.ts", "rules.ts"]);
+  expect(files.sort()).toEqual([
+    "a.json",
+    "a.png",
+    "a.txt",
+    "b.json",
+    "game.ts",
+    "old.cjs",
+    "rules.ts",
+  ]);
 });

@@ -8,6 +8,7 @@ export type FileKind =
   | "map"
   | "Tiled map"
   | "module"
+  | "project's settings"
   | "picture"
   | "page"
   | "list of commands"
@@ -29,6 +30,7 @@ const CONTENTS: readonly (readonly [FileKind, ...RegExp[]])[] = [
 const NAMES: readonly (readonly [FileKind, RegExp])[] = [
   ["Tiled map", /\.(?:tmx|tmj|tsj)$/i],
   ["module", /\.(?:[cm]?[jt]s|[jt]sx|py)$/i],
+  ["project's settings", /(?:^|[\\/])(?:package|[jt]sconfig(?:\.[\w-]+)?)\.json$/i],
 ];
 
 /** The kinds that only an output of the same kind may replace. */
@@ -38,6 +40,7 @@ export const PROTECTED: ReadonlySet<FileKind> = new Set([
   "map",
   "Tiled map",
   "module",
+  "project's settings",
 ]);
 
 /** What an existing file plainly is, by its contents or else by its name. */

@@ -68,7 +68,7 @@ export async function playJob(
   return { result, replay };
 }
 
-/** The report of a job that could not start, or whose worker died. */
+/** The report of a job that could not start, or that failed outside its steps. */
 export function failure(job: Job, error: unknown): Report {
   return { result: { ...unplayed(job), error: describe(error) } };
 }

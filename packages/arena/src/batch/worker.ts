@@ -1,8 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import type { MessagePort } from "node:worker_threads";
 import type { Game } from "@cosmic/core";
 import { compileThrough, portChannel } from "../modules/compiler.ts";
 import { type GameSource, importGame } from "../modules/import-game.ts";
-import { type Job, playJob, type Report } from "./job.ts";
+import { failure, type Job, playJob, type Report } from "./job.ts";
 
 export interface Task {
   readonly source: GameSource;
@@ -18,11 +19,19 @@ process.exit = (code) => {
   throw new Error(`the game called process.exit(${code ?? ""})`);
 };
 
+// What a game throws from a promise or a timer would end the thread too.
+const uncaught: unknown[] = [];
+process.on("uncaughtException", (error) => uncaught.push(error));
+
 // A pool serves one batch, and so one game.
 let game: Game | undefined;
 
 export default async function play({ source, job, printer, compiler }: Task): Promise<Report> {
   compileThrough(portChannel(compiler));
   game ??= await importGame(source);
-  return playJob(game, job, (text) => printer.postMessage(text));
+  uncaught.length = 0;
+  const report = await playJob(game, job, (text) => printer.postMessage(text));
+  // A rejection is reported only once the event loop has turned.
+  await setImmediate();
+  return uncaught.length > 0 && !report.result.error ? failure(job, uncaught[0]) : report;
 }

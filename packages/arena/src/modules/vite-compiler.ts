@@ -7,6 +7,9 @@ import type { Compiled, CompileRequest, Project } from "./compilation.ts";
 import { isFile, isModulePath, packageFolderOf } from "./paths.ts";
 import { viteEnvironment } from "./vite-environment.ts";
 
+/** Vite does not list what CommonJS requires. */
+const REQUIRE = /\brequire\(\s*(["'`])(\..*?)\1\s*\)/g;
+
 const environments = new Map<string, Promise<DevEnvironment>>();
 
 function environmentOf(project: Project): Promise<DevEnvironment> {
@@ -42,7 +45,8 @@ export async function importedFiles(project: Project, file: string): Promise<str
     if (id.includes("/node_modules/") && id !== file) continue;
     // A module that does not compile is reported when it is loaded.
     const result = await environment.transformRequest(id).catch(() => null);
-    for (const url of [...(result?.deps ?? []), ...(result?.dynamicDeps ?? [])]) {
+    const required = [...(result?.code ?? "").matchAll(REQUIRE)].map(([, , url]) => url ?? "");
+    for (const url of [...(result?.deps ?? []), ...(result?.dynamicDeps ?? []), ...required]) {
       ids.add((await resolve(environment, url, id)) ?? file);
     }
   }

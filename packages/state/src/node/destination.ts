@@ -3,7 +3,7 @@ import { readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 
 /** Where `/dev/stdout` and its like lead, on Linux and on macOS. */
-const OWN_DESCRIPTOR = new RegExp(`^/(?:dev|proc/${process.pid})/fd/(\\d+)$`);
+const OWN_DESCRIPTOR = new RegExp(`^/(?:dev|proc/${process.pid}(?:/task/\\d+)?)/fd/(\\d+)$`);
 
 /** What a path to be written stands for. */
 export interface Destination {
