@@ -200,7 +200,7 @@ describe("a match", () => {
     network.run(29_000);
     expect(first.peer.match.world.steps).toBe(1);
     network.run(2000);
-    expect(first.settled[1]).toEqual(["1,0,null", ""]);
+    expect(first.settled[1]).toEqual(["1,0,null", "~"]);
   });
 });
 

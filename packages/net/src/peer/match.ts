@@ -36,6 +36,8 @@ export interface OnlineMatch {
   readonly inputDelay: number;
   /** Whether this peer has finished, and the other players' hashes have been checked that far. */
   readonly isAgreed: boolean;
+  /** Whether the last update's events are from before this peer arrived, as after a reload. */
+  readonly isRecap: boolean;
 }
 
 export interface MatchOptions {
@@ -57,6 +59,7 @@ export class PeerMatch implements OnlineMatch {
   blend = 1;
   countdown = 0;
   isAgreed = false;
+  isRecap = false;
   /** Whether settled steps are waiting, here or at the relay, that should be past by now. */
   isBehind = false;
   readonly #options: MatchOptions;
@@ -71,6 +74,8 @@ export class PeerMatch implements OnlineMatch {
   #expected: Row | undefined;
   /** Whether the relay has yet to send the steps that it settled before this connection. */
   #hasHistory = true;
+  /** How many steps had been settled when this peer arrived, once it has them all. */
+  #arrivedAt = Number.POSITIVE_INFINITY;
   #target = 0;
 
   constructor(options: MatchOptions) {
@@ -118,6 +123,7 @@ export class PeerMatch implements OnlineMatch {
     if (!this.#hasHistory) this.#pacing?.noteLag(this.#clock() - from);
     this.#hasHistory = !isLatest;
     this.settled.add(from, runs);
+    if (isLatest) this.#arrivedAt = Math.min(this.#arrivedAt, this.settled.steps);
     this.#expected = undefined;
   }
 
@@ -130,11 +136,14 @@ export class PeerMatch implements OnlineMatch {
   }
 
   update(seats: readonly number[]): GameEvent[] {
+    this.isRecap = this.confirmed.steps < this.#arrivedAt;
     if (!this.isFinished) {
       if (this.#pacing) this.#keepTime(this.#pacing, seats);
       else this.#takeTurns(seats);
     }
-    return this.#rollback.takeEvents();
+    // Until the relay's first page, it is not known whether the opening events are news.
+    const isPlaced = this.settled.steps > 0 || this.#arrivedAt === 0;
+    return isPlaced ? this.#rollback.takeEvents() : [];
   }
 
   #keepTime(pacing: Pacing, seats: readonly number[]): void {
@@ -188,7 +197,9 @@ export class PeerMatch implements OnlineMatch {
     const second = Math.ceil(this.#rate);
     const deadline = now() + CATCH_UP_BUDGET;
     const hasDueStep = (): boolean => this.hasStepsInHand && confirmed.steps < this.#target;
-    while (hasDueStep() && now() < deadline) {
+    // One update's events are all old or all new.
+    const last = this.isRecap ? this.#arrivedAt : Number.POSITIVE_INFINITY;
+    while (hasDueStep() && confirmed.steps < last && now() < deadline) {
       const isRecent = settled.steps - confirmed.steps <= second + (this.#pacing?.delay ?? 0);
       this.#rollback.confirm(settled.take() as Row, isRecent);
       const isHashDue = isRecent && confirmed.steps % second === 0;

@@ -17,6 +17,9 @@ const LONGEST_NAME = 24;
 /** Every seat's input for one step. The relay does not read it; `""` is at rest. */
 export type Row = readonly string[];
 
+/** The input of a seat whose player has left, or has been cut off for longer than a seat is held. */
+export const VACANT = "~";
+
 /** What a room plays. Its first arrival fixes this. */
 export interface RoomTerms {
   /** The game's name. */

@@ -1,4 +1,4 @@
-import { GRACE_SECONDS, LEAD_SECONDS, type RoomTerms } from "../protocol/fields.ts";
+import { GRACE_SECONDS, LEAD_SECONDS, type RoomTerms, VACANT } from "../protocol/fields.ts";
 import { InputLog } from "./input-log.ts";
 
 /** Hashes are kept for the slowest peer to be compared with: about two minutes of them. */
@@ -10,6 +10,9 @@ interface Pending {
   /** The step after the last that the seat has given. Any that it passed over are at rest. */
   next: number;
 }
+
+/** Whether a seat's input is to be waited for, is at rest, or has nobody left to give it. */
+export type Attendance = "awaited" | "resting" | "vacant";
 
 /** The relay's side of a match: it settles each step's input, and compares hashes. */
 export class RelayMatch {
@@ -46,15 +49,19 @@ export class RelayMatch {
    * that has missed its time is not awaited until it is heard from again, so it delays the others
    * once, and not on every step.
    */
-  settle(isAwaited: (seat: number) => boolean, now: number): void {
+  settle(attendanceOf: (seat: number) => Attendance, now: number): void {
     const overdue = this.#stepsBy(now - 1000 * GRACE_SECONDS);
     let to = Number.POSITIVE_INFINITY;
     this.#pending.forEach(({ next }, seat) => {
-      if (next >= overdue && isAwaited(seat)) to = Math.min(to, next);
+      if (next >= overdue && attendanceOf(seat) === "awaited") to = Math.min(to, next);
     });
     if (to === Number.POSITIVE_INFINITY) to = overdue;
     for (let step = this.log.steps; step < to; step++) {
-      this.log.append(this.#pending.map(({ texts }) => texts.get(step) ?? ""));
+      this.log.append(
+        this.#pending.map(
+          ({ texts }, seat) => texts.get(step) ?? (attendanceOf(seat) === "vacant" ? VACANT : ""),
+        ),
+      );
       for (const { texts } of this.#pending) texts.delete(step);
     }
   }

@@ -3,7 +3,7 @@ import { type Arrival, malformed, type PeerMessage } from "../protocol/messages.
 import { OnlineError } from "../protocol/online-error.ts";
 import type { Client } from "./client.ts";
 import type { RelayLimits } from "./limits.ts";
-import { RelayMatch } from "./match.ts";
+import { type Attendance, RelayMatch } from "./match.ts";
 import { Member } from "./member.ts";
 import { Seating } from "./seating.ts";
 
@@ -220,12 +220,13 @@ export class Room {
     const match = this.#match;
     if (!match || this.isClosed) return;
     const now = this.#options.now();
-    const isAwaited = (seat: number): boolean => {
+    const attendanceOf = (seat: number): Attendance => {
       const member = this.#seating.speakerOf(seat);
-      if (!member || member.hasFinished) return false;
-      return this.#terms.rate === "turns" ? this.#isHeld(member, now) : member.isPresent;
+      if (!member || !this.#isHeld(member, now)) return "vacant";
+      const isAwaited = !member.hasFinished && (member.isPresent || this.#terms.rate === "turns");
+      return isAwaited ? "awaited" : "resting";
     };
-    match.settle(isAwaited, now);
+    match.settle(attendanceOf, now);
     for (const member of this.#seating.members) member.feed(match.log);
     if (match.log.bytes > this.#options.limits.logBytes) {
       this.close(new OnlineError("limit", "The match has grown too long for the relay to keep."));

@@ -1,5 +1,5 @@
 import { type Controls, type Held, readInput, steadyInput } from "@cosmic/core";
-import { LONGEST_INPUT } from "../protocol/fields.ts";
+import { LONGEST_INPUT, VACANT } from "../protocol/fields.ts";
 
 /** Fractions travel in thousandths, which is finer than a stick, a mouse or a hand. */
 const PARTS = 1000;
@@ -43,6 +43,7 @@ export class InputCodec {
 
   /** The best guess at what follows an input: the same again, but for presses and choices. */
   predictAfter(text: string): string {
+    if (text === VACANT) return text;
     return this.encode(steadyInput(this.#controls, this.decode(text)));
   }
 

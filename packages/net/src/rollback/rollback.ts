@@ -3,6 +3,7 @@ import type { Row } from "../protocol/fields.ts";
 import type { InputCodec } from "./input-codec.ts";
 import { Samples } from "./samples.ts";
 import { SoundHistory } from "./sound-history.ts";
+import { withVacantPicks } from "./vacant-seats.ts";
 
 /** Two sounds alike and this close are one sound, which a rollback has moved. */
 const SAME_SOUND_SECONDS = 0.25;
@@ -62,7 +63,7 @@ export class Rollback {
     const wasForeseen = this.#guesses.shift()?.every((text, seat) => text === row[seat]) ?? false;
     if (!wasForeseen) this.dropPrediction();
     this.#options.beforeStep(recorder.world);
-    const inputs = this.#decode(row);
+    const inputs = this.#decode(row, recorder.world);
     const events = this.#timed(this.#stepTimes, () => recorder.step(...inputs));
     const step = recorder.world.steps;
     for (const event of events) {
@@ -84,7 +85,7 @@ export class Rollback {
       this.#options.beforeStep(world);
       let events: GameEvent[];
       try {
-        events = world.step(...this.#decode(row));
+        events = world.step(...this.#decode(row, world));
       } catch {
         // A fault on guessed input may never happen. If it does, the confirmed world will throw.
         this.dropPrediction();
@@ -113,8 +114,9 @@ export class Rollback {
     return event.sound.loop ? step > this.#furthest : this.#sounds.add(step, event.sound);
   }
 
-  #decode(row: Row): Held[] {
-    return row.map((text) => this.#options.codec.decode(text));
+  #decode(row: Row, world: World): Held[] {
+    const inputs = row.map((text) => this.#options.codec.decode(text));
+    return withVacantPicks(world, row, inputs);
   }
 
   #timed<Result>(times: Samples, work: () => Result): Result {

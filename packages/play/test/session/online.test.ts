@@ -1,4 +1,4 @@
-import { bounded, Chooser, choice, defineGame, Playback } from "@cosmic/core";
+import { bounded, Chooser, choice, defineGame, Flyer, Modal, Playback } from "@cosmic/core";
 import { Relay } from "@cosmic/net/relay";
 import { expect, test } from "vitest";
 import { proposalOf } from "../../src/session/online/proposal.ts";
@@ -27,6 +27,9 @@ function lan() {
 
   async function join({ disk = new Disk(), game = mine, options = {}, ...invitation } = {}) {
     const tab = await openTab(disk, options, game);
+    const heard = [];
+    tab.session.events.on("event", ({ event }) => heard.push(event));
+    tab.session.events.on("end", ({ mode }) => heard.push(mode));
     const token = invitation.token ?? `the-token-of-tab-${++tokens}`;
     const connect = ({ link }) => {
       const send = (text) => inFlight.push(() => link.received(text));
@@ -57,7 +60,13 @@ function lan() {
     enterRoom(tab.session, proposalOf(tab.session), offer);
     tabs.add(tab);
     wait(0.3);
-    return Object.assign(Object.create(tab), { tap, press, reload });
+    const stall = (seconds) => {
+      tabs.delete(tab);
+      wait(seconds);
+      tab.sleep(seconds);
+      tabs.add(tab);
+    };
+    return Object.assign(Object.create(tab), { tap, press, reload, stall, heard });
   }
 
   /** Two players, with the countdown behind them. */
@@ -162,7 +171,7 @@ test("a reload keeps the seat and the log, says nothing twice, and pays once", a
   expect(bo.world.score(0)).toBe(2);
   const again = await ada.reload();
   wait(2);
-  expect(again.state).toBe("ended");
+  expect([again.state, again.heard]).toEqual(["ended", ["watching"]]);
   expect(again.disk.all("profile")[0].profile).toEqual({ gold: 2, games: 1 });
 });
 
@@ -190,6 +199,7 @@ test("a link that is down is shown, then said to be lost, and can be tried again
   expect(ada.session.match.status).toContain("Player 2 is away");
   wait(20);
   expect(bo.menus.current.problem).toContain("The link to the relay was lost");
+  expect(bo.session.match.status).toBe("");
   await bo.press("rejoin");
   wait(1);
   bo.tap("Space");
@@ -211,32 +221,110 @@ test("a room that has gone, or plays another version, is said in the page's own 
   expect(newer.menus.current.problem).toBe("Fehler: other-game");
 });
 
-test("in a game of alternate choices, only the player to move need do anything", async () => {
-  class Pile extends Chooser {
-    stones = 3;
-    choices() {
-      return [{ id: "take", label: "Take", player: (3 - this.stones) % 2 }];
-    }
-    choose(_id, step, player) {
-      if (--this.stones === 0) step.end("won", { message: `Player ${player + 1} wins` });
+test("a watcher who is given a seat after the ending is not paid on reloading", async () => {
+  const { pair, join, wait } = lan();
+  const [ada, bo] = await pair();
+  bo.tap("Space");
+  ada.tap("KeyQ");
+  wait(2);
+  const cy = await join();
+  wait(2);
+  await bo.press("leave");
+  expect(seatsOf(cy)).toEqual(["Guest", "You"]);
+  const again = await cy.reload();
+  wait(2);
+  expect([again.state, again.heard, again.disk.all("profile")]).toEqual([
+    "ended",
+    ["watching"],
+    [],
+  ]);
+});
+
+const forTwo = { space: bounded(10, 10), players: 2, controls: { pick: choice() } };
+
+test("a game's own events are all told after a stall, and none again after a reload", async () => {
+  class Bell extends Flyer {
+    tick(step) {
+      if (step.steps % 20 === 0) step.emit({ type: "hour", count: step.steps / 20 });
     }
   }
-  const game = defineGame({
-    name: "pile",
-    space: bounded(10, 10),
-    rate: "turns",
-    players: 2,
-    kinds: { Pile },
-    controls: { pick: choice() },
-    start: (step) => void step.add(new Pile()),
-  });
+  const start = (step) => void step.add(new Bell());
+  const game = defineGame({ ...forTwo, name: "bell", rate: 20, kinds: { Bell }, start });
   const { pair, wait } = lan();
   const [ada, bo] = await pair({ game });
+  const hoursOf = ({ heard }) => heard.map(({ count }) => count);
+  ada.stall(4);
+  wait(1.3);
+  expect([hoursOf(ada), hoursOf(bo)]).toEqual(Array(2).fill([1, 2, 3, 4, 5]));
+  const again = await ada.reload();
+  wait(1);
+  expect(hoursOf(again)).toEqual([6, 7]);
+});
+
+test.each([
+  ["left", 0, (tab) => tab.press("leave")],
+  ["been cut off", 29, (tab) => tab.cut()],
+])("a modal for a player who has %s does not hold the others up", async (_, heldFor, go) => {
+  class Stall extends Modal {
+    choices() {
+      return ["look", "haggle", "done"].map((id) => ({ id, label: id, player: 1 }));
+    }
+    choose(id, step) {
+      if (id === "done") step.end("won");
+    }
+  }
+  const start = (step) => void step.add(new Stall());
+  const game = defineGame({ ...forTwo, name: "stall", rate: 20, kinds: { Stall }, start });
+  const { pair, wait } = lan();
+  const [ada, bo] = await pair({ game });
+  bo.session.pause();
+  await go(bo);
+  wait(heldFor);
+  expect(ada.world.steps).toBeGreaterThan(20 * heldFor);
+  wait(2);
+  const playback = new Playback(game, ada.session.match.recorder.save());
+  playback.seek(playback.lastStep);
+  expect([ada.world.ending, playback.world.ending]).toEqual(Array(2).fill({ outcome: "won" }));
+});
+
+class Pile extends Chooser {
+  stones = 3;
+  choices() {
+    return [{ id: "take", label: "Take", player: (3 - this.stones) % 2 }];
+  }
+  choose(_id, step, player) {
+    if (--this.stones === 0) step.end("won", { message: `Player ${player + 1} wins` });
+  }
+}
+
+const pile = defineGame({
+  ...forTwo,
+  name: "pile",
+  rate: "turns",
+  kinds: { Pile },
+  start: (step) => void step.add(new Pile()),
+});
+const take = ({ people: { seats } }) => seats.pick(seats.persons[0], "take");
+
+test("in a game of alternate choices, only the player to move need do anything", async () => {
+  const { pair, wait } = lan();
+  const [ada, bo] = await pair({ game: pile });
   expect(bo.session.match.status).toContain("Waiting for the others");
   for (const player of [ada, bo, ada]) {
-    player.people.seats.pick(player.people.seats.persons[0], "take");
+    take(player);
     wait(0.5);
   }
   wait(2);
   expect([bo.menus.current.title, bo.world.steps]).toEqual(["Player 1 wins", 3]);
+});
+
+test("when the player to move leaves, one turn is taken for them, and the game waits", async () => {
+  const { pair, wait } = lan();
+  const [ada, bo] = await pair({ game: pile });
+  take(ada);
+  wait(0.5);
+  bo.session.pause();
+  await bo.press("leave");
+  wait(3);
+  expect([ada.world.first(Pile).stones, ada.world.steps]).toEqual([1, 2]);
 });

@@ -137,6 +137,10 @@ export async function openTab(disk = new Disk(), options = {}, game = mine) {
   await openSession(session);
   return {
     ...{ disk, session, menus, people, files, item, wait, hold },
+    /** Lets time pass with no frames, as in a hidden tab. */
+    sleep(seconds: number) {
+      elapsed += 1000 * seconds;
+    },
     get state() {
       return session.state.type;
     },

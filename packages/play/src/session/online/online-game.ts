@@ -1,4 +1,11 @@
-import type { Drawing, GameEvent, Recorder, World } from "@cosmic/core";
+import {
+  type Drawing,
+  type GameEvent,
+  messageEvent,
+  type Recorder,
+  soundEvent,
+  type World,
+} from "@cosmic/core";
 import type { OnlineMatch, Peer } from "@cosmic/net";
 import type { LiveGame, PlayMode, Result } from "../activity.ts";
 import { turnSecondsOf } from "../game-loop.ts";
@@ -10,7 +17,7 @@ import { LocalPlayers } from "./local-players.ts";
 import { statusOf } from "./status.ts";
 import type { RoomWords } from "./words.ts";
 
-/** A frame that covers more seconds than this, or more turns, is catching up on old news. */
+/** A frame that covers more seconds than this, or more turns, is catching up after a stall. */
 const STALE_AFTER = 2;
 
 /** What an {@link OnlineGame} needs from its room. */
@@ -32,7 +39,7 @@ export class OnlineGame implements LiveGame {
   #news: readonly GameEvent[] | undefined;
   #secondsSinceStep = Number.POSITIVE_INFINITY;
 
-  /** @param id The same after a reload, so that the profile is paid once. */
+  /** @param id The same after a reload, so that its result counts once. */
   constructor(
     context: OnlineContext,
     readonly match: OnlineMatch,
@@ -40,7 +47,8 @@ export class OnlineGame implements LiveGame {
   ) {
     this.#context = context;
     this.seats = new LocalPlayers(context.peer.seats, context.people);
-    this.mode = this.seats.people.length > 0 ? "live" : "watching";
+    const isPlayer = this.seats.people.length > 0 && !context.stores.finished.has(id);
+    this.mode = isPlayer ? "live" : "watching";
     this.recorder = match.recorder;
   }
 
@@ -85,8 +93,9 @@ export class OnlineGame implements LiveGame {
     const { world } = this.recorder;
     const { profile, finished } = this.#context.stores;
     const [person] = this.seats.people;
-    if (person !== undefined && !finished.has(this.id)) {
-      profile.pay(world, person);
+    if (!finished.has(this.id)) {
+      if (person !== undefined) profile.pay(world, person);
+      // A watcher's counts too, since they may have been given a seat by the time that they reload.
       finished.add(this.id);
     }
     return { scores: scoresOf(world), best: undefined, isNewBest: false };
@@ -117,10 +126,15 @@ export class OnlineGame implements LiveGame {
       this.#secondsSinceStep = 0;
       this.seats.thinkAhead(this.world);
     }
-    // After a reload, the messages of the game so far belong in the log and not on the screen.
-    const isStale =
+    const isLate =
       wasBehind || peer.status === "catching-up" || confirmed.time - time > STALE_AFTER;
+    const news = this.match.isRecap ? [] : isLate ? events.filter(isWorthTellingLate) : events;
     const hasJustEnded = !hadEnded && !!confirmed.ending;
-    if (hasStepped || hasJustEnded || events.length > 0) this.#news = isStale ? [] : events;
+    if (hasStepped || hasJustEnded || events.length > 0) this.#news = news;
   }
+}
+
+/** A page must hear of the game's own events however late. Old messages belong only in the log. */
+function isWorthTellingLate(event: GameEvent): boolean {
+  return !soundEvent.is(event) && !messageEvent.is(event);
 }

@@ -6,6 +6,7 @@ import type { RoomWords } from "./words.ts";
 /** The line that is kept in sight during play: who one is, who is missing, and how the link is. */
 export function statusOf(peer: Peer, isWaiting: boolean, words: RoomWords): string {
   const { link, seats, status, watchers } = peer;
+  if (peer.failure) return "";
   if (!link.isUp) return words.reconnecting;
   const own = seats.findIndex(({ holder, isMine }) => isMine && holder === "person");
   const missing = seats.map(({ holder, name, isPresent }, at) => {
