@@ -88,6 +88,16 @@ describe("a tracking camera", () => {
     expect(viewOf(world).sight).toMatchObject({ x: 1400, y: 0 });
   });
 
+  test("draws back no further than its limits", () => {
+    const limits = { x: 0, y: 1000, width: 0, height: 600 };
+    const apart = [
+      { x: 500, y: 1300 },
+      { x: 3000, y: 1300 },
+    ];
+    const world = filming(apart, { limits }, bounded(4000, 4000));
+    expect(viewOf(world).sight).toMatchObject({ y: 1000, height: 600 });
+  });
+
   test("keeps to limits that lie across the seam", () => {
     const limits = { x: 3500, y: 0, width: 600, height: 200 };
     expect(viewOf(filming([{ x: 90, y: 3990 }], { limits })).sight).toMatchObject({

@@ -91,9 +91,8 @@ describe("a modal", () => {
         return circle(1);
       }
     }
-    const world = sandbox({ Dot, Camera, LevelUp, Clock }, (step) => {
-      step.add(new Camera()).follow(step.add(new Dot(), { vx: 600 }));
-    });
+    const start = (step) => step.add(new Camera()).follow(step.add(new Dot(), { vx: 600 }));
+    const world = sandbox({ Dot, Camera, LevelUp, Clock }, start, { controls });
     world.step();
     arrange(world, (step) => step.add(new LevelUp()));
     const viewer = new Viewer();
@@ -160,4 +159,11 @@ test("a profile is migrated and checked", () => {
   expect(readProfile(game, { coins: 5 }, 1)).toEqual({ gold: 5 });
   expect(() => readProfile(game, { gold: "lots" })).toThrow(/^profile\.gold: /);
   expect(() => readProfile(game, {}, 3)).toThrow("version 3 is newer than 2");
+});
+
+test("a game with something to choose and no control to choose with is refused", () => {
+  class Question extends Modal {
+    choose() {}
+  }
+  expect(() => sandbox({ Question }, () => {})).toThrow("kinds.Question: nobody can pick");
 });

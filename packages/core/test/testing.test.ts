@@ -140,3 +140,11 @@ describe("checkGame", () => {
     expect(use).not.toThrow();
   });
 });
+
+test("checkGame names a phase that is async", () => {
+  class Dawdler extends Flyer {
+    async tick() {}
+  }
+  const { game } = sandbox({ Dawdler }, () => {});
+  expect(() => checkGame(game)).toThrow("Dawdler.tick: a phase cannot be async");
+});

@@ -133,10 +133,14 @@ export class TrackingCamera extends Camera {
   }
 
   #zoomToHold(spread: Point, field: Size, closest: number): number {
-    const { margin } = this;
+    const { margin, limits } = this;
     const fits =
       Math.min(field.width / (spread.x + margin), field.height / (spread.y + margin)) / 2;
-    return Math.min(closest, Math.max(fits, this.minZoom));
+    const fillsLimits = Math.max(
+      limits.width > 0 ? field.width / limits.width : 0,
+      limits.height > 0 ? field.height / limits.height : 0,
+    );
+    return Math.min(closest, Math.max(fits, this.minZoom, fillsLimits));
   }
 }
 

@@ -1,5 +1,6 @@
 import { Random } from "@cosmic/math";
 import { sceneOf } from "../drawing/viewer.ts";
+import { PHASES } from "../flyers/kinds.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
 import { Playback } from "../replay/playback.ts";
@@ -41,6 +42,7 @@ export function checkGame<C extends Controls, Setup extends object>(
   const { steps = 600, driver: chosen = game.autopilot ?? "random" } = options;
   const driver =
     chosen === "random" ? monkey(game.controls, new Random(options.seed ?? 0)) : chosen;
+  refuseAsyncPhases(game);
   let isInRules = true;
   function outsideRules<Result>(work: () => Result): Result {
     isInRules = false;
@@ -89,6 +91,14 @@ export function checkGame<C extends Controls, Setup extends object>(
   }
 
   return withTraps(clockTraps(), () => withTraps(mathsTraps(), play, () => isInRules));
+}
+
+/** What follows an `await` runs between steps, at no time that a replay could know. */
+function refuseAsyncPhases({ kinds }: Pick<Game, "kinds">): void {
+  for (const [name, { prototype }] of Object.entries(kinds)) {
+    const phase = PHASES.find((each) => prototype[each]?.[Symbol.toStringTag] === "AsyncFunction");
+    if (phase) throw new Error(`${name}.${phase}: a phase cannot be async; wait with a Timer`);
+  }
 }
 
 /** Saves and loads as a new process would, which has not met the game's unlisted constants. */

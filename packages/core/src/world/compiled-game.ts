@@ -1,3 +1,4 @@
+import { Chooser } from "../flyers/chooser.ts";
 import { Kinds } from "../flyers/kinds.ts";
 import type { Game } from "../game/game.ts";
 import { InputReader } from "../input/read-input.ts";
@@ -29,6 +30,12 @@ export function compile(game: Game): CompiledGame {
     inputs: new InputReader(controls),
     choiceControl: Object.keys(controls).find((name) => controls[name]!.type === "choice"),
   };
+  const chooser = compiled.kinds.all.find(
+    ({ create }) => create.prototype instanceof Chooser && create.prototype.choose,
+  );
+  if (chooser && compiled.choiceControl === undefined) {
+    throw new TypeError(`kinds.${chooser.name}: nobody can pick; add a choice() to the controls`);
+  }
   compiledGames.set(game, compiled);
   return compiled;
 }

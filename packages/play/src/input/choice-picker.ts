@@ -1,4 +1,4 @@
-import type { Choice, Point, Scene, World } from "@cosmic/core";
+import { type Choice, Modal, type Point, type Scene, type World } from "@cosmic/core";
 import { hotspotAt } from "@cosmic/render";
 import { WAYS, type Way, wayOf } from "./actions.ts";
 import { ChoiceFocus } from "./choice-focus.ts";
@@ -7,6 +7,8 @@ import { meaningOf, type Press } from "./press.ts";
 
 /** A key that was firing when a menu appeared cannot pick from it until this long afterwards. */
 const HAMMER_SECONDS = 0.4;
+/** A second pick this soon is a double press, if it would go to a modal that the first uncovered. */
+const DOUBLE_SECONDS = 0.25;
 
 /** What a picker needs of the game in play. */
 export interface PickerContext {
@@ -29,6 +31,8 @@ export class ChoicePicker {
   /** Whoever last moved their focus. */
   #latest: Person | undefined;
   #hammeredAt = Number.NEGATIVE_INFINITY;
+  /** When each person last picked, and under which modal. */
+  readonly #picked = new Map<Person, { time: number; modal: number | undefined }>();
 
   constructor(context: PickerContext) {
     this.#context = context;
@@ -75,7 +79,7 @@ export class ChoicePicker {
   click(isBound: boolean): boolean {
     const target = this.pointedAt;
     const isAccident = isBound && this.#isModal && this.#isHammered;
-    if (target && !isAccident) this.#context.pick(target.person, target.id);
+    if (target && !isAccident) this.pick(target.person, target.id);
     if (!target && isBound) this.#noteHammering();
     return !!target;
   }
@@ -95,7 +99,7 @@ export class ChoicePicker {
     if (meaning === "Enter") {
       const id = this.#focusOf(person).among(offer);
       const isMeant = !press.isRepeat && !(owner && this.#isHammered);
-      if (isMeant && id !== undefined) this.#context.pick(person, id);
+      if (isMeant && id !== undefined) this.pick(person, id);
       return true;
     }
     const way = wayOfPress(press, person);
@@ -104,6 +108,17 @@ export class ChoicePicker {
     // A key that was being held to walk must not run along the menu that interrupts it.
     else if (!(owner && press.isRepeat)) this.move(person, way);
     return true;
+  }
+
+  pick(person: Person, id: string): void {
+    const { world } = this.#context;
+    const { time, rate } = world;
+    const modal = world.every(Modal).at(-1)?.id;
+    const last = this.#picked.get(person);
+    const isUnseen = modal !== undefined && last && last.modal !== modal;
+    if (isUnseen && rate !== "turns" && time - last.time < DOUBLE_SECONDS) return;
+    this.#picked.set(person, { time, modal });
+    this.#context.pick(person, id);
   }
 
   move(person: Person, way: Way): void {

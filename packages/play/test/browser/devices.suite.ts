@@ -82,7 +82,7 @@ describeInBrowser("the pointer", () => {
     await frames(page);
     expect(await fills()).toEqual(["gray", "gold"]);
     await page.mouse.down();
-    await frames(page, 2);
+    await frames(page, 20);
     await tap(page, "KeyS", "Tab", "Tab", "Space");
     expect((await pilotAfter(page)).picks).toBe("right left ");
   });

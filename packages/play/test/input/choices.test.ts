@@ -34,6 +34,22 @@ describe("choices under a modal", () => {
     expect(picks()).toBe(`0${id}`);
   });
 
+  it("a double press does not pick from the modal that its first half uncovers", () => {
+    class Gift extends LevelUp {
+      choose(_id, step) {
+        step.remove(this);
+      }
+    }
+    const start = (step) => [step.add(new Gift()), step.add(new Gift())];
+    const { tap, step, world } = sitAt(controls, { kinds: { Gift }, start });
+    const left = [5, 15, 1].map((steps) => {
+      tap("Enter");
+      step(steps);
+      return world.every(Gift).length;
+    });
+    expect(left).toEqual([1, 1, 0]);
+  });
+
   it("Shift and Tab goes back, Space confirms, and a repeat does not", () => {
     const { down, picks } = offer(LevelUp);
     down("Tab", { withShift: true });

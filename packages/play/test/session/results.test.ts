@@ -112,6 +112,14 @@ describe("a result", () => {
 });
 
 describe("a profile", () => {
+  it("that could not be read back is refused, and the last one stays", async () => {
+    const { disk, session } = await play("solo", ["Space", "KeyQ"]);
+    expect(() => session.stores.profile.write({ gold: Infinity })).toThrow(
+      "profile: gold: expected a finite number, found Infinity",
+    );
+    expect(profileOn(disk).gold).toBe(1);
+  });
+
   it("is migrated", async () => {
     const disk = new Disk({ profile: '{"version":1,"profile":{"coins":7}}' });
     const migrations = { 1: (profile) => Object.assign(profile, { gold: profile.coins }) };

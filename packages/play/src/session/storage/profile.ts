@@ -1,4 +1,5 @@
 import { type Game, readProfile, type World } from "@cosmic/core";
+import { StateError } from "@cosmic/state";
 import * as v from "valibot";
 import type { Records } from "./records.ts";
 
@@ -23,7 +24,9 @@ export class ProfileStore {
 
   /** @throws if the game refuses it, or has no profile. */
   write(profile: unknown): void {
-    const checked = readProfile(this.game, profile);
+    const checked = JSON.parse(JSON.stringify(readProfile(this.game, profile), refuseInfinity));
+    // What is stored must be fit to read back, or it would cost the player the profile before it.
+    readProfile(this.game, checked);
     // A damaged one must be set aside first.
     this.read();
     this.records.write("profile", { version: this.game.profile?.version ?? 1, profile: checked });
@@ -34,4 +37,10 @@ export class ProfileStore {
     const { profile } = this.game;
     if (profile) this.write(profile.update(this.read(), world, player));
   }
+}
+
+/** JSON would turn it into `null` without a word. */
+function refuseInfinity(key: string, value: unknown): unknown {
+  if (typeof value !== "number" || Number.isFinite(value)) return value;
+  throw new StateError(`profile: ${key}: expected a finite number, found ${value}`);
 }

@@ -23,7 +23,7 @@ export function choiceLines(seats: LocalSeats): string[] {
 export function pickByNumber(seats: LocalSeats, number: number): boolean {
   const person = seats.picker?.person;
   const choice = pageOf(seats)[number - 1];
-  if (person && choice) seats.pick(person, choice.id);
+  if (person && choice) seats.picker?.pick(person, choice.id);
   return !!choice;
 }
 
