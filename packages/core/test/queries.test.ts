@@ -3,7 +3,7 @@ import { run } from "@cosmic/core/testing";
 import { hashData } from "@cosmic/state";
 import { describe, expect, test } from "vitest";
 import { melee, spell } from "./melee.ts";
-import { sandbox } from "./sandbox.ts";
+import { Ball, sandbox } from "./sandbox.ts";
 
 const { Body, BoxBody, FastBody, Flyer, Random, nearest, rayCast, within } = core;
 
@@ -153,6 +153,74 @@ test("a query reads only the bodies near it, once the phase's index is built", (
   expect(reads).toBeLessThan(2000 + 200 * 100);
 });
 
+test("a crowd that counts itself is not all read again, but one that is moved by its list is", () => {
+  let reads = 0;
+  class Ant extends BoxBody {
+    constructor() {
+      super();
+      Object.defineProperty(this, "height", { get: () => ++reads && 1 });
+    }
+    tick(step) {
+      const ants = step.every(Ant);
+      if (this.id === 500) ants[0].position = this;
+      if (this.id === 900) ants.at(1).position = this;
+      counts.add(ants.length);
+      found.push(...within(step, Ant, this, 0.1).map(({ id }) => [this.id, id]));
+    }
+  }
+  const [counts, found] = [new Set(), []];
+  const world = sandbox({ Ant }, (step) => {
+    for (let n = 0; n < 1000; n++) step.add(new Ant(), { x: 20 * (n % 40), y: n / 2 });
+  });
+  world.step();
+  expect([[...counts], found.flat()]).toEqual([[1000], [500, 1, 900, 2]]);
+  expect(reads).toBeLessThan(200 * 1000);
+});
+
+test("of a pile on one spot, the nearest is the oldest, from anywhere", () => {
+  const world = sandbox({}, (step) => {
+    for (let n = 0; n < 300; n++) step.add(new Ball(), { x: n % 3 ? 100 : 700, y: 50 });
+  });
+  const nearestTo = (x) => nearest(world, Ball, { x, y: 300 }).id;
+  expect([10, 399, 400, 401, 790].map(nearestTo)).toEqual([2, 2, 1, 1, 1]);
+});
+
+test("walkers among floors as wide as the map meet just those that they touch", () => {
+  class Floor extends BoxBody {
+    width = 800;
+    height = 2;
+  }
+  class Walker extends Body {
+    radius = 1;
+    floors = "";
+    interact(step) {
+      step.onContact(this, Floor, ({ y }) => {
+        this.floors += y;
+      });
+    }
+  }
+  const world = sandbox({ Floor, Walker }, (step) => {
+    for (let y = 0; y < 600; y += 10) step.add(new Floor(), { x: 3 * y, y });
+    for (let y = 0; y < 600; y++) step.add(new Walker(), { x: (37 * y) % 800, y });
+  });
+  world.step();
+  const touched = ({ y }) => ((y + 2) % 10 <= 4 ? `${(10 * Math.round(y / 10)) % 600}` : "");
+  const walkers = world.every(Walker);
+  expect(walkers.map(({ floors }) => floors)).toEqual(walkers.map(touched));
+});
+
+test("a copy of a view with an `every` of its own is asked by that", () => {
+  class Radar extends Flyer {
+    draw(view) {
+      const every = (kind) => view.every(kind).slice(1);
+      seen.push(within({ ...view, every }, Ball, { x: 0, y: 0 }, 5).length);
+    }
+  }
+  const seen = [];
+  core.sceneOf(sandbox({ Radar }, (step) => [Radar, Ball, Ball].map((K) => step.add(new K()))));
+  expect(seen).toEqual([1]);
+});
+
 describe("a fast body that stops calling super.move has travelled nothing", () => {
   class Shot extends FastBody {
     isPaused = false;
@@ -185,6 +253,25 @@ describe("a fast body that stops calling super.move has travelled nothing", () =
     for (const each of [world.clone(), core.loadWorld(world.game, world.save()), world]) {
       run(each, 5);
       expect(each.first(Shot)).toMatchObject({ x: 150, hits: 1 });
+    }
+  });
+
+  test("but one that sets the same travel in each move still sweeps, reloaded or not", () => {
+    const STRIDE = core.vector(30, 0);
+    class Dart extends Shot {
+      move() {
+        this.x += STRIDE.x;
+        this.travel = STRIDE;
+      }
+    }
+    const world = sandbox({ Dart, Post }, (step) => [
+      step.add(new Post(), { x: 50 }),
+      step.add(new Dart()),
+    ]);
+    world.step();
+    for (const each of [core.loadWorld(world.game, world.save()), world]) {
+      run(each, 3);
+      expect(each.first(Dart).hits).toBe(1);
     }
   });
 

@@ -1,7 +1,8 @@
-import { Playback, Recorder, World } from "@cosmic/core";
+import { Flyer, Playback, Recorder, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import { meteors, pilot, Ship } from "./meteors.ts";
+import { sandbox } from "./sandbox.ts";
 
 function record(recorder, steps, driver = pilot) {
   for (let n = 0; n < steps; n++) recorder.step(driver(recorder.world));
@@ -104,4 +105,20 @@ test("an older game's replay is migrated, and says that it is unchecked", () => 
   const migrations = { 1: (save) => Object.assign(save, { setup: { rocks: save.setup.stones } }) };
   const playback = toEnd(old, { ...meteors, version: 2, migrations });
   expect([playback.isChecked, playback.world.hash()]).toEqual([false, straight(2000).world.hash()]);
+});
+
+test("a game that holds more than a save could still records and replays", () => {
+  class Parser extends Flyer {
+    words = [""];
+    tick() {
+      this.words = "go north".match(/(\w+) (\w+)/);
+    }
+  }
+  const recorder = new Recorder(sandbox({ Parser }, (step) => step.add(new Parser())));
+  const { world } = recorder;
+  while (world.steps < 700) recorder.step();
+  expect(() => world.save()).toThrow("a list's own fields cannot be saved");
+  const playback = new Playback(world.game, recorder.save());
+  for (const step of [700, 3, 700]) playback.seek(step);
+  expect(playback.world.hash()).toBe(world.hash());
 });

@@ -280,7 +280,7 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
     ["a flood", (network) => chatter(intruder(network), 3000, "ping", 1), "limit", /600 messages/],
     [
       "a flood of bytes",
-      (network) => chatter(intruder(network), 9, "name", "n".repeat(1e5)),
+      (network) => chatter(intruder(network), 4, "name", "€".repeat(6e4)),
       "limit",
       /bytes a second/,
     ],

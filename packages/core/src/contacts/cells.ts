@@ -39,21 +39,24 @@ export class Cells {
   }
 
   /**
-   * Sorts slots into cells that are no smaller than `leastSize`, and are larger where bodies are few.
+   * Sorts slots into cells of at least some width and height, which are larger where bodies are few.
    * @param circles x, y and radius for every slot.
    */
-  build(members: readonly number[], circles: Float64Array, leastSize: number): void {
+  build(members: readonly number[], circles: Float64Array, leastX: number, leastY: number): void {
     const { width, height } = this.#space;
     const most = CELLS_PER_BODY * members.length;
-    const size = Math.max(Math.sqrt((width * height) / most), leastSize);
-    this.columns = lanesIn(Math.min(width / size, most));
-    this.rows = lanesIn(Math.min(height / size, most));
+    const area = (width * height) / most;
+    // Cells that must be long can be thin.
+    const sizeX = Math.max(Math.min(Math.sqrt(area), area / leastY), leastX);
+    const sizeY = Math.max(Math.min(Math.sqrt(area), area / leastX), leastY);
+    this.columns = lanesIn(Math.min(width / sizeX, most));
+    this.rows = lanesIn(Math.min(height / sizeY, most));
     this.scaleX = this.columns / width;
     this.scaleY = this.rows / height;
     this.#reserve(circles.length / 3);
     for (let round = 0; ; round++) {
       const crowding = this.#fill(members, circles);
-      const room = 1 / (leastSize * Math.max(this.scaleX, this.scaleY));
+      const room = 1 / Math.max(leastX * this.scaleX, leastY * this.scaleY);
       const finer = Math.floor(Math.min(Math.sqrt(CELLS_PER_BODY * crowding), room));
       if (crowding < CROWDED || finer < 2 || round === MOST_REFINEMENTS) return;
       this.scaleX *= finer;

@@ -1,4 +1,5 @@
 import type { Space } from "@cosmic/math";
+import { GRAZING } from "../geometry/collider.ts";
 import { Candidates } from "./candidates.ts";
 import { Cells } from "./cells.ts";
 import type { CircleTest } from "./circle-test.ts";
@@ -12,8 +13,9 @@ const BATCH = 512;
 /** Circles of like size, in cells that none is wider than. */
 export class Grid {
   #members: readonly number[] = [];
-  /** The largest radius here, and a little for rounding. */
-  #margin = 0;
+  /** The furthest that a body here reaches along each axis, and a little for rounding. */
+  #marginX = 0;
+  #marginY = 0;
   readonly #cells: Cells;
   readonly #candidates = new Candidates();
   readonly #found = new SlotStack();
@@ -31,8 +33,19 @@ export class Grid {
   build({ slots, largest }: Band): void {
     const { width, height } = this.#space;
     this.#members = slots;
-    this.#margin = largest + (this.#poses.farthest + width + height) * 1e-12;
-    this.#cells.build(slots, this.#poses.circles, 2 * this.#margin);
+    const rounding = (this.#poses.farthest + width + height) * 1e-12;
+    // If the bodies' circles blanket the map, they may be floors or walls that are long only one way.
+    const mayBeLong = slots.length * largest * largest > width * height;
+    this.#marginX = (mayBeLong ? this.#longestReach(0) : largest) + rounding;
+    this.#marginY = (mayBeLong ? this.#longestReach(1) : largest) + rounding;
+    this.#cells.build(slots, this.#poses.circles, 2 * this.#marginX, 2 * this.#marginY);
+  }
+
+  #longestReach(axis: 0 | 1): number {
+    let longest = 0;
+    for (const slot of this.#members)
+      longest = Math.max(longest, this.#poses.reachAlong(slot, axis));
+    return longest + GRAZING;
   }
 
   /** Finds the bodies that touch a slot's circle. */
@@ -68,8 +81,8 @@ export class Grid {
     const poses = this.#poses;
     const { circles } = poses;
     // A long wall covers far fewer cells than the circle round it.
-    const reachX = poses.reachAlong(slot, 0) + this.#margin;
-    const reachY = poses.reachAlong(slot, 1) + this.#margin;
+    const reachX = poses.reachAlong(slot, 0) + this.#marginX;
+    const reachY = poses.reachAlong(slot, 1) + this.#marginY;
     const chains = this.#cells.around(circles[3 * slot]!, circles[3 * slot + 1]!, reachX, reachY);
     this.#candidates.addChains(slot, chains);
   }

@@ -148,8 +148,13 @@ export class Poses {
   /** How far a body reaches from its centre along x, for axis 0, or along y, for axis 1. */
   reachAlong(slot: number, axis: 0 | 1): number {
     const at = DETAILS * slot;
-    const isUpright = this.#table.kinds[slot]!.outline === "box" && this.#details[at + 2] === 0;
-    return isUpright ? Math.abs(this.#details[at + axis]!) + TOUCHING : this.reach(slot);
+    const { outline } = this.#table.kinds[slot]!;
+    const details = this.#details;
+    if (outline === "sweep") {
+      return (Math.abs(details[at + axis]!) + Math.abs(details[at + 2]!)) * (1 + 1e-12) + TOUCHING;
+    }
+    const isUpright = outline === "box" && details[at + 2] === 0;
+    return isUpright ? Math.abs(details[at + axis]!) + TOUCHING : this.reach(slot);
   }
 
   collider(slot: number): Collider {

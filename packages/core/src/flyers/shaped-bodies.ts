@@ -69,7 +69,8 @@ export abstract class FastBody extends Body {
 
   /** @internal */
   [RETIRE_TRAVEL](): void {
-    this.#earlierTravel = this.travel;
+    // A copy, so that setting it again shows, even to a vector that it has held before.
+    this.travel = this.#earlierTravel = new Vector(this.travel.x, this.travel.y);
   }
 
   /** Moves as any body does, and notes its `travel`. */

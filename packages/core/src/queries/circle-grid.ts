@@ -39,7 +39,8 @@ export class CircleGrid {
     this.#reach = reach;
     this.#largest = this.#farthest = 0;
     for (let member = 0; member < members.length; member++) this.#read(members[member]!);
-    if (this.#isSound()) this.#cells.build(members, this.#circles, reach + this.#largest);
+    const least = reach + this.#largest;
+    if (this.#isSound()) this.#cells.build(members, this.#circles, least, least);
   }
 
   #read(slot: number): void {

@@ -25,6 +25,7 @@ export function searchNearest(
   const x = space.wraps ? wrap(to.x, width) : to.x;
   const y = space.wraps ? wrap(to.y, height) : to.y;
   let best = -1;
+  let bestPlace = -1;
   let least = Infinity;
   /** The square of the distance beyond which nothing can match the best. */
   let limit = Infinity;
@@ -38,6 +39,7 @@ export function searchNearest(
       const distance = distanceOf(slot);
       if (!(distance < least || (distance === least && slot < best))) continue;
       best = slot;
+      bestPlace = place;
       least = distance;
       limit = (least + margin) * (least + margin) * (1 + 1e-9);
     }
@@ -45,8 +47,10 @@ export function searchNearest(
     const node = waiting[--count]!;
     const second = seconds[node]!;
     start = end = 0;
-    // Nothing is nearer than 0, so in a pile on one spot only the older are worth a look.
-    if (squares[count]! > limit || (least === 0 && oldest[node]! > best)) continue;
+    if (squares[count]! > limit) continue;
+    // In a pile on one spot, only the older are worth a look. Nothing is nearer than 0.
+    if (best >= 0 && oldest[node]! > best && (least === 0 || isPile(tree, node, bestPlace)))
+      continue;
     if (second === 0) {
       start = ranges[2 * node]!;
       end = ranges[2 * node + 1]!;
@@ -63,6 +67,18 @@ export function searchNearest(
     squares[secondAt] = toSecond;
     count += 2;
   }
+}
+
+/** Whether all of a node's bodies are exactly where an item is. Wrapping may have rounded them. */
+function isPile(
+  { nodes: { lows, highs }, items, farthest }: BodyTree,
+  node: number,
+  place: number,
+): boolean {
+  const x = items[4 * place]!;
+  const y = items[4 * place + 1]!;
+  const isAtX = lows[2 * node] === x && highs[2 * node] === x;
+  return isAtX && lows[2 * node + 1] === y && highs[2 * node + 1] === y && farthest === 0;
 }
 
 /** The square of the distance along one axis from a point to a node's box, or slightly less. */

@@ -37,6 +37,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   readonly #spacing: number;
   #world: World<C, Setup>;
   #cursor: Cursor = { run: 0, taken: 0 };
+  #cloneRefusal: StateError | undefined;
   #held: Held[] | undefined;
 
   /**
@@ -102,6 +103,7 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   seek(step: number): void {
     const target = clamp(Math.round(step), this.firstStep, this.lastStep);
     const mark = this.#bookmarks.findLast(({ world }) => world.steps <= target);
+    if (!mark && target < this.#world.steps) throw this.#cloneRefusal;
     if (mark && (target < this.#world.steps || mark.world.steps > this.#world.steps)) {
       this.#world = mark.world.clone();
       this.#moveTo({ ...mark.cursor });
@@ -147,8 +149,13 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
         ` at step ${world.steps}${since}: expected hash ${recorded}, found ${world.hash()}`,
       );
     }
-    if (world.steps === this.firstStep + this.#bookmarks.length * this.#spacing) {
+    if (world.steps !== this.firstStep + this.#bookmarks.length * this.#spacing) return;
+    try {
       this.#bookmarks.push({ world: world.clone(), cursor: { ...this.#cursor } });
+    } catch (error) {
+      // A world that cannot be cloned can still be played forwards.
+      if (!(error instanceof StateError)) throw error;
+      this.#cloneRefusal = error;
     }
   }
 }

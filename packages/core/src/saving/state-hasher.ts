@@ -9,6 +9,8 @@ const TAG_PLACE = -1;
 /** Hashes values as `hashData` would their saved form, without building it. */
 export class StateHasher extends Walker<void> {
   readonly hasher: Hasher = new Hasher();
+  /** Hashing copies nothing, and a game that cannot be saved can still be recorded and replayed. */
+  protected override readonly refusesExtras = false;
 
   protected primitive(value: Primitive): void {
     this.hasher.add(primitiveData(value));

@@ -25,10 +25,12 @@ export interface Visit<Result> {
 
 /**
  * Defines what counts as state. Saving, cloning and hashing are each a walk through a world's
- * values, and only say what to make of them, so all three accept and refuse the same things.
+ * values, and only say what to make of them, so they agree on what they accept.
  */
 export abstract class Walker<Result> {
   protected readonly schemas: Schemas;
+  /** Whether to refuse what an object has besides its data, which a copy of it would lose. */
+  protected readonly refusesExtras: boolean = true;
   readonly #visits = new Map<object, Visit<Result>>();
   #depth = 0;
   /** Whether the walk is inside a frozen object or a constant, where anything may be shared. */
@@ -145,18 +147,18 @@ export abstract class Walker<Result> {
   /** Checks an object's fields, and passes them to `list` or `record`. */
   protected contents(value: object, schema: ObjectSchema): Result {
     if (schema.type === "list") {
-      checkListProperties(value as unknown[]);
+      if (this.refusesExtras) checkListProperties(value as unknown[]);
       return this.list(value as unknown[], schema);
     }
     const names = Object.getOwnPropertyNames(value);
     const values = Object.values(value);
     if (values.length === names.length && isSameList(names, schema.keys)) {
-      checkRecordProperties(value, names, schema);
+      if (this.refusesExtras) checkRecordProperties(value, names, schema);
       return this.record(values, schema, schema.keys);
     }
     const keys = Object.keys(value);
     checkKeys(keys, schema);
-    checkRecordProperties(value, names, schema);
+    if (this.refusesExtras) checkRecordProperties(value, names, schema);
     const inOrder = schema.keys.map((key) => (value as Fields)[key]);
     return this.record(inOrder, schema, isSameList(keys, schema.keys) ? schema.keys : keys);
   }

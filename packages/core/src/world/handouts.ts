@@ -1,6 +1,10 @@
 import { SlotStack } from "../contacts/slot-stack.ts";
+import type { Flyer } from "../flyers/flyer.ts";
 import type { FlyerTable } from "./flyer-table.ts";
 import type { KindIndex } from "./kind-index.ts";
+
+/** A list is watched if it is longer than this, and has been asked for more often since it was read. */
+const WORTH_WATCHING = 16;
 
 /**
  * Which bodies may have moved, so that a query's index need not check them all. Flyers hold each
@@ -50,7 +54,33 @@ export class Handouts {
     this.log.push(slot);
   }
 
-  addAll(index: KindIndex): void {
+  /** Gives a kind's list, any member of which may then be moved. */
+  list(index: KindIndex): readonly Flyer[] {
+    const { flyers } = index;
+    const isLong = this.#hasReaders && flyers.length > WORTH_WATCHING;
+    if (isLong && ++index.listings > WORTH_WATCHING) return this.#watched(index, flyers);
+    this.#addAll(index);
+    return flyers;
+  }
+
+  /**
+   * A stand-in for a list, which is handed out only once more than its length is read. A crowd that
+   * counts itself would otherwise make each of its queries look at all of it.
+   */
+  #watched(index: KindIndex, flyers: readonly Flyer[]): readonly Flyer[] {
+    return new Proxy(flyers, {
+      get: (_, key) => {
+        if (key === "length") return flyers.length;
+        index.listings = 0;
+        this.#addAll(index);
+        const member = Reflect.get(flyers, key);
+        // Methods are many times as quick on the list itself.
+        return typeof member === "function" && key !== "constructor" ? member.bind(flyers) : member;
+      },
+    });
+  }
+
+  #addAll(index: KindIndex): void {
     if (!this.#isTracking) return;
     if (index.listedBy < 0) this.listed.push(index);
     index.listedBy = this.#table.current;

@@ -11,6 +11,8 @@ export class KindIndex {
   readonly areCircles: boolean;
   /** The slot of the last flyer that was handed the whole list in this phase, or -1. */
   listedBy = -1;
+  /** How often the list has been asked for since a member was last seen to be read from it. */
+  listings = 0;
   /** Made by the first query, so that a game with none does not bundle their code. */
   liveSearch: SearchCache | undefined;
   capturedSearch: SearchCache | undefined;

@@ -190,9 +190,7 @@ export class Simulation implements Encounter {
   }
 
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    const index = this.table.indexOf(kind);
-    this.handouts.addAll(index);
-    return index.flyers as readonly F[];
+    return this.handouts.list(this.table.indexOf(kind)) as readonly F[];
   }
 
   first<F extends Flyer>(kind: Kind<F>): F | undefined {

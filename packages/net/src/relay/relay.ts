@@ -66,7 +66,7 @@ export class Relay {
     }
 
     const handle = (text: string): void => {
-      client.charge(text.length, now());
+      client.charge(Buffer.byteLength(text), now());
       const message = readPeerMessage(text);
       if (message[0] === "ping") client.send(["pong", message[1], Math.round(now())]);
       else if (joined) joined.room.handle(joined.member, message);
