@@ -11,7 +11,8 @@ test("the arcade is served on loopback, and nothing beside it is", async () => {
   const page = await (await fetch(`${url}asteroids/`)).text();
   const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)![1]!, `${url}asteroids/`));
   expect(script.headers.get("content-type")).toContain("javascript");
-  expect((await fetch(url)).status).toBe(200);
+  const home = await fetch(url);
+  expect([home.status, home.headers.get("cache-control")]).toEqual([200, "no-cache"]);
   for (const path of ["missing", "..%2fmain.js", "%zz"]) {
     expect((await fetch(url + path)).status).toBe(404);
   }

@@ -10,7 +10,12 @@ const LOOPBACK = "127.0.0.1";
 
 /** `cosmic serve`, with a relay so that two tabs can play. It runs until it is interrupted. */
 export async function serve(port: number): Promise<void> {
-  const server = createServer(sirv(fileURLToPath(shipped("arcade")), { etag: true }));
+  const files = sirv(fileURLToPath(shipped("arcade")), {
+    etag: true,
+    // A page that was kept from an older release would ask for files that have gone.
+    setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
+  });
+  const server = createServer(files);
   await once(server.listen(port, LOOPBACK), "listening").catch((cause) => {
     const reason = cause.code === "EADDRINUSE" ? "it is in use" : cause.message;
     throw new Error(`cannot serve on port ${port}: ${reason}; choose another with --port`);

@@ -178,7 +178,9 @@ export class BrowserHost {
     watchSurroundings(page, session);
     if (screenFor(this.#options, "files") !== false) acceptDrops(page, session, menus);
     menus.onChange = () => this.#updateSoon();
-    session.events.on("state", () => {
+    session.events.on("state", (before) => {
+      const isFresh = !takesInput(before) || before.activity !== session.activity;
+      if (isFresh && takesInput(session.state)) this.#people.pressHeldKeys();
       this.#updateSound();
       if (session.state.type === "failed") console.error(session.state.error);
     });

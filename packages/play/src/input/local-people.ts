@@ -87,6 +87,17 @@ export class LocalPeople implements People, Sight {
     return this.seats?.press(press, this.#now()) ?? false;
   }
 
+  /** Gives a game in real time the keys that are still down, but not the one that worked its menu. */
+  pressHeldKeys(): void {
+    const codes = [...this.#down];
+    if (/^(Space|(Numpad)?Enter)$/.test(codes.at(-1) ?? "")) codes.pop();
+    const { seats } = this;
+    if (!seats || seats.takesTurns) return;
+    for (const person of seats.persons) {
+      for (const code of codes) seats.act(person, person.actionsFor("keys", code), code);
+    }
+  }
+
   /** The pointer has moved to a place in the scene. */
   point(at: Point): void {
     const { seats, pointer } = this;

@@ -134,7 +134,6 @@ export class LocalSeats {
 
   releaseAll(): void {
     for (const person of this.persons) person.releaseAll();
-    this.#turns.clear();
     this.#picks.clear();
   }
 

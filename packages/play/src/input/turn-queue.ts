@@ -34,8 +34,4 @@ export class TurnQueue {
   dropWhile(isStale: (turn: Turn) => boolean): void {
     while (this.#turns[0] && isStale(this.#turns[0])) this.#turns.shift();
   }
-
-  clear(): void {
-    this.#turns.length = 0;
-  }
 }

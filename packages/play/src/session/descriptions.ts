@@ -12,16 +12,21 @@ export function choiceOf({ choices, initial }: MenuOption, wanted?: string): Cho
   return named(wanted) ?? named(initial) ?? choices[0];
 }
 
-/** A world's setup in the menu's words: the first option, and any other that has been changed. */
-export function describeMode({ game, setup }: World): string {
+/** The most particular of an option's choices that a setup agrees with. */
+export function choiceIn({ choices }: MenuOption, setup: object): Choice | undefined {
   const values = new Map(Object.entries(setup));
   const fits = (choice: Choice): boolean =>
     Object.entries(choice.setup).every(
       ([key, value]) => JSON.stringify(values.get(key)) === JSON.stringify(value),
     );
   const detail = (choice: Choice): number => Object.keys(choice.setup).length;
+  return choices.filter(fits).sort((one, other) => detail(other) - detail(one))[0];
+}
+
+/** A world's setup in the menu's words: the first option, and any other that has been changed. */
+export function describeMode({ game, setup }: World): string {
   const phrases = (game.menu?.options ?? []).map((option, at) => {
-    const [choice] = option.choices.filter(fits).sort((one, other) => detail(other) - detail(one));
+    const choice = choiceIn(option, setup);
     if (at === 0) return choice?.label;
     return choice && choice !== choiceOf(option) && `${option.label}: ${choice.label}`;
   });

@@ -1,22 +1,16 @@
 import { loadWorld, Recorder } from "@cosmic/core";
-import { LIMITS, readHeader, StateError } from "@cosmic/state";
-import * as v from "valibot";
+import { LIMITS, readHeader } from "@cosmic/state";
 import { LocalGame } from "./activities/local-game.ts";
+import { isOnTheMenu } from "./menu-setups.ts";
 import { messageOf } from "./phrases.ts";
 import type { PickedFile } from "./ports.ts";
 import { watchReplay } from "./replays.ts";
+import { seatsIn } from "./seating-in-files.ts";
 import type { Entrance, Session } from "./session.ts";
-
-const seating = v.object({ seats: v.optional(v.array(v.string()), []) });
-
-/** A save file that also says who has each seat. Readers that know nothing of seats pass over it. */
-export function withSeats(save: string, seats: readonly string[]): string {
-  return `${JSON.stringify({ ...JSON.parse(save), seats })}\n`;
-}
 
 /**
  * Plays on from the text of a save, or shows a replay.
- * @throws {@link StateError} if the text is refused. Nothing has then changed.
+ * @throws a `StateError` if the text is refused. Nothing has then changed.
  */
 export function openText(session: Session, text: string, entrance: Entrance): void {
   if (readHeader(text).type === "replay") {
@@ -24,9 +18,9 @@ export function openText(session: Session, text: string, entrance: Entrance): vo
     return;
   }
   const recorder = new Recorder(loadWorld(session.game, text));
-  const { success, output } = v.safeParse(seating, JSON.parse(text.trim()));
-  if (!success) throw new StateError("seats: expected a list of names");
-  const match = new LocalGame(session, recorder, { seats: output.seats, isFromFile: true });
+  const isFromFile = !isOnTheMenu(session.next, recorder.world);
+  const details = { seats: seatsIn(text), isRanked: false, isFromFile };
+  const match = new LocalGame(session, recorder, details);
   session.play(match, recorder.world.rate === "turns" ? "playing" : entrance);
 }
 

@@ -12,7 +12,7 @@ export interface People {
   isReady(world: World): boolean;
   /** A seated player's input for the step that `world` is about to take. Asked once a step. */
   read(player: number, world: World): Input;
-  /** Lets go of everything, and forgets taps and turns that no step has read. */
+  /** Lets go of everything, and forgets taps that no step has read. Turns that were called still wait. */
   releaseAll(): void;
   /** Forgets taps that no step has read. What is held stays held. */
   forgetTaps(): void;

@@ -4,6 +4,8 @@ export interface Storage {
   /** Replaces a text whole, or removes it. Returns false if the change will not last. */
   write(name: string, text: string | undefined): boolean;
   names(): string[];
+  /** Tries again to make lasting the changes that were not. */
+  flush?(): void;
 }
 
 /** Time and chance, which a test supplies for itself. */

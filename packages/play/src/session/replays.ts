@@ -2,6 +2,9 @@ import { Playback, type Replay } from "@cosmic/core";
 import { LocalGame } from "./activities/local-game.ts";
 import { ReplayViewer } from "./activities/replay-viewer.ts";
 import type { LiveGame } from "./activity.ts";
+import { isOnTheMenu } from "./menu-setups.ts";
+import { seatsIn } from "./seating-in-files.ts";
+import { HUMAN } from "./seats.ts";
 import type { Entrance, Session } from "./session.ts";
 
 /** How far an arrow key seeks. */
@@ -13,7 +16,8 @@ const SKIP_SECONDS = 5;
  */
 export function watchReplay(session: Session, replay: Replay | string, source?: LiveGame): void {
   const playback = new Playback(session.game, replay);
-  session.watch(new ReplayViewer(playback, source));
+  const seats = typeof replay === "string" ? seatsIn(replay) : (source?.seats.labels ?? []);
+  session.watch(new ReplayViewer(playback, seats, source));
   if (!playback.isChecked) session.notices.add("news", session.words.olderReplay);
 }
 
@@ -43,9 +47,16 @@ export function skip(session: Session, way: 1 | -1): void {
 export function playOn(session: Session, entrance: Entrance = "countdown"): void {
   const { state } = session;
   if (state.type !== "replay") return;
-  const { playback, source, log } = state.activity;
-  const isFromFile = !(source instanceof LocalGame) || source.isFromFile;
-  const details = { seats: source?.seats.labels ?? [], isRanked: false, isFromFile, log };
+  const { playback, seats, source, log } = state.activity;
+  const isFromFile =
+    source instanceof LocalGame ? source.isFromFile : !isOnTheMenu(session.next, playback.world);
+  // A recording of bots alone is played on by people.
+  const details = {
+    seats: source || seats.includes(HUMAN) ? seats : [],
+    isRanked: false,
+    isFromFile,
+    log,
+  };
   session.play(new LocalGame(session, playback.branch(), details), entrance);
 }
 

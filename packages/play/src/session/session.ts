@@ -62,6 +62,7 @@ export class Session implements GameContext {
   readonly notices = new Notices();
   readonly events = new Emitter<SessionEvents>();
   room: RoomFollower | undefined;
+  readonly #storage: Storage;
   #state: State = { type: "idle" };
   #endingGuard = new EndingGuard();
   /** Seconds since the state was entered. */
@@ -76,6 +77,7 @@ export class Session implements GameContext {
     this.clock = clock;
     this.people = people;
     this.options = options;
+    this.#storage = storage;
     this.words = options.words ?? sessionWords;
     this.stores = openStores(game, {
       storage,
@@ -239,6 +241,7 @@ export class Session implements GameContext {
   save(): void {
     const began = this.clock.elapsed();
     const state = this.#state;
+    this.#storage.flush?.();
     (state.type === "replay" ? state.activity.source : this.match)?.save();
     // A huge world is saved less often, so that saving never takes over 1% of the time.
     this.#saveAt = began + SAVE_EVERY_MS + 100 * (this.clock.elapsed() - began);
@@ -272,7 +275,10 @@ export class Session implements GameContext {
     if (isLeft || (state.type === "paused" && before.type !== "paused")) this.save();
     this.#state = state;
     this.#age = 0;
-    this.#endingGuard = new EndingGuard();
+    const { activity } = state;
+    this.#endingGuard = new EndingGuard(
+      activity && (activity.world.rate === "turns" || isSlow(activity)),
+    );
     this.#isStepOwed = false;
     if (isLeft) {
       before.activity?.close();

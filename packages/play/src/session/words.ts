@@ -47,6 +47,7 @@ export const sessionWords = {
   pressButton: "Press a button",
   bindingPauses: "That pauses the game. Choose another.",
   bindingUnusable: "The game would never hear that. Choose another.",
+  bindingHides: "That key had another job, which it will not do while you play.",
   bindingTaken: (action: string): string => `“${action}” needs that. Change it there first.`,
   bindingMoved: (action: string): string => `“${action}” had that, and has changed too.`,
 

@@ -17,6 +17,6 @@ export async function watchInTerminal<C extends Controls, Setup extends object>(
   const playback = new Playback<Controls, object>(game, replay);
   requireTerminal();
   const host = new TerminalHost(game, new MemoryStorage(), {});
-  host.session.watch(new ReplayViewer(playback));
+  host.session.watch(new ReplayViewer(playback, []));
   await host.run();
 }

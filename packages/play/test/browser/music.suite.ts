@@ -111,16 +111,20 @@ describeInBrowser("music and effects", () => {
   it("has a volume for each", async () => {
     const page = await startTwin();
     await tap(page, "KeyT");
-    await hears(page, 500);
-    const full = await levelAt(page, 500);
+    // Once it has faded in, the analyser gives this wave 0.16.
+    const level = () => frames(page).then(() => levelAt(page, 500));
+    await expect.poll(level, PATIENTLY).toBeGreaterThan(0.14);
     await click(page, "Pause", "Settings");
     await page.getByRole("slider", { name: "Effects" }).fill("0");
     await page.getByRole("slider", { name: "Music" }).fill("50");
     await click(page, "Back", "Resume");
     await frames(page, 300);
     await tap(page, "KeyR");
+    await expect.poll(level, PATIENTLY).toBeCloseTo(0.08, 2);
     await hears(page, 500);
-    expect(await levelAt(page, 500)).toBeLessThan(0.7 * full);
+    // A fade passes through that level too, but does not stay there.
+    await page.waitForTimeout(300);
+    expect(await level()).toBeLessThan(0.1);
   });
 
   it("names a track that is missing, and plays on", async () => {

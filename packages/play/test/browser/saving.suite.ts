@@ -144,6 +144,17 @@ describeInBrowser("the host's saves and replays", () => {
     expect((await probeAfter(page)).shots).toBe(3);
   });
 
+  it("stores a game that did not fit, once there is room", async () => {
+    const page = await open();
+    await page.evaluate(fillStorage);
+    await playAWhile(page);
+    await click(page, "Pause", "Main menu");
+    expect(await stored(page)).toEqual([]);
+    await page.evaluate(() => localStorage.clear());
+    await reload(page);
+    expect(await stored(page)).toHaveLength(1);
+  });
+
   it("watches a replay with pause, seek and speed, and reports one that diverges", async () => {
     const page = await open();
     await playAWhile(page);

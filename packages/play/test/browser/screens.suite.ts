@@ -55,6 +55,16 @@ describeInBrowser("the host's screens", () => {
     expect(await stepsOf(page)).toBe(0);
   });
 
+  it("goes on with a key that is held through a pause", async () => {
+    const page = await open();
+    await click(page, "Start");
+    await page.keyboard.down("KeyD");
+    await tap(page, "KeyP");
+    const { turned } = await probeAfter(page);
+    await page.keyboard.press("KeyP");
+    expect((await probeAfter(page, 10)).turned).toBe(turned + 10);
+  });
+
   it("shows the ending in its colours after its delay, with Restart below and no shade", async () => {
     const page = await open();
     await click(page, "Start");

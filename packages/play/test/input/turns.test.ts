@@ -56,11 +56,11 @@ describe("a game of turns with a dial", () => {
     expect(step(99)).toHaveLength(13);
   });
 
-  it("a pause drops the turns that were waiting", () => {
+  it("a pause keeps the turns that were waiting", () => {
     const { tap, step, people } = sitAt(controls, { rate });
     tap("Enter", "Enter");
     people.releaseAll();
-    expect(step(9)).toEqual([]);
+    expect(step(9)).toHaveLength(2);
   });
 
   it("each person's gamepad works their own dial, and one turn has both", () => {

@@ -1,3 +1,4 @@
+import { World } from "@cosmic/core";
 import { describe, expect, it } from "vitest";
 import { closeReplay, playOn, rewind, stepForward } from "../../src/session/replays.ts";
 import { Disk, mine, openTab } from "./support.ts";
@@ -96,6 +97,32 @@ describe("a result", () => {
     tab.tap("Space", "KeyQ");
     expect(tab.world.ending).toBeDefined();
     expect([scoresOn(tab.disk), profileOn(tab.disk)]).toEqual([[], undefined]);
+  });
+
+  it.each([
+    ["a setup that the menu offers", {}, [[1]]],
+    ["a setup of its own", { name: "Ada" }, []],
+  ])("after Restart from a file with %s", async (_, setup, tables) => {
+    const tab = await openTab();
+    tab.files.toPick = World.start(mine, { setup }).save();
+    await tab.press("files", "open", "restart");
+    tab.tap("Space", "KeyQ");
+    const scores = tab.disk.all("scores:").map((table) => table.map(({ score }) => score));
+    expect(scores).toEqual(tables);
+  });
+
+  it.each([
+    [["Human", "Human"], 1],
+    [["Human", "Autopilot"], 0],
+    [["Autopilot", "Human"], 0],
+  ])("that the team %j shares is entered %d times", async (seats, times) => {
+    const team = { ...mine, menu: { ...mine.menu, contestants: () => 1 } };
+    const tab = await openTab(new Disk(), {}, team);
+    tab.session.stores.settings.change(() => ({ choices: ["duo"], seats }));
+    await tab.press("start");
+    tab.tap("Space", "KeyQ");
+    tab.wait(12);
+    expect([tab.state, tab.disk.all("scores:").flat().length]).toEqual(["ended", times]);
   });
 
   it("is not recorded again by watching its replay, and is still shown afterwards", async () => {

@@ -167,3 +167,30 @@ describe("what the first release stored", () => {
     );
   });
 });
+
+it("a bot keeps its seat through a replay file", async () => {
+  const tab = await openTab();
+  tab.session.stores.settings.change(() => ({ choices: ["duo"], seats: ["Human", "Autopilot"] }));
+  await tab.press("start");
+  tab.wait(1);
+  tab.session.pause();
+  await tab.press("files", "downloadReplay");
+  const other = await openTab();
+  other.files.toPick = tab.files.downloaded;
+  await other.press("files", "open");
+  playOn(other.session);
+  expect(other.session.match.seats.labels).toEqual(["Human", "Autopilot"]);
+});
+
+it("a game that another tab has finished does not come back from a tab that had paused it", async () => {
+  const first = await openTab();
+  await first.press("start");
+  first.tap("Space");
+  first.session.pause();
+  const second = await openTab(first.disk);
+  await second.press("continue");
+  second.wait(3);
+  second.tap("KeyQ");
+  first.session.close();
+  expect(first.disk.all("game:")).toEqual([]);
+});

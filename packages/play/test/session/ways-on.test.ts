@@ -121,3 +121,34 @@ it("a listener may begin another game from any event", async () => {
   expect(heard).toEqual(["pause 1", "resume 1", "end 1", "start 0"]);
   expect([tab.state, tab.disk.all("profile")[0].profile.gold]).toEqual(["playing", 1]);
 });
+
+it("turns that have been called are taken after a pause", async () => {
+  const tab = await openTab();
+  tab.choose("option:0", "turns");
+  await tab.press("start");
+  for (let turn = 0; turn < 5; turn++) tab.people.seats.callTurn();
+  tab.session.pause();
+  tab.session.resume();
+  tab.wait(10);
+  expect(tab.world.steps).toBe(5);
+});
+
+it("tapping once a step does not dismiss a slow game's ending", async () => {
+  const tab = await openTab();
+  tab.choose("option:0", "slow");
+  await tab.press("start");
+  tab.wait(3);
+  tab.tap("KeyQ");
+  for (let tap = 0; tap < 6; tap++) {
+    tab.session.disturb();
+    tab.wait(0.5);
+  }
+  expect(tab.menus.current).toMatchObject({ id: "ending", isLocked: true });
+});
+
+it("binding a key that the host uses says so", async () => {
+  const tab = await openTab();
+  await tab.press("controls");
+  tab.item("keys 0 dig").bind("KeyM");
+  expect(tab.menus.current.status).toContain("another job");
+});

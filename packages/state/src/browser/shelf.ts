@@ -55,9 +55,14 @@ export class Shelf {
   write(name: string, text: string | undefined): boolean {
     if (!this.#store(name, text)) return false;
     // A removal may have made room for what did not fit before.
-    if (text === undefined) for (const entry of this.#unstored) this.#store(...entry);
+    if (text === undefined) this.flush();
     if (this.#unstored.size === 0) this.#reported = "";
     return true;
+  }
+
+  /** Tries again to store what is only in memory, since room may have been made elsewhere. */
+  flush(): void {
+    for (const entry of this.#unstored) this.#store(...entry);
   }
 
   #store(name: string, text: string | undefined): boolean {

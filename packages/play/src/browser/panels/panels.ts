@@ -66,8 +66,9 @@ export class Panels {
 
   #whenFetched<Module>(fetching: Promise<Module>, use: (module: Module) => void): void {
     const { page, session, words } = this.#parts;
+    session.notices.clear("refusal");
     fetching
       .then((module) => page.signal.aborted || use(module))
-      .catch((error) => session.warn(explain(error, words)));
+      .catch((error) => session.notices.add("refusal", explain(error, words)));
   }
 }

@@ -53,7 +53,7 @@ export class LocalGame implements LiveGame {
     this.world = recorder.world;
     this.seats = new Seats(this.world, details.seats ?? []);
     this.mode = this.seats.people.length > 0 ? "live" : "bot";
-    const bots = this.seats.labels.filter((label) => label !== HUMAN);
+    const bots = [...new Set(this.seats.labels)].filter((label) => label !== HUMAN);
     this.status = joined(...bots.map((label) => words.botPlays(seatName(label, words))));
     this.log = details.log ?? logLinesOf(this.world, this.world.openingEvents);
     this.#id = details.id ?? clock.newId();
@@ -91,7 +91,10 @@ export class LocalGame implements LiveGame {
 
   save(): void {
     const { world } = this;
-    const isStored = this.#savedAt === world.steps && !this.#slot.isEmpty;
+    // If its record has gone, another tab may have played it to the end.
+    const isStored =
+      this.#savedAt === world.steps &&
+      (!this.#slot.isEmpty || this.#context.stores.finished.has(this.#id));
     // Bots' games and untouched ones would only bury those that somebody has played.
     const isPlayed = this.#savedAt !== undefined || (world.steps > 0 && this.mode === "live");
     if (isStored || !isPlayed || world.ending || world.failure) return;
@@ -153,9 +156,12 @@ export class LocalGame implements LiveGame {
 
   #rank(scores: readonly number[]): void {
     const { stores, clock } = this.#context;
+    const { people, labels } = this.seats;
+    // Seats that outnumber the contestants share a score, which a bot must not have helped to earn.
+    if (scores.length < labels.length && people.length < labels.length) return;
     const entries = scores.flatMap((score, player) => {
       // Contestants who outnumber the seats take turns in them.
-      const isPerson = this.seats.people.includes(player % this.world.players);
+      const isPerson = people.includes(player % labels.length);
       const counts = isPerson && score > 0 && score < Infinity;
       return counts ? { score, date: clock.date(), game: this.#id, player } : [];
     });

@@ -10,9 +10,13 @@ export class ReplayViewer implements Activity {
   readonly #lines: LogLine[];
   #furthest: number;
 
-  /** @param source The game that it was made of, to go back to afterwards. */
+  /**
+   * @param seats Who had each seat, as far as that is known.
+   * @param source The game that it was made of, to go back to afterwards.
+   */
   constructor(
     readonly playback: Playback,
+    readonly seats: readonly string[],
     readonly source?: LiveGame,
   ) {
     const { world, firstStep } = playback;

@@ -1,6 +1,9 @@
 import { action, type MenuContext, type Page, type Seating, withBack } from "./context.ts";
 import type { BindingItem } from "./model.ts";
 
+/** Mute and the inspector have these only while the game has no use for them. */
+const HOST_KEYS = ["KeyM", "F2", "Backquote"];
+
 /** The page where each action is given another key or gamepad button. */
 export function controlsPage(seating: Seating): Page {
   return (context) => {
@@ -41,5 +44,7 @@ function bind(context: MenuContext, seating: Seating, slot: string, code: string
   settings.change(({ bindings }) => ({
     bindings: [...bindings.filter(({ slot }) => !changed.has(slot)), ...result.changes],
   }));
-  context.tell(result.rivals.map(({ label }) => words.bindingMoved(label)).join(" "));
+  const hides = HOST_KEYS.includes(code) || (code === "KeyH" && !!session.game.menu?.hint);
+  const moves = result.rivals.map(({ label }) => words.bindingMoved(label));
+  context.tell([...moves, ...(hides ? [words.bindingHides] : [])].join(" "));
 }

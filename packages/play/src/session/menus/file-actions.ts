@@ -1,4 +1,6 @@
 import type { LiveGame } from "../activity.ts";
+import { withSeats } from "../seating-in-files.ts";
+import { HUMAN } from "../seats.ts";
 import { action, type MenuContext } from "./context.ts";
 import type { ActionItem } from "./model.ts";
 
@@ -22,9 +24,11 @@ export function openAction(context: MenuContext, id: string, label: string): Act
   return action(id, label, run);
 }
 
-export function replayDownload(context: MenuContext, { recorder }: LiveGame): ActionItem {
+export function replayDownload(context: MenuContext, { recorder, seats }: LiveGame): ActionItem {
   const { session, words, requests } = context;
+  const hasBots = seats.labels.some((label) => label !== HUMAN);
+  const text = (): string => (hasBots ? withSeats(recorder.save(), seats.labels) : recorder.save());
   return action("downloadReplay", words.downloadReplay, () =>
-    requests.download(`${session.game.name}.replay.json`, recorder.save()),
+    requests.download(`${session.game.name}.replay.json`, text()),
   );
 }

@@ -1,6 +1,6 @@
 import type { LiveGame } from "../activity.ts";
-import { withSeats } from "../files.ts";
 import { watchMatch } from "../replays.ts";
+import { withSeats } from "../seating-in-files.ts";
 import { action, type MenuContext, type MenuPlan, withBack } from "./context.ts";
 import { openAction, replayDownload } from "./file-actions.ts";
 import type { ActionItem } from "./model.ts";

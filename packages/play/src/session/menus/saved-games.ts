@@ -1,5 +1,5 @@
-import { withSeats } from "../files.ts";
 import { joined } from "../phrases.ts";
+import { withSeats } from "../seating-in-files.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { action, type MenuContext, type MenuPlan, type Page, withBack } from "./context.ts";
 import { continueAction } from "./file-actions.ts";
