@@ -174,6 +174,9 @@ importers:
       '@cosmic/ion-puzzler':
         specifier: workspace:^
         version: link:../ion-puzzler
+      '@cosmic/last-lantern':
+        specifier: workspace:^
+        version: link:../last-lantern
       '@cosmic/lunar-lander':
         specifier: workspace:^
         version: link:../lunar-lander
@@ -235,6 +238,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/last-lantern':
+        specifier: workspace:^
+        version: link:../last-lantern
       '@cosmic/net':
         specifier: workspace:^
         version: link:../../packages/net
@@ -266,9 +272,6 @@ importers:
       '@cosmic/browser-testing':
         specifier: workspace:^
         version: link:../browser-testing
-      '@cosmic/docs':
-        specifier: workspace:^
-        version: link:../../docs
       '@types/matter-js':
         specifier: 0.20.2
         version: 0.20.2
@@ -436,6 +439,22 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
 
+  apps/last-lantern:
+    dependencies:
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
+
   apps/lunar-lander:
     dependencies:
       '@cosmic/core':
@@ -511,9 +530,6 @@ importers:
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../apps/cosmic-warrior
-      pngjs:
-        specifier: ^7.0.0
-        version: 7.0.0
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@5.9.3)

@@ -9,6 +9,7 @@ const pages = [
   "asteroids/",
   "cosmic-warrior/",
   "ion-puzzler/",
+  "last-lantern/",
   "lunar-lander/",
   "moon-caves/",
   "swarm/",
@@ -19,7 +20,11 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
-  plugins: [cardPictures([SOURCE, "node"]), trailingSlash(pages), relay([SOURCE, "node"])],
+  plugins: [
+    cardPictures([SOURCE, ...defaultClientConditions]),
+    trailingSlash(pages),
+    relay([SOURCE, "node"]),
+  ],
   worker: { format: "es" },
   build: {
     // A strict content security policy refuses data URLs.

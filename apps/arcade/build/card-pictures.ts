@@ -26,18 +26,18 @@ export function cardPictures(conditions: string[]): Plugin {
 
 /** Node cannot import the games' TypeScript, so they are bundled first. */
 async function draw(conditions: string[]): Promise<Record<string, string>> {
-  const { output } = (await build({
+  const [{ output }] = (await build({
     configFile: false,
     logLevel: "error",
-    ssr: { noExternal: true, resolve: { conditions } },
+    resolve: { conditions },
     build: {
-      ssr: `${import.meta.dirname}/pictures.ts`,
+      // A library has its pictures inside it, as an SVG that is shown as an image must.
+      lib: { entry: `${import.meta.dirname}/pictures.ts`, formats: ["es"] },
       write: false,
-      // An SVG that is shown as an image can use only the pictures that are inside it.
-      assetsInlineLimit: Number.POSITIVE_INFINITY,
+      minify: false,
       rollupOptions: { output: { codeSplitting: false } },
     },
-  })) as Rolldown.RolldownOutput;
+  })) as [Rolldown.RolldownOutput];
   const module = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
   return module.drawPictures();
 }

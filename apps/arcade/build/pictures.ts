@@ -1,6 +1,7 @@
 import asteroids from "@cosmic/asteroids";
 import { type Game, type Scene, sceneOf, World } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
+import lastLantern from "@cosmic/last-lantern";
 import lunarLander from "@cosmic/lunar-lander";
 import moonCaves from "@cosmic/moon-caves";
 import { extentOf } from "@cosmic/render";
@@ -34,6 +35,11 @@ export function drawPictures(): Record<string, string> {
       seed: 1,
       steps: [600, 1800, 20],
       square: { top: 0.35, size: 0.59 },
+    }),
+    "last-lantern.svg": picture(lastLantern, {
+      seed: 1,
+      steps: [1800, 1800, 1],
+      square: { top: 0.15, size: 0.7 },
     }),
     "lunar-lander.svg": picture(lunarLander, {
       seed: 1,

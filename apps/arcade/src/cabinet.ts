@@ -1,5 +1,5 @@
 import type { Game } from "@cosmic/core";
-import { type Mounted, mount } from "@cosmic/play/browser";
+import { type MountedGame, type MountOptions, mount } from "@cosmic/play/browser";
 import { chosenRenderer } from "./renderer.ts";
 
 /** `npm start` and `cosmic serve` have a relay here. A static site names its own when it is built. */
@@ -8,22 +8,31 @@ const RELAY: string = import.meta.env.VITE_RELAY || "/relay/";
 declare global {
   interface Window {
     /** The mounted game, for the console and for browser tests. */
-    cosmic: Mounted;
+    cosmic: MountedGame;
   }
 }
 
+interface CabinetOptions extends MountOptions {
+  readonly isOnline?: boolean;
+}
+
 /** Fills the page with a game. `?seed=7` fixes its chance. */
-export function openCabinet(game: Game, { isOnline = false } = {}): void {
+export function openCabinet(
+  game: Game,
+  { isOnline = false, ...options }: CabinetOptions = {},
+): MountedGame | undefined {
   const main = document.querySelector("main") as HTMLElement;
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32)) {
     main.textContent = `?seed: expected a whole number from 0 to 4294967295, found "${seed}"`;
-    return;
+    return undefined;
   }
   window.cosmic = mount(game, main, {
     renderer: chosenRenderer,
     seed: seed === null ? undefined : Number(seed),
     online: isOnline ? RELAY : undefined,
     onQuit: () => location.assign("../"),
+    ...options,
   });
+  return window.cosmic;
 }

@@ -49,11 +49,11 @@ describeInBrowser("the built arcade", () => {
     const links = await cards.evaluateAll((links) =>
       links.map((link) => link.getAttribute("href")),
     );
-    expect(links).toEqual(Object.keys(GAMES).map((name) => `${name}/`));
+    expect(links).toEqual([...Object.keys(GAMES), "last-lantern"].sort().map((name) => `${name}/`));
     const widths = await cards
       .locator("img")
       .evaluateAll((images) => images.map((image) => image.naturalWidth));
-    expect(widths.filter((width) => width > 100)).toHaveLength(5);
+    expect(widths.filter((width) => width > 100)).toHaveLength(links.length);
     expect(await scriptsOf(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 

@@ -80,7 +80,14 @@ test.each(["arcade", "bench", "browser-testing", "cli"])(
   (app) => expect(strayImports(`apps/${app}`, () => true)).toEqual([]),
 );
 
-const GAMES = ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander", "moon-caves"];
+const GAMES = [
+  "asteroids",
+  "cosmic-warrior",
+  "ion-puzzler",
+  "last-lantern",
+  "lunar-lander",
+  "moon-caves",
+];
 
 describe.each(GAMES)("%s", (game) => {
   test("stands on core and tiles alone, apart from its own file format", () => {

@@ -12,8 +12,6 @@ async function plain(example: Promise<{ default: Game }>, element: HTMLElement):
 const EXAMPLES: Record<string, (element: HTMLElement) => Promise<Mounted>> = {
   rocks: (element) => plain(import("../../examples/rocks.ts"), element),
   "brick-breaker": (element) => plain(import("../../examples/brick-breaker/src/game.ts"), element),
-  survivors: async (element) =>
-    (await import("../../examples/survivors/src/page.ts")).play(element),
 };
 
 const FRAME = "width: 100%; height: 560px; border: 0; border-radius: 8px; overflow: hidden";
@@ -41,10 +39,16 @@ const Playable = defineComponent(
   { props: ["example"] },
 );
 
-/** The arcade, which is built beside these pages. */
+/** The arcade, or one game of it. It is built beside these pages. */
 const Arcade = defineComponent(
-  () => () =>
-    h("iframe", { src: withBase("/arcade/"), title: "The arcade", loading: "lazy", style: FRAME }),
+  (props: { game?: string }) => () =>
+    h("iframe", {
+      src: withBase(`/arcade/${props.game ? `${props.game}/` : ""}`),
+      title: "The arcade",
+      loading: "lazy",
+      style: FRAME,
+    }),
+  { props: ["game"] },
 );
 
 export default {

@@ -1,12 +1,9 @@
 import { autopilotInputs, World } from "@cosmic/core";
-import { Enemy } from "@cosmic/docs/survivors/enemy.ts";
-import game from "@cosmic/docs/survivors/game.ts";
-import { Hearth } from "@cosmic/docs/survivors/hearth.ts";
-import { MOST_ENEMIES } from "@cosmic/docs/survivors/night.ts";
+import game, { Enemy, Hearth, MOST_ENEMIES } from "@cosmic/last-lantern";
 import { cpuMs, median } from "../timing.ts";
 
 /**
- * Milliseconds for a step of the survivors example: the median, over a night that the autopilot
+ * Milliseconds for a step of Last Lantern: the median, over a night that the autopilot
  * plays, of the steps with at least 95% of its 2,000 enemies. The autopilot itself is not timed.
  */
 export function survivorsStep(): number {

@@ -1,13 +1,13 @@
 import { sceneOf, World } from "@cosmic/core";
 import { arrange, checkGame, run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
-import { autopilot } from "./autopilot.ts";
-import { Enemy } from "./enemy.ts";
-import { Wisp } from "./fire.ts";
-import game from "./game.ts";
-import { Hearth } from "./hearth.ts";
-import { Keeper } from "./keeper.ts";
-import { MOST_ENEMIES, Night } from "./night.ts";
+import { autopilot } from "../src/autopilot.ts";
+import { Enemy } from "../src/enemy.ts";
+import { Wisp } from "../src/fire.ts";
+import { Hearth } from "../src/hearth.ts";
+import game from "../src/index.ts";
+import { Keeper } from "../src/keeper.ts";
+import { MOST_ENEMIES, Night } from "../src/night.ts";
 
 function begin(setup = {}) {
   const world = World.start(game, { seed: 1, setup });

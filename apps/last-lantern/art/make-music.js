@@ -1,4 +1,4 @@
-// Synthesises the two tracks in src/assets. It needs the `lame` encoder.
+// Synthesises the two tracks in assets. It needs the `lame` encoder.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
@@ -50,7 +50,7 @@ function record(name, quaver, quavers, arrange) {
     arrange(play, at, CHORDS[(at >> 3) % 8], TUNE[at % 64]);
   }
   const input = Int16Array.from(samples, (sample) => 30000 * Math.tanh(sample));
-  const file = fileURLToPath(new URL(`../src/assets/${name}.mp3`, import.meta.url));
+  const file = fileURLToPath(new URL(`../assets/${name}.mp3`, import.meta.url));
   execFileSync("lame", ["--quiet", "-r", "-s", RATE / 1000, "-m", "m", "-b", 40, "-", file], {
     input,
   });

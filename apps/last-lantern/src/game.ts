@@ -18,7 +18,8 @@ const parties = [
   { label: "Two", setup: { players: 2 } },
 ] as const;
 
-export default defineGame({
+export const lastLantern = defineGame({
+  // Players' saves, scores and gold are stored under this name.
   name: "survivors",
   setup,
   players: ({ players }) => players,

@@ -1,7 +1,7 @@
 import { music, synth } from "@cosmic/core";
 
-export const dusk = music(new URL("./assets/dusk.mp3", import.meta.url).href, { volume: 0.6 });
-export const swarm = music(new URL("./assets/swarm.mp3", import.meta.url).href, { volume: 0.6 });
+export const dusk = music(new URL("../assets/dusk.mp3", import.meta.url).href, { volume: 0.6 });
+export const swarm = music(new URL("../assets/swarm.mp3", import.meta.url).href, { volume: 0.6 });
 
 export const fizz = synth([{ wave: "noise", pitch: 5000, seconds: 0.04, volume: 0.05 }]);
 export const pop = synth([{ wave: "sine", pitch: 320, endPitch: 90, seconds: 0.07, volume: 0.1 }]);

@@ -1,4 +1,4 @@
-// Turns sprites.txt and font.txt into the PNG and JSON files in src/assets.
+// Turns sprites.txt and font.txt into the PNG and JSON files in assets.
 import { readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 
@@ -38,8 +38,8 @@ function paint(png, rows, left, top, colorOf) {
 }
 
 function save(name, png, data) {
-  writeFileSync(here(`../src/assets/${name}.png`), PNG.sync.write(png));
-  writeFileSync(here(`../src/assets/${name}.json`), JSON.stringify(data));
+  writeFileSync(here(`../assets/${name}.png`), PNG.sync.write(png));
+  writeFileSync(here(`../assets/${name}.json`), JSON.stringify(data));
 }
 
 /** A heading is a name, and any of: milliseconds a frame, `mirror`, and `bare` for no outline. */

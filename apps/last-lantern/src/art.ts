@@ -1,10 +1,10 @@
 import type { Drawing, Placement, SpriteOptions, TextStyle } from "@cosmic/core";
 import { atlas, bitmapFont, clipOf, frameAt, nineSlice, place, sprite, text } from "@cosmic/core";
-import fontGrid from "./assets/font.json" with { type: "json" };
-import frames from "./assets/sprites.json" with { type: "json" };
+import fontGrid from "../assets/font.json" with { type: "json" };
+import frames from "../assets/sprites.json" with { type: "json" };
 
-export const font = bitmapFont(new URL("./assets/font.png", import.meta.url).href, fontGrid);
-export const sheet = atlas(new URL("./assets/sprites.png", import.meta.url).href, frames, {
+export const font = bitmapFont(new URL("../assets/font.png", import.meta.url).href, fontGrid);
+export const sheet = atlas(new URL("../assets/sprites.png", import.meta.url).href, frames, {
   pixelated: true,
   standIn: "transparent",
 });

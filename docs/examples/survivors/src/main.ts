@@ -1,3 +1,0 @@
-import { play } from "./page.ts";
-
-play(document.body, import.meta.env.VITE_RELAY);
