@@ -43,7 +43,7 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
   ],
   pilots: [
     { label: "Champion", isSlow: true, create: () => new ChampionPilot() },
-    { label: "Greedy", create: () => ({ decide: autopilot }) },
+    { label: "Greedy", create: () => ({ sees: "world", decide: autopilot }) },
   ],
   importer: {
     label: "Open a state file",

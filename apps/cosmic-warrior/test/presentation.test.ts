@@ -2,6 +2,7 @@ import { sceneOf, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
 import warrior, { ask, Champion, type GameState, sightOf } from "@cosmic/warrior";
 import { expect, test } from "vitest";
+import type { ChampionPilot } from "../src/bots/champion-pilot.ts";
 import { scene, small } from "./scenes.ts";
 
 const start = (map: GameState, duel = false) => World.start(warrior, { setup: { map, duel } });
@@ -41,7 +42,9 @@ test.each([
 
 test("the champion pilot plays the champion's moves, and draws its path", async () => {
   const world = start(scene({ fuel: 30, asteroids: [small(700, 200, 90)] }));
-  const pilot = warrior.menu!.pilots!.find(({ label }) => label === "Champion")!.create();
+  const pilot = warrior
+    .menu!.pilots!.find(({ label }) => label === "Champion")!
+    .create() as ChampionPilot;
   const champion = new Champion();
   for (let frame = 0; frame < 5; frame++) {
     const flags = await pilot.decide(world, 0);

@@ -92,6 +92,7 @@ export { FlyerError } from "./flyers/flyer-error.ts";
 export { Level, SizedLevel } from "./flyers/level.ts";
 export { BoxBody, FastBody, PolygonBody } from "./flyers/shaped-bodies.ts";
 export { type Autopilot, autopilotInputs } from "./game/autopilot.ts";
+export { askBot, type Bot } from "./game/bot.ts";
 export {
   defineGame,
   type Game,
@@ -99,7 +100,7 @@ export {
   type PerSetup,
   type Screen,
 } from "./game/game.ts";
-export type { Menu, MenuOption, MenuPage, Pilot } from "./game/menu.ts";
+export type { Menu, MenuOption, MenuPage } from "./game/menu.ts";
 export { type ProfileDefinition, type ProfileOf, readProfile } from "./game/profile.ts";
 export {
   type Axis,

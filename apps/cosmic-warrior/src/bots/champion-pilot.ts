@@ -1,10 +1,8 @@
-import { circle, type Drawing, type Pilot, type Point, place } from "@cosmic/core";
+import { circle, type Drawing, type Point, place } from "@cosmic/core";
 import type { Flags } from "../course/player.ts";
 import { playerColor } from "../look/pen.ts";
 import { sightOf } from "../observation/sight.ts";
 import type { WarriorWorld } from "../observation/state-of.ts";
-import type { controls } from "../rules/controls.ts";
-import type { WarriorSetup } from "../rules/setup.ts";
 import { type Advice, type Adviser, localAdviser } from "./adviser.ts";
 import { workerAdviser } from "./worker-adviser.ts";
 
@@ -12,7 +10,9 @@ import { workerAdviser } from "./worker-adviser.ts";
 const LEAD = 60;
 
 /** The champion at the controls in the arcade or a terminal. */
-export class ChampionPilot implements Pilot<typeof controls, WarriorSetup> {
+export class ChampionPilot {
+  /** It plays a copy ahead, to have moves ready. The champion itself sees only the observation. */
+  readonly sees = "world";
   #flight: Flight | undefined;
   #path: readonly Point[] = [];
   #player = 0;

@@ -1,7 +1,6 @@
-import type { Drawing } from "@cosmic/render";
-import type { Controls, Input } from "../input/controls.ts";
+import type { Controls } from "../input/controls.ts";
 import type { World } from "../world/world.ts";
-import type { Autopilot } from "./autopilot.ts";
+import type { Bot } from "./bot.ts";
 
 /** A choice to make before starting, such as the mode. */
 export interface MenuOption<Setup extends object = object> {
@@ -19,16 +18,6 @@ export interface MenuPage {
   readonly title: string;
   /** Its words, as plain text. */
   readonly paragraphs: readonly string[];
-}
-
-/** A bot at the controls for one game. */
-export interface Pilot<C extends Controls = Controls, Setup extends object = object> {
-  /** The next input. The game waits for a promise, so a slow bot can think in a worker. */
-  decide(world: World<C, Setup>, player: number): Input<C> | Promise<Input<C>>;
-  /** Its plans, drawn over the world. */
-  draw?(): Drawing;
-  /** Called when its game is left, to stop a worker or the like. */
-  close?(): void;
 }
 
 /** How hosts present a game. It is data, so that a browser and a terminal can both follow it. */
@@ -56,13 +45,13 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   /** Holds the ending's pop-up back for a last animation, and keeps it clear of the picture. */
   readonly ending?: { readonly delay?: number; readonly place?: "top" | "center" | "bottom" };
   /** Bots that can take any player's seat, by label. With none here or in `pilots`, the autopilot can. */
-  readonly bots?: Readonly<Record<string, Autopilot<C, Setup>>>;
+  readonly bots?: Readonly<Record<string, Bot<unknown, C, Setup>>>;
   /** More bots, that are made anew for each game: to remember, think slowly, or draw their plans. */
   readonly pilots?: readonly {
     readonly label: string;
     /** Whether the game must wait while it thinks. Online, only a game of turns can. */
     readonly isSlow?: boolean;
-    create(): Pilot<C, Setup>;
+    create(): Bot<unknown, C, Setup>;
   }[];
   /** Lets the player pick or drop a file of the game's own to start from. Errors are shown. */
   readonly importer?: {

@@ -1,12 +1,12 @@
-import type { Input, Pilot, World } from "@cosmic/core";
+import { askBot, type Bot, type Drawing, type Input, type World } from "@cosmic/core";
 
-/** A pilot in a player's seat. It is asked once a step, and may take its time to answer. */
-export class Bot {
+/** A bot in a player's seat. It is asked once a step, and may take its time to answer. */
+export class SeatedBot {
   #answer: { input: Input } | { error: unknown } | "thinking" | undefined;
   #isSlow = false;
 
   constructor(
-    readonly pilot: Pilot,
+    readonly bot: Bot,
     readonly player: number,
     readonly onAnswer: () => void,
   ) {}
@@ -16,7 +16,7 @@ export class Bot {
     return this.#answer !== "thinking";
   }
 
-  /** The answer for this step. Throws what the pilot threw. */
+  /** The answer for this step. Throws what the bot threw. */
   take(): Input {
     const answer = this.#answer;
     this.#answer = undefined;
@@ -25,13 +25,22 @@ export class Bot {
     return answer.input;
   }
 
-  /** Lets a slow pilot think between steps, so that the next need not wait for it. */
+  /** Lets a slow bot think between steps, so that the next need not wait for it. */
   thinkAhead(world: World): void {
     if (this.#isSlow && !world.ending) this.#ask(world);
   }
 
+  /** Its plans. */
+  draw(): Drawing {
+    return typeof this.bot === "object" && this.bot.draw?.();
+  }
+
+  close(): void {
+    if (typeof this.bot === "object") this.bot.close?.();
+  }
+
   #ask(world: World): void {
-    const input = this.pilot.decide(world, this.player);
+    const input = askBot(this.bot, world, this.player);
     this.#isSlow = input instanceof Promise;
     if (!(input instanceof Promise)) {
       this.#answer = { input };

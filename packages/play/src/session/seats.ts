@@ -1,5 +1,5 @@
-import type { Drawing, Game, Input, Menu, World } from "@cosmic/core";
-import { Bot } from "./bot.ts";
+import type { Bot, Drawing, Game, Input, Menu, World } from "@cosmic/core";
+import { SeatedBot } from "./bot.ts";
 import type { People } from "./people.ts";
 
 /** These labels are stored, so they are the same in every language. */
@@ -8,10 +8,11 @@ export const AUTOPILOT = "Autopilot";
 
 /** The bots that may take a seat in a game. */
 export function pilotsOf({ menu, autopilot }: Game): NonNullable<Menu["pilots"]> {
-  const own = autopilot && !menu?.pilots ? { [AUTOPILOT]: autopilot } : {};
-  const plain = Object.entries(menu?.bots ?? own).map(([label, decide]) => ({
+  const own: Record<string, Bot> =
+    autopilot && !menu?.pilots ? { [AUTOPILOT]: { sees: "world", decide: autopilot } } : {};
+  const plain = Object.entries(menu?.bots ?? own).map(([label, bot]) => ({
     label,
-    create: () => ({ decide }),
+    create: () => bot,
   }));
   return [...plain, ...(menu?.pilots ?? [])];
 }
@@ -22,7 +23,7 @@ export class Seats {
   readonly labels: readonly string[];
   /** The players who are people. */
   readonly people: readonly number[];
-  #bots: (Bot | undefined)[] = [];
+  #bots: (SeatedBot | undefined)[] = [];
 
   /** A seat is a person's unless `labels` names one of the game's pilots for it. */
   constructor({ game, players }: World, labels: readonly string[]) {
@@ -35,7 +36,7 @@ export class Seats {
   areBotsReady(world: World, onAnswer: () => void): boolean {
     for (const [player, label] of this.labels.entries()) {
       const pilot = pilotNamed(world.game, label);
-      if (pilot) this.#bots[player] ??= new Bot(pilot.create(), player, onAnswer);
+      if (pilot) this.#bots[player] ??= new SeatedBot(pilot.create(), player, onAnswer);
     }
     return this.#bots.map((bot) => bot?.isReady(world) ?? true).every(Boolean);
   }
@@ -51,12 +52,12 @@ export class Seats {
 
   /** The bots' plans. */
   draw(): Drawing {
-    return this.#bots.map((bot) => bot?.pilot.draw?.());
+    return this.#bots.map((bot) => bot?.draw());
   }
 
   /** Dismisses the bots. New ones are made if the game goes on. */
   close(): void {
-    for (const bot of this.#bots.splice(0)) bot?.pilot.close?.();
+    for (const bot of this.#bots.splice(0)) bot?.close();
   }
 }
 

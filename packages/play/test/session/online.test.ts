@@ -141,7 +141,10 @@ test("a bot takes a free seat, and a latecomer watches", async () => {
 test("real time offers no slow bot, and uses a promised answer once it has come", async () => {
   const pilots = [
     { label: "Deep", isSlow: true, create: () => expect.unreachable() },
-    { label: "Quick", create: () => ({ decide: async (world) => mine.autopilot(world) }) },
+    {
+      label: "Quick",
+      create: () => ({ sees: "world", decide: async (world) => mine.autopilot(world) }),
+    },
   ];
   const { join, wait } = lan();
   const ada = await join({ game: { ...mine, menu: { ...mine.menu, pilots } } });

@@ -15,5 +15,5 @@ export default defineGame({
   },
   score: (world, player) => world.first(Ring)?.wins[player] ?? 0,
   autopilot,
-  menu: { bots: { Bruiser: autopilot, Dummy: () => ({}) } },
+  menu: { bots: { Bruiser: { sees: "world", decide: autopilot }, Dummy: () => ({}) } },
 });

@@ -1,6 +1,6 @@
 import { type Drawing, type Input, Modal, type World } from "@cosmic/core";
 import type { RoomSeat } from "@cosmic/net";
-import { Bot } from "../bot.ts";
+import { SeatedBot } from "../bot.ts";
 import type { People } from "../people.ts";
 import { HUMAN, pilotsOf } from "../seats.ts";
 
@@ -13,8 +13,8 @@ export class LocalPlayers {
   /** The last turn for which the person has given input. */
   turnGiven = -1;
   readonly #controls: People;
-  readonly #bots = new Map<number, Bot>();
-  readonly #answered = new Set<Bot>();
+  readonly #bots = new Map<number, SeatedBot>();
+  readonly #answered = new Set<SeatedBot>();
 
   constructor(seats: readonly RoomSeat[], controls: People) {
     this.labels = seats.map(({ holder, name }) => (holder === "bot" ? name : HUMAN));
@@ -39,11 +39,11 @@ export class LocalPlayers {
   }
 
   draw(): Drawing {
-    return [...this.#bots.values()].map(({ pilot }) => pilot.draw?.());
+    return [...this.#bots.values()].map((bot) => bot.draw());
   }
 
   close(): void {
-    for (const { pilot } of this.#bots.values()) pilot.close?.();
+    for (const bot of this.#bots.values()) bot.close();
     this.#bots.clear();
     this.#answered.clear();
   }
@@ -56,7 +56,7 @@ export class LocalPlayers {
   #askBot(world: World, seat: number): Input | undefined {
     const pilot = pilotsOf(world.game).find(({ label }) => label === this.labels[seat]);
     if (!pilot) return {};
-    const bot = this.#bots.get(seat) ?? new Bot(pilot.create(), seat, () => {});
+    const bot = this.#bots.get(seat) ?? new SeatedBot(pilot.create(), seat, () => {});
     this.#bots.set(seat, bot);
     if (!bot.isReady(world)) return undefined;
     this.#answered.add(bot);
