@@ -4,7 +4,7 @@ import ionPuzzler from "@cosmic/ion-puzzler";
 import lastLantern from "@cosmic/last-lantern";
 import lunarLander from "@cosmic/lunar-lander";
 import moonCaves from "@cosmic/moon-caves";
-import { extentOf } from "@cosmic/render";
+import { extentOf } from "@cosmic/render/internal";
 import { toSvg } from "@cosmic/render/svg";
 import warrior from "@cosmic/warrior";
 

@@ -49,7 +49,9 @@ describe("packages", () => {
         const [scope, other, subpath] = specifier.split("/");
         if (scope === "pixi.js") return name === "pixi";
         return (
-          scope !== "@cosmic" || (MAY_IMPORT[name].includes(other) && !(name === "core" && subpath))
+          scope !== "@cosmic" ||
+          (MAY_IMPORT[name].includes(other) &&
+            !(name === "core" && subpath && subpath !== "internal"))
         );
       };
       expect(strayImports(folder, allowed)).toEqual([]);

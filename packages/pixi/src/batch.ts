@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the hot loops index within their own bounds.
-import { isAxisAligned, type Rectangle, snap } from "@cosmic/render";
+import type { Rectangle } from "@cosmic/render";
+import { isAxisAligned, snap } from "@cosmic/render/internal";
 import {
   BatchGeometry,
   DefaultShader,

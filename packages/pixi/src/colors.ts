@@ -1,4 +1,4 @@
-import { channelsOf } from "@cosmic/render/canvas";
+import { channelsOf } from "@cosmic/render/canvas/internal";
 
 /**
  * A CSS colour as a vertex holds it. The browser reads it, since PixiJS throws on the notations

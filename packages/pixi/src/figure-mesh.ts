@@ -1,18 +1,8 @@
-import {
-  type Arc,
-  type Box,
-  type Circle,
-  type Coat,
-  circle,
-  coatsOf,
-  type Path,
-  pathOf,
-} from "@cosmic/render";
+import { type Coat, circle, coatsOf, type Path, pathOf } from "@cosmic/render";
+import type { Figure } from "@cosmic/render/internal";
 import { buildLine, triangulateWithHoles } from "pixi.js";
 import { packColor } from "./colors.ts";
 import type { TriangleMesh } from "./mesh.ts";
-
-type Figure = Circle | Box | Path | Arc;
 
 /** Up to this width in pixels, a cut corner looks round and has a fraction of the vertices. */
 const THIN = 3;

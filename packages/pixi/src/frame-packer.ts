@@ -1,6 +1,7 @@
 import type { Quad, Rectangle } from "@cosmic/render";
-import { cutOut, cutOutKey, resolutionOf } from "@cosmic/render/canvas";
-import { blankCanvas, LARGEST_TEXTURE, TexturePage } from "./texture-page.ts";
+import { cutOut } from "@cosmic/render/canvas";
+import { blankCanvas, cutOutKey, resolutionOf } from "@cosmic/render/canvas/internal";
+import { LARGEST_TEXTURE, TexturePage } from "./texture-page.ts";
 
 const PAGE_SIZE = 1024;
 /** A frame with a longer side than this has a texture to itself. */
@@ -75,7 +76,7 @@ export class FramePacker {
   }
 
   #openPage(pixelated: boolean): OpenPage {
-    const context = blankCanvas(PAGE_SIZE, PAGE_SIZE);
+    const context = blankCanvas(PAGE_SIZE, PAGE_SIZE, true);
     context.imageSmoothingEnabled = false;
     const keys: string[] = [];
     const page: TexturePage = new TexturePage(context.canvas, pixelated, () => {

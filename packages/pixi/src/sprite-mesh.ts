@@ -1,5 +1,6 @@
-import { isSnapped, quadCorners, quadsOf, type Sprite } from "@cosmic/render";
+import { quadCorners, quadsOf, type Sprite } from "@cosmic/render";
 import type { Images } from "@cosmic/render/canvas";
+import { isSnapped } from "@cosmic/render/internal";
 import { packColor } from "./colors.ts";
 import type { FramePacker } from "./frame-packer.ts";
 import type { QuadMesh } from "./mesh.ts";

@@ -1,11 +1,12 @@
 import type { Text } from "@cosmic/render";
-import { inkOf, paintShape } from "@cosmic/render/canvas";
+import { paintShape } from "@cosmic/render/canvas";
+import { blankCanvas, inkOf } from "@cosmic/render/canvas/internal";
 import type { QuadMesh } from "./mesh.ts";
-import { blankCanvas, LARGEST_TEXTURE, TexturePage } from "./texture-page.ts";
+import { LARGEST_TEXTURE, TexturePage } from "./texture-page.ts";
 
 /** Text as a picture. The browser sets it, so every script and emoji is shaped as it should be. */
 export function textMesh(shape: Text, scale: number): QuadMesh {
-  const context = blankCanvas(1, 1);
+  const context = blankCanvas(1, 1, true);
   const ink = inkOf(context, shape, scale);
   const margin = (shape.style.glow ?? 0) * scale + 2;
   const longest = Math.max(ink.width, ink.height) + 2 * margin;

@@ -35,10 +35,3 @@ export class TexturePage {
 
 /** A side that every WebGL 2 device in use allows. */
 export const LARGEST_TEXTURE = 4096;
-
-/** A canvas to make a texture of. */
-export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  // Off the GPU, where it would be a second copy of the texture.
-  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-}

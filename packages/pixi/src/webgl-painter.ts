@@ -1,12 +1,12 @@
 // Despite its name, this is what lets PixiJS run under a policy that forbids `eval`.
 import "pixi.js/unsafe-eval";
 import { type Fit, fit, type Mark, type Rectangle, type Scene, type Size } from "@cosmic/render";
-import { channelsOf, type Images } from "@cosmic/render/canvas";
+import type { Images } from "@cosmic/render/canvas";
+import { channelsOf } from "@cosmic/render/canvas/internal";
+import { RADIANS } from "@cosmic/render/internal";
 import { Container, RenderContainer, WebGLRenderer } from "pixi.js";
 import { Batch } from "./batch.ts";
 import { detailOf, MeshCache } from "./mesh-cache.ts";
-
-const RADIANS = Math.PI / 180;
 
 /** Everything that PixiJS holds for one canvas. It works in device pixels throughout. */
 export class WebGlPainter {

@@ -32,7 +32,6 @@ export {
   place,
   type Shape,
 } from "./scene/drawing.ts";
-export { extentOf } from "./scene/extent.ts";
 export { type Fit, fit } from "./scene/fit.ts";
 export { type Coat, coatsOf } from "./scene/paint-passes.ts";
 export type { Hotspot, Mark, Renderer, Scene } from "./scene/scene.ts";
@@ -40,12 +39,11 @@ export { durationOf, type FrameAnimation, frameAt } from "./sprites/animation.ts
 export { type Atlas, type AtlasOptions, atlas, type SliceKey, sliceOf } from "./sprites/atlas.ts";
 export type { ClipOptions } from "./sprites/atlas-clips.ts";
 export { type BatchedSprite, type BatchStyle, spriteBatch } from "./sprites/batch.ts";
-export { frameOf, spriteArea, standInFor } from "./sprites/frames.ts";
+export { standInFor } from "./sprites/frames.ts";
 export { type Borders, type Frame, type ImageFile, image } from "./sprites/image.ts";
 export { clipOf } from "./sprites/names.ts";
 export { type NineSliceOptions, nineSlice } from "./sprites/nine-slice.ts";
 export { quadCorners, quadsOf } from "./sprites/quads.ts";
-export { isAxisAligned, isSnapped, snap } from "./sprites/snapping.ts";
 export {
   type Quad,
   type Sprite,
@@ -58,4 +56,4 @@ export { type BitmapFontOptions, bitmapFont, type FontGrid } from "./text/bitmap
 export { type BitmapFont, type Font, font, type Glyph, type WebFont } from "./text/font.ts";
 export { glyphsOf } from "./text/glyphs.ts";
 export { linesOf, type Measure, type TextLine } from "./text/layout.ts";
-export { fontSizeOf, type Text, type TextStyle, text } from "./text/text.ts";
+export { type Text, type TextStyle, text } from "./text/text.ts";

@@ -3,13 +3,12 @@ import {
   clipOf,
   durationOf,
   frameAt,
-  frameOf,
   nineSlice,
   quadsOf,
   sliceOf,
   sprite,
-  spriteArea,
 } from "@cosmic/render";
+import { spriteArea } from "@cosmic/render/internal";
 import { describe, expect, it } from "vitest";
 
 const rectangle = (x, y, w, h) => ({ x, y, w, h });
@@ -38,7 +37,12 @@ describe("an atlas", () => {
   it("finds a frame by number or by name, with or without its extension", () => {
     const hero = atlas("hero.png", aseprite());
     for (const frame of [2, "hero 2", "hero 2.aseprite"]) {
-      expect(frameOf(sprite(hero, { frame }))).toEqual({ x: 32, y: 0, width: 16, height: 8 });
+      expect(quadsOf(sprite(hero, { frame }))[0]?.source).toEqual({
+        x: 32,
+        y: 0,
+        width: 16,
+        height: 8,
+      });
     }
     expect(() => sprite(hero, { frame: "toString" })).toThrow(
       /^hero.png has no frame "toString"; it has hero 0, /,

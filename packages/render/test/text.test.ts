@@ -1,4 +1,5 @@
-import { bitmapFont, extentOf, font, glyphsOf, linesOf, text } from "@cosmic/render";
+import { bitmapFont, font, glyphsOf, linesOf, text } from "@cosmic/render";
+import { extentOf } from "@cosmic/render/internal";
 import { toSvg } from "@cosmic/render/svg";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -4,11 +4,11 @@ import {
   coatsOf,
   fit,
   frameAt,
-  frameOf,
   hud,
   image,
   pathOf,
   place,
+  quadsOf,
   sprite,
 } from "@cosmic/render";
 import { expect, it } from "vitest";
@@ -38,7 +38,7 @@ it.each([1, 10, 100])("keeps a circle's chords within a tenth of a pixel at scal
 
 it("counts a sheet's frames across and then down, and round again", () => {
   const sheet = image("sheet.png", { width: 8, height: 6, columns: 3, rows: 2 });
-  const corners = [0, 4, 7].map((frame) => frameOf(sprite(sheet, { frame })));
+  const corners = [0, 4, 7].map((frame) => quadsOf(sprite(sheet, { frame }))[0]?.source);
   expect(corners).toMatchObject([
     { x: 0, y: 0 },
     { x: 8, y: 6 },

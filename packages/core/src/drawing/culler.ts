@@ -1,4 +1,5 @@
-import { type Drawing, extentOf } from "@cosmic/render";
+import type { Drawing } from "@cosmic/render";
+import { extentOf } from "@cosmic/render/internal";
 import type { Body } from "../flyers/body.ts";
 import type { KindInfo } from "../flyers/kinds.ts";
 import { boundingRadius } from "../flyers/outlines.ts";

@@ -1,4 +1,5 @@
-import { type Mark, type Rectangle, spriteArea } from "@cosmic/render";
+import type { Mark, Rectangle } from "@cosmic/render";
+import { spriteArea } from "@cosmic/render/internal";
 import type { Viewpoint } from "./view.ts";
 
 /** Moves an eye so that the map's whole units fall on whole pixels, and so scroll as one. */

@@ -1,14 +1,14 @@
-import {
-  type Drawing,
-  extentOf,
-  type Group,
-  type Hotspot,
-  type HotspotOutline,
-  type Mark,
-  type Rectangle,
-  type Shape,
-  type Size,
+import type {
+  Drawing,
+  Group,
+  Hotspot,
+  HotspotOutline,
+  Mark,
+  Rectangle,
+  Shape,
+  Size,
 } from "@cosmic/render";
+import { extentOf } from "@cosmic/render/internal";
 import { nested, type Transform } from "./transform.ts";
 import type { Viewport } from "./viewport.ts";
 

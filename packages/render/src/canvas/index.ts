@@ -4,11 +4,9 @@
  */
 
 export { canvasRenderer, type RendererFactory } from "./canvas-renderer.ts";
-export { channelsOf } from "./colors.ts";
-export { cutOut, cutOutKey, resolutionOf } from "./cut-out.ts";
+export { cutOut } from "./cut-out.ts";
 export type { Images } from "./images.ts";
 export { loadArtwork } from "./load-artwork.ts";
 export { mountCanvas } from "./mount-canvas.ts";
 export { paintShape } from "./paint-shape.ts";
-export { inkOf } from "./paint-text.ts";
 export { vectorRenderer } from "./vector-renderer.ts";

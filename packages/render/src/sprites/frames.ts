@@ -54,11 +54,6 @@ export function cropFrame(frame: Frame, part: Rectangle): Frame {
   };
 }
 
-/** The part of its file that a sprite shows, in the file's pixels. Frame numbers wrap round. */
-export function frameOf({ image, style }: Sprite): Rectangle {
-  return pickFrame(image, style).source;
-}
-
 /** A box of a sprite's size and stand-in colour, to draw where its picture cannot be. */
 export function standInFor(shape: Sprite): Box {
   const { width, height } = spriteArea(shape);
