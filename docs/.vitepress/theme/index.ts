@@ -1,15 +1,18 @@
 import type { Game } from "@cosmic/core";
-import type { Mounted } from "@cosmic/play/browser";
+import type { MountedGame } from "@cosmic/play/browser";
 import { type Theme, withBase } from "vitepress";
 import DefaultTheme, { VPButton } from "vitepress/theme";
 import { defineComponent, h, nextTick, onBeforeUnmount, ref } from "vue";
 
-async function plain(example: Promise<{ default: Game }>, element: HTMLElement): Promise<Mounted> {
+async function plain(
+  example: Promise<{ default: Game }>,
+  element: HTMLElement,
+): Promise<MountedGame> {
   const [{ mount }, game] = await Promise.all([import("@cosmic/play/browser"), example]);
   return mount(game.default, element);
 }
 
-const EXAMPLES: Record<string, (element: HTMLElement) => Promise<Mounted>> = {
+const EXAMPLES: Record<string, (element: HTMLElement) => Promise<MountedGame>> = {
   rocks: (element) => plain(import("../../examples/rocks.ts"), element),
   "brick-breaker": (element) => plain(import("../../examples/brick-breaker/src/game.ts"), element),
 };

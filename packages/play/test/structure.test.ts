@@ -17,17 +17,26 @@ const imports = new Map(
   }),
 );
 
-it.each([
-  ["session", /^(input|browser|terminal)\/|^node:|^@cosmic\/(render|state)\//],
-  ["input", /^(browser|terminal)\/|^node:|^@cosmic\/(render|state)\//],
-  ["browser", /^terminal\/|^node:/],
-  ["terminal", /^browser\//],
-])("%s/ imports nothing that stands on it or beside it", (folder, forbidden) => {
-  const own = files.filter((path) => path.startsWith(`${folder}/`));
+/** Each may import only those before it. The two hosts come last, and do not import each other. */
+const LAYERS = ["", "input", "seats", "storage", "activities", "session", "menus", "online"];
+const HOSTS = ["browser", "terminal"];
+
+const folderOf = (path: string) => (path.includes("/") ? path.split("/")[0]! : "");
+
+it.each([...new Set(files.map(folderOf))])("%s/ imports only what it stands on", (folder) => {
+  const isHost = HOSTS.includes(folder);
+  const allowed = [folder, ...(isHost ? LAYERS : LAYERS.slice(0, LAYERS.indexOf(folder) + 1))];
+  const isStray = (name: string) => {
+    if (imports.has(name)) return !allowed.includes(folderOf(name));
+    if (name.startsWith("node:")) return folder !== "terminal";
+    return !isHost && /^@cosmic\/(render|state|net)\/(?!internal)/.test(name);
+  };
+  const own = files.filter((path) => folderOf(path) === folder);
   const strays = own.flatMap((path) =>
-    imports.get(path)!.flatMap((name) => (forbidden.test(name) ? `${path}: ${name}` : [])),
+    imports.get(path)!.flatMap((name) => (isStray(name) ? `${path}: ${name}` : [])),
   );
-  expect([own.length > 0, strays]).toEqual([true, []]);
+  expect([...LAYERS, ...HOSTS]).toContain(folder);
+  expect(strays).toEqual([]);
 });
 
 it("has no import cycle", () => {

@@ -1,15 +1,15 @@
 import type { Game } from "@cosmic/core";
 import { vectorRenderer } from "@cosmic/render/canvas";
 import { Shelf } from "@cosmic/state/browser";
+import { systemClock } from "../clock.ts";
+import { InputDevices } from "../input/input-devices.ts";
 import { KeyBindings } from "../input/key-bindings.ts";
-import { LocalPeople } from "../input/local-people.ts";
-import { Menus } from "../session/menus/menus.ts";
-import type { MenuModel } from "../session/menus/model.ts";
+import { Menus } from "../menus/menus.ts";
+import type { MenuModel } from "../menus/model.ts";
+import { explain } from "../phrases.ts";
 import { openSession } from "../session/opening.ts";
-import { explain } from "../session/phrases.ts";
 import { Session } from "../session/session.ts";
 import { isFrozen, takesInput } from "../session/state.ts";
-import { systemClock } from "../session/system-clock.ts";
 import { type CommandTargets, routeKey, routePad } from "./commands.ts";
 import { fileRequests } from "./files.ts";
 import { BrowserInput } from "./input/browser-input.ts";
@@ -33,7 +33,7 @@ export class BrowserHost {
   readonly #options: MountOptions;
   readonly #words: Words;
   readonly #page: Page;
-  readonly #people = new LocalPeople(new KeyBindings());
+  readonly #devices = new InputDevices(new KeyBindings());
   readonly #speaker: Speaker;
   readonly #input: BrowserInput;
   readonly #picture: Picture;
@@ -59,10 +59,10 @@ export class BrowserHost {
       playOnline: options.online ? () => this.playOnline() : undefined,
     });
     this.#speaker = new Speaker((error) => session.warn(words.noSound(explain(error, words))));
-    this.#picture = new Picture(session, this.#people);
+    this.#picture = new Picture(session, this.#devices);
     this.#view = new MenuView(page, session, options, words);
     this.#panels = new Panels({ page, session, picture: this.#picture, options, words });
-    this.#updateSound = followWithSound(session, this.#speaker, this.#people);
+    this.#updateSound = followWithSound(session, this.#speaker, this.#devices);
     this.#input = this.#listen();
     this.#run();
   }
@@ -138,7 +138,7 @@ export class BrowserHost {
       mostPeople: () =>
         matchMedia("(pointer:coarse)").matches ? Math.max(this.#input.padCount, 1) : Infinity,
     };
-    const parts = { game, storage: shelf(), clock: systemClock, people: this.#people };
+    const parts = { game, storage: shelf(), clock: systemClock, devices: this.#devices };
     return new Session({ ...parts, options });
   }
 
@@ -146,7 +146,7 @@ export class BrowserHost {
     const { session, menus } = this;
     const page = this.#page;
     const { root, picture, footer, touch, signal } = page;
-    const input = new BrowserInput(this.#people, {
+    const input = new BrowserInput(this.#devices, {
       ...{ root, picture, footer, touch, signal },
       words: this.#words,
       isPlaying: () => takesInput(session.state) || isFrozen(session.state),
@@ -163,7 +163,7 @@ export class BrowserHost {
       menus,
       input,
       view: this.#view,
-      people: this.#people,
+      devices: this.#devices,
       pressInReplay: (code, isRepeat) => this.#panels.pressInReplay(code, isRepeat),
       toggleInspector:
         this.#options.inspector === false ? undefined : () => this.#panels.toggleInspector(),
@@ -180,7 +180,7 @@ export class BrowserHost {
     menus.onChange = () => this.#updateSoon();
     session.events.on("state", (before) => {
       const isFresh = !takesInput(before) || before.activity !== session.activity;
-      if (isFresh && takesInput(session.state)) this.#people.pressHeldKeys();
+      if (isFresh && takesInput(session.state)) this.#devices.pressHeldKeys();
       this.#updateSound();
       if (session.state.type === "failed") console.error(session.state.error);
     });

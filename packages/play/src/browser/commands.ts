@@ -1,6 +1,6 @@
+import type { InputDevices } from "../input/input-devices.ts";
 import { pauseKeysOf } from "../input/key-bindings.ts";
-import type { LocalPeople } from "../input/local-people.ts";
-import type { Menus } from "../session/menus/menus.ts";
+import type { Menus } from "../menus/menus.ts";
 import type { Session } from "../session/session.ts";
 import { takesInput } from "../session/state.ts";
 import type { BrowserInput } from "./input/browser-input.ts";
@@ -14,7 +14,7 @@ export interface CommandTargets {
   readonly session: Session;
   readonly menus: Menus;
   readonly view: MenuView;
-  readonly people: LocalPeople;
+  readonly devices: InputDevices;
   readonly input: BrowserInput;
   /** Offers a key, or a gamepad button as `PadA`, to a replay's controls. */
   pressInReplay(code: string, isRepeat: boolean): boolean;
@@ -54,10 +54,10 @@ export function routeKey(event: KeyboardEvent, targets: CommandTargets): boolean
 
 /** What a key does when the game has no use for it. */
 function commandFor(code: string, targets: CommandTargets): (() => void) | undefined {
-  const { session, menus, people } = targets;
+  const { session, menus, devices } = targets;
   const back = menus.current?.back;
   if (code === "Escape" && back) return back;
-  if (code !== "Escape" && people.uses(code)) return undefined;
+  if (code !== "Escape" && devices.uses(code)) return undefined;
   if (pauseKeysOf(session.game).includes(code) && canPause(session)) {
     return () => session.togglePause();
   }

@@ -1,5 +1,6 @@
 import { downloadText, pickFile } from "@cosmic/state/browser";
-import type { PickedFile, Requests } from "../session/ports.ts";
+import type { Requests } from "../menus/context.ts";
+import type { PickedFile } from "../session/files.ts";
 
 export function fileRequests(): Requests {
   return {

@@ -3,7 +3,7 @@
  * @module @cosmic/play/browser
  */
 
-export type { PlayMode } from "../session/activity.ts";
+export type { PlayMode } from "../activities/activity.ts";
 export type {
   ActionItem,
   BindingItem,
@@ -17,10 +17,9 @@ export type {
   TableItem,
   TextItem,
   ToggleItem,
-} from "../session/menus/model.ts";
-export type { OnlineWords } from "../session/online/words.ts";
+} from "../menus/model.ts";
+export type { OnlineWords } from "../online/words.ts";
 export {
-  type Mounted,
   type MountedGame,
   mount,
   type PlayEvent,

@@ -1,7 +1,7 @@
 import type { Game } from "@cosmic/core";
-import { action } from "../session/menus/context.ts";
-import type { MenuModel } from "../session/menus/model.ts";
-import { explain, isFailedDownload } from "../session/phrases.ts";
+import { action } from "../menus/context.ts";
+import type { MenuModel } from "../menus/model.ts";
+import { explain, isFailedDownload } from "../phrases.ts";
 import type { Words } from "./words.ts";
 
 /** What is shown until the renderer and the game's files have come. */

@@ -1,5 +1,5 @@
 import type { Controls, Game, GameEvent, ProfileOf, World } from "@cosmic/core";
-import type { PlayMode } from "../session/activity.ts";
+import type { PlayMode } from "../activities/activity.ts";
 import type { Session } from "../session/session.ts";
 import { BrowserHost } from "./browser-host.ts";
 import type { MountOptions } from "./options.ts";
@@ -26,8 +26,8 @@ export interface PlayEvents<C extends Controls = Controls, Setup extends object 
   event: PlayEvent<C, Setup> & { readonly event: GameEvent };
 }
 
-/** A game on a page. */
-export interface Mounted<C extends Controls = Controls, Setup extends object = object> {
+/** A game on a page, which the page can follow and drive. Calls made while it loads wait for it. */
+export interface MountedGame<C extends Controls = Controls, Setup extends object = object> {
   /** The world on show: the game, a replay, or what is behind the start menu. Do not step it. */
   readonly world: World<C, Setup> | undefined;
   /** Resolves once the first menu is up, or the message that says why not. */
@@ -39,11 +39,6 @@ export interface Mounted<C extends Controls = Controls, Setup extends object = o
   open(text: string): Promise<void>;
   /** Saves the game, and takes away everything that was added to the page. */
   unmount(): void;
-}
-
-/** A game on a page, which the page can follow and drive. Calls made while it loads wait for it. */
-export interface MountedGame<C extends Controls = Controls, Setup extends object = object>
-  extends Mounted<C, Setup> {
   /** The stored profile, or `undefined` in a game that has none. */
   readonly profile: ProfileOf<Setup>;
   /** Calls a listener for each event of a type. It returns the function that stops that. */

@@ -1,7 +1,7 @@
 import { connect } from "@cosmic/net/browser";
 import { Shelf } from "@cosmic/state/browser";
-import { proposalOf } from "../session/online/proposal.ts";
-import { enterRoom } from "../session/online/room.ts";
+import { proposalOf } from "../online/proposal.ts";
+import { enterRoom } from "../online/room.ts";
 import type { Session } from "../session/session.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { RendererFactory } from "@cosmic/render/canvas";
-import type { MenuModel, ScreenId } from "../session/menus/model.ts";
-import type { OnlineWords } from "../session/online/words.ts";
+import type { MenuModel, ScreenId } from "../menus/model.ts";
+import type { OnlineWords } from "../online/words.ts";
 import type { Words } from "./words.ts";
 
 /** Makes the element that is laid over the game for a screen. It is called again after a change. */

@@ -1,6 +1,6 @@
 import type { SceneOptions, World } from "@cosmic/core";
 import type { Renderer } from "@cosmic/render";
-import type { LocalPeople } from "../input/local-people.ts";
+import type { InputDevices } from "../input/input-devices.ts";
 import type { Session } from "../session/session.ts";
 
 /** Paints what a session is showing. A still picture is painted once, to spare the battery. */
@@ -11,7 +11,7 @@ export class Picture {
 
   constructor(
     readonly session: Session,
-    readonly people: LocalPeople,
+    readonly devices: InputDevices,
   ) {}
 
   /** Draws more on each flyer, or stops doing so. */
@@ -28,12 +28,12 @@ export class Picture {
     const { loop, state } = this.session;
     if (state.type === "idle" || state.type === "failed") return;
     const { activity } = state;
-    const { focus } = this.people;
+    const { focus } = this.devices;
     const moment = `${loop.moment(activity)} ${focus}`;
     if (this.#drawn?.world === activity.world && this.#drawn.moment === moment) return;
     this.#drawn = { world: activity.world, moment };
     const scene = loop.scene(activity, { decorate: this.#decorate, focus });
-    this.people.see(scene, loop.viewer);
+    this.devices.see(scene, loop.viewer);
     this.renderer?.render(scene);
   }
 }

@@ -1,4 +1,4 @@
-import type { LocalPeople } from "../input/local-people.ts";
+import type { InputDevices } from "../input/input-devices.ts";
 import type { Session } from "../session/session.ts";
 import { isRunning } from "../session/state.ts";
 import { panIn } from "./sound/pan.ts";
@@ -8,12 +8,12 @@ import type { Speaker } from "./sound/speaker.ts";
 export function followWithSound(
   session: Session,
   speaker: Speaker,
-  people: LocalPeople,
+  devices: InputDevices,
 ): () => void {
   const { events, loop, stores } = session;
   events.on("cut", () => speaker.stop());
   events.on("events", ({ mode, events }) => {
-    if (mode !== "attract") speaker.play(events, (at) => panIn(people.scene, loop.viewer, at));
+    if (mode !== "attract") speaker.play(events, (at) => panIn(devices.scene, loop.viewer, at));
   });
   return () => {
     const { state, activity } = session;

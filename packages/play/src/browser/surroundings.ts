@@ -1,4 +1,4 @@
-import type { Menus } from "../session/menus/menus.ts";
+import type { Menus } from "../menus/menus.ts";
 import type { Session } from "../session/session.ts";
 import { picked } from "./files.ts";
 import type { Page } from "./page/page.ts";

@@ -1,5 +1,5 @@
 import { inputWords } from "../input/words.ts";
-import { sessionWords } from "../session/words.ts";
+import { sessionWords } from "../words.ts";
 
 /** Everything that a page says in words of its own, in English. */
 export const englishWords = {

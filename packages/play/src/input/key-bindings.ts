@@ -1,6 +1,6 @@
 import type { Game, World } from "@cosmic/core";
-import type { Bindings, BoundAction, Device, Rebinding, RebindResult } from "../session/people.ts";
 import { type Action, actionsOf, controlsOf } from "./actions.ts";
+import type { BoundAction, Device, Rebinding, RebindResult } from "./bindings.ts";
 
 /** The system keeps these keys, or reports their presses without their releases. */
 const UNUSABLE_KEYS = /^(|Unidentified|(Meta|OS)(Left|Right)|Fn|CapsLock|PrintScreen|ContextMenu)$/;
@@ -20,7 +20,7 @@ export function pauseKeysOf({ menu }: Game): string[] {
 }
 
 /** The keys and gamepad buttons of each action: the game's own, unless the player has changed them. */
-export class KeyBindings implements Bindings {
+export class KeyBindings {
   rebindings: readonly Rebinding[] = [];
 
   codesOf(world: World, action: Action, device: Device, place: Place): readonly string[] {

@@ -1,10 +1,10 @@
 import type { Point } from "@cosmic/core";
 import { type Action, STEPS, type StickWay, WAYS, type Way } from "./actions.ts";
 import { axisValue, stickValue, triggerValue } from "./analog.ts";
-import type { LocalPeople } from "./local-people.ts";
-import type { LocalSeats } from "./local-seats.ts";
-import { PadSeats } from "./pad-seats.ts";
-import type { Leans, Person } from "./person.ts";
+import type { Controller, Leans } from "./controller.ts";
+import type { InputDevices } from "./input-devices.ts";
+import type { InputRouter } from "./input-router.ts";
+import { PadOwners } from "./pad-owners.ts";
 
 /** The standard layout's buttons, in its order. */
 const BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right".split(" ");
@@ -32,15 +32,15 @@ type Push = { readonly button: string } | StickWay;
 
 /** Works the game and its menus by gamepad. Gamepads send no events, so each frame is compared. */
 export class Pads {
-  readonly #people: LocalPeople;
+  readonly #devices: InputDevices;
   readonly #listener: PadListener;
-  readonly #padSeats = new PadSeats();
-  #seats: LocalSeats | undefined;
+  readonly #owners = new PadOwners();
+  #router: InputRouter | undefined;
   #down = new Set<string>();
   #pads: readonly number[] = [];
 
-  constructor(people: LocalPeople, listener: PadListener) {
-    this.#people = people;
+  constructor(devices: InputDevices, listener: PadListener) {
+    this.#devices = devices;
     this.#listener = listener;
   }
 
@@ -52,50 +52,50 @@ export class Pads {
       pushesOf(state, (push) => before.has(sourceOf(pad, push))).map((push) => ({ pad, push })),
     );
     this.#down = new Set(pushes.map(({ pad, push }) => sourceOf(pad, push)));
-    for (const source of before) if (!this.#down.has(source)) this.#people.release(source);
+    for (const source of before) if (!this.#down.has(source)) this.#devices.release(source);
     for (const { pad, push } of pushes)
       if (!before.has(sourceOf(pad, push))) this.#press(pad, push);
     for (const [pad, state] of states) {
-      const person = this.#personOf(pad);
+      const controller = this.#personOf(pad);
       // In a game of turns a stick or a trigger is a button: it is pressed, and takes a turn.
-      const isAnalog = this.#listener.isPlaying() && !this.#seats?.takesTurns;
-      person?.lean(`pad ${pad}`, isAnalog ? leansOf(state, person) : {});
+      const isAnalog = this.#listener.isPlaying() && !this.#router?.takesTurns;
+      controller?.lean(`pad ${pad}`, isAnalog ? leansOf(state, controller) : {});
     }
   }
 
   #reseat(pads: readonly number[]): void {
-    for (const pad of this.#pads) if (!pads.includes(pad)) this.#people.release(`pad ${pad}`);
+    for (const pad of this.#pads) if (!pads.includes(pad)) this.#devices.release(`pad ${pad}`);
     this.#pads = pads;
-    this.#padSeats.update(pads);
-    const { seats } = this.#people;
-    if (seats && seats !== this.#seats) this.#padSeats.fill(seats.persons.length);
-    this.#seats = seats;
+    this.#owners.update(pads);
+    const { router } = this.#devices;
+    if (router && router !== this.#router) this.#owners.fill(router.controllers.length);
+    this.#router = router;
   }
 
-  #personOf(pad: number): Person | undefined {
-    const persons = this.#people.seats?.persons ?? [];
-    return persons[this.#padSeats.personOf(pad, persons.length) ?? -1];
+  #personOf(pad: number): Controller | undefined {
+    const controllers = this.#devices.router?.controllers ?? [];
+    return controllers[this.#owners.personOf(pad, controllers.length) ?? -1];
   }
 
   #press(pad: number, push: Push): void {
     const source = sourceOf(pad, push);
     const isButton = "button" in push;
     // A stick that has drifted must not keep an ending waiting for it to be let go.
-    if (isButton) this.#people.hold(source);
+    if (isButton) this.#devices.hold(source);
     const code = isButton ? push.button : push.side === "left" && push.way;
     if (code && this.#listener.onPad(code)) return;
-    const { seats } = this.#people;
-    const person = this.#personOf(pad);
-    if (!seats || !person || !this.#listener.isPlaying()) return;
+    const { router } = this.#devices;
+    const controller = this.#personOf(pad);
+    if (!router || !controller || !this.#listener.isPlaying()) return;
 
-    const own = isButton ? [] : person.actions.filter(({ stick }) => isSame(stick, push));
+    const own = isButton ? [] : controller.actions.filter(({ stick }) => isSame(stick, push));
     // Only where no control wants the left stick does it double as the direction buttons.
-    if (!isButton && own.length > 0) seats.flick(person, push.way, own, source);
-    else if (code && (seats.takesTurns || !isPulled(person, code))) {
-      this.#people.press({ device: "pad", code, source, person });
+    if (!isButton && own.length > 0) router.flick(controller, push.way, own, source);
+    else if (code && (router.takesTurns || !isPulled(controller, code))) {
+      this.#devices.press({ device: "pad", code, source, controller });
     } else if (code) {
-      const buttons = person.actionsFor("pad", code).filter((action) => !isGradual(action));
-      seats.act(person, buttons, source);
+      const buttons = controller.actionsFor("pad", code).filter((action) => !isGradual(action));
+      router.act(controller, buttons, source);
     }
   }
 }
@@ -109,8 +109,8 @@ function isSame(one: StickWay | undefined, other: StickWay): boolean {
 }
 
 /** Whether a gamepad's button is read by how far it is pulled. */
-function isPulled(person: Person, code: string): boolean {
-  return TRIGGERS.includes(code) && person.actionsFor("pad", code).some(isGradual);
+function isPulled(controller: Controller, code: string): boolean {
+  return TRIGGERS.includes(code) && controller.actionsFor("pad", code).some(isGradual);
 }
 
 function isGradual({ control }: Action): boolean {
@@ -136,14 +136,14 @@ function along({ x, y }: Point, way: Way): number {
 }
 
 /** What a gamepad's sticks and triggers make of a person's controls. */
-function leansOf(state: PadState, person: Person): Leans {
+function leansOf(state: PadState, controller: Controller): Leans {
   const leans: Record<string, number | Point> = {};
-  for (const action of person.actions) {
+  for (const action of controller.actions) {
     const { name, control, push, stick } = action;
     if (control.type === "stick" && stick) {
       leans[name] = stickValue(stickOf(state, stick.side), control.deadZone);
     } else if (isGradual(action)) {
-      const pulls = person.codesOf(action, "pad").map((code) => pullOf(state, code));
+      const pulls = controller.codesOf(action, "pad").map((code) => pullOf(state, code));
       const lean = stick ? axisValue(along(stickOf(state, stick.side), stick.way)) : 0;
       leans[name] = Number(leans[name] ?? 0) + push.x * Math.max(0, lean, ...pulls);
     }

@@ -1,5 +1,5 @@
-import type { Device } from "../session/people.ts";
-import type { Person } from "./person.ts";
+import type { Device } from "./bindings.ts";
+import type { Controller } from "./controller.ts";
 
 /** A key or a gamepad button going down. */
 export interface Press {
@@ -9,7 +9,7 @@ export interface Press {
   /** What will be released. Two gamepads' A buttons are different sources. */
   readonly source: string;
   /** Whose gamepad it is. The keyboard is everyone's. */
-  readonly person?: Person | undefined;
+  readonly controller?: Controller | undefined;
   readonly isRepeat?: boolean | undefined;
   readonly withShift?: boolean | undefined;
 }

@@ -1,11 +1,11 @@
 import { loadWorld, Recorder } from "@cosmic/core";
-import { LocalGame } from "./activities/local-game.ts";
-import { describeGame } from "./descriptions.ts";
-import { messageOf } from "./phrases.ts";
-import { Seats } from "./seats.ts";
+import { describeGame } from "../activities/descriptions.ts";
+import { LocalGame } from "../activities/local-game.ts";
+import { messageOf } from "../phrases.ts";
+import { Lineup } from "../seats/lineup.ts";
+import { adoptOldSave } from "../storage/first-release.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 import type { Session } from "./session.ts";
-import { adoptOldSave } from "./storage/first-release.ts";
-import type { SavedGame } from "./storage/saved-games.ts";
 
 /** Goes to the first screen when there are saved games, having found the newest that loads. */
 export function recall(session: Session): void {
@@ -13,7 +13,7 @@ export function recall(session: Session): void {
   adoptOldSave(stores, (save, seats) => {
     try {
       const world = loadWorld(game, save);
-      return describeGame(world, new Seats(world, seats).labels, words);
+      return describeGame(world, new Lineup(world, seats).labels, words);
     } catch {
       // The cause is given when it is loaded as a record.
       return words.savedGame;

@@ -1,5 +1,5 @@
 import type { GameEvent, World } from "@cosmic/core";
-import type { PlayMode } from "./activity.ts";
+import type { PlayMode } from "../activities/activity.ts";
 import type { State } from "./state.ts";
 
 /** Which world an event is about, and whose play it is. */

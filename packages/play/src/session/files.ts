@@ -1,12 +1,18 @@
 import { loadWorld, Recorder } from "@cosmic/core";
 import { LIMITS, readHeader } from "@cosmic/state";
-import { LocalGame } from "./activities/local-game.ts";
-import { isOnTheMenu } from "./menu-setups.ts";
-import { messageOf } from "./phrases.ts";
-import type { PickedFile } from "./ports.ts";
+import { LocalGame } from "../activities/local-game.ts";
+import { isOnTheMenu } from "../activities/menu-setups.ts";
+import { messageOf } from "../phrases.ts";
+import { seatsIn } from "../seats/seats-in-files.ts";
 import { watchReplay } from "./replays.ts";
-import { seatsIn } from "./seating-in-files.ts";
 import type { Entrance, Session } from "./session.ts";
+
+/** A file that the player has chosen. */
+export interface PickedFile {
+  readonly name: string;
+  /** Rejects if it is larger than `maxBytes`, or cannot be read. */
+  read(maxBytes: number): Promise<string>;
+}
 
 /**
  * Plays on from the text of a save, or shows a replay.

@@ -1,6 +1,6 @@
 import { type Game, type GameEvent, type Scene, type SceneOptions, Viewer } from "@cosmic/core";
-import type { Activity } from "./activity.ts";
-import type { Clock } from "./ports.ts";
+import type { Activity } from "../activities/activity.ts";
+import type { Clock } from "../clock.ts";
 import { StepClock } from "./step-clock.ts";
 
 /** A frame stops stepping after this long, so that a slow bot cannot make the controls go dead. */

@@ -1,10 +1,10 @@
 import { Playback, type Replay } from "@cosmic/core";
-import { LocalGame } from "./activities/local-game.ts";
-import { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { LiveGame } from "./activity.ts";
-import { isOnTheMenu } from "./menu-setups.ts";
-import { seatsIn } from "./seating-in-files.ts";
-import { HUMAN } from "./seats.ts";
+import type { LiveGame } from "../activities/activity.ts";
+import { LocalGame } from "../activities/local-game.ts";
+import { isOnTheMenu } from "../activities/menu-setups.ts";
+import { ReplayViewer } from "../activities/replay-viewer.ts";
+import { HUMAN } from "../seats/lineup.ts";
+import { seatsIn } from "../seats/seats-in-files.ts";
 import type { Entrance, Session } from "./session.ts";
 
 /** How far an arrow key seeks. */
@@ -16,7 +16,7 @@ const SKIP_SECONDS = 5;
  */
 export function watchReplay(session: Session, replay: Replay | string, source?: LiveGame): void {
   const playback = new Playback(session.game, replay);
-  const seats = typeof replay === "string" ? seatsIn(replay) : (source?.seats.labels ?? []);
+  const seats = typeof replay === "string" ? seatsIn(replay) : (source?.lineup.labels ?? []);
   session.watch(new ReplayViewer(playback, seats, source));
   if (!playback.isChecked) session.notices.add("news", session.words.olderReplay);
 }

@@ -1,20 +1,21 @@
 import { type Game, type GameEvent, messageEvent, Recorder, type World } from "@cosmic/core";
-import { Attract } from "./activities/attract.ts";
-import { type GameContext, LocalGame } from "./activities/local-game.ts";
-import type { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { Activity, LiveGame } from "./activity.ts";
+import type { Activity, LiveGame } from "../activities/activity.ts";
+import { Attract } from "../activities/attract.ts";
+import { type GameContext, LocalGame } from "../activities/local-game.ts";
+import { NextGame, type NextGameOptions } from "../activities/next-game.ts";
+import type { ReplayViewer } from "../activities/replay-viewer.ts";
+import type { Clock } from "../clock.ts";
+import type { InputDevices } from "../input/input-devices.ts";
+import type { Storage } from "../storage/storage.ts";
+import { openStores, type Stores } from "../storage/stores.ts";
+import { type SessionWords, sessionWords } from "../words.ts";
 import { Emitter } from "./emitter.ts";
 import { EndingGuard } from "./ending-guard.ts";
 import type { SessionEvents } from "./events.ts";
 import { GameLoop } from "./game-loop.ts";
-import { NextGame, type NextGameOptions } from "./next-game.ts";
 import { Notices } from "./notices.ts";
-import type { People } from "./people.ts";
-import type { Clock, Storage } from "./ports.ts";
 import { Speed } from "./speed.ts";
 import { isFrozen, isRunning, matchIn, type State, takesInput } from "./state.ts";
-import { openStores, type Stores } from "./storage/stores.ts";
-import { type SessionWords, sessionWords } from "./words.ts";
 
 /** How much play a crash can lose. */
 const SAVE_EVERY_MS = 5000;
@@ -35,7 +36,7 @@ export interface SessionParts {
   readonly game: Game;
   readonly storage: Storage;
   readonly clock: Clock;
-  readonly people: People;
+  readonly devices: InputDevices;
   readonly options?: SessionOptions;
 }
 
@@ -52,7 +53,7 @@ export type Entrance = "playing" | "countdown" | "paused" | "frozen";
 export class Session implements GameContext {
   readonly game: Game;
   readonly clock: Clock;
-  readonly people: People;
+  readonly devices: InputDevices;
   readonly options: SessionOptions;
   readonly words: SessionWords;
   readonly stores: Stores;
@@ -72,10 +73,10 @@ export class Session implements GameContext {
   #isClosed = false;
   #seated: LiveGame | undefined;
 
-  constructor({ game, storage, clock, people, options = {} }: SessionParts) {
+  constructor({ game, storage, clock, devices, options = {} }: SessionParts) {
     this.game = game;
     this.clock = clock;
-    this.people = people;
+    this.devices = devices;
     this.options = options;
     this.#storage = storage;
     this.words = options.words ?? sessionWords;
@@ -85,7 +86,7 @@ export class Session implements GameContext {
       clock,
       onDamage: (kind, cause) => this.warn(this.words.setAside(kind, cause)),
       onSettings: ({ bindings }) => {
-        people.bindings.rebindings = bindings;
+        devices.bindings.rebindings = bindings;
         this.events.emit("change", undefined);
       },
     });
@@ -286,7 +287,7 @@ export class Session implements GameContext {
       this.#cut();
     }
     // What is held through a countdown is meant for the first step.
-    if (isNew || !takesInput(before) || !takesInput(state)) this.people.releaseAll();
+    if (isNew || !takesInput(before) || !takesInput(state)) this.devices.releaseAll();
     this.#seatPeople();
     this.events.emit("state", before);
   }
@@ -297,7 +298,7 @@ export class Session implements GameContext {
     const isSeated = type === "countdown" || type === "playing" || type === "paused";
     const match = isSeated ? activity : undefined;
     const world = (match ?? this.#seated)?.world;
-    if (world && match !== this.#seated) this.people.seat(world, match?.seats.people ?? []);
+    if (world && match !== this.#seated) this.devices.seat(world, match?.lineup.people ?? []);
     this.#seated = match;
   }
 
@@ -353,11 +354,11 @@ export class Session implements GameContext {
     else if (state.type === "ending" && hasFinished) {
       this.#enter({ ...state, type: "ended", isArmed: false });
     } else if (state.type === "ended" && !state.isArmed) {
-      this.#endingGuard.advance(seconds, this.people.isAnyHeld);
+      this.#endingGuard.advance(seconds, this.devices.isAnyHeld);
       if (this.#endingGuard.isArmed) this.#enter({ ...state, isArmed: true });
     } else if (state.type === "countdown" && this.#age >= SECONDS_A_COUNT) {
       const { activity, count } = state;
-      this.people.forgetTaps();
+      this.devices.forgetTaps();
       this.#enter(count > 1 ? { ...state, count: count - 1 } : { type: "playing", activity });
     }
   }

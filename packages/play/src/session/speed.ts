@@ -1,8 +1,8 @@
 import type { Game } from "@cosmic/core";
-import type { Activity } from "./activity.ts";
+import type { Activity } from "../activities/activity.ts";
+import type { Stores } from "../storage/stores.ts";
 import type { GameLoop } from "./game-loop.ts";
 import type { State } from "./state.ts";
-import type { Stores } from "./storage/stores.ts";
 
 const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 

@@ -1,6 +1,6 @@
-import type { Attract } from "./activities/attract.ts";
-import type { ReplayViewer } from "./activities/replay-viewer.ts";
-import type { Activity, LiveGame, Result } from "./activity.ts";
+import type { Activity, LiveGame, Result } from "../activities/activity.ts";
+import type { Attract } from "../activities/attract.ts";
+import type { ReplayViewer } from "../activities/replay-viewer.ts";
 
 /** Where a session is. `isFrozen` stops time with no menu in the way, for the inspector. */
 export type State =

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { messageOf } from "../session/phrases.ts";
-import type { Storage } from "../session/ports.ts";
+import { messageOf } from "../phrases.ts";
+import type { Storage } from "../storage/storage.ts";
 
 const EXTENSION = ".json";
 

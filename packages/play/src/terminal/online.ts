@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { connect } from "@cosmic/net/node";
-import { proposalOf } from "../session/online/proposal.ts";
-import { enterRoom } from "../session/online/room.ts";
+import { proposalOf } from "../online/proposal.ts";
+import { enterRoom } from "../online/room.ts";
 import type { Session } from "../session/session.ts";
 
 /** Goes into the room at an address, and makes it if it is not there. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Controls, type Game, Recorder, type Replay } from "@cosmic/core";
 import { openSession } from "../session/opening.ts";
-import { MemoryStorage } from "../session/storage/memory-storage.ts";
+import { MemoryStorage } from "../storage/memory-storage.ts";
 import { FolderStorage } from "./folder-storage.ts";
 import { TerminalHost } from "./terminal-host.ts";
 import { requireTerminal } from "./tty/take-terminal.ts";

@@ -1,11 +1,11 @@
 import type { Game, World } from "@cosmic/core";
 import { type Captions, terminalRenderer } from "@cosmic/render/terminal";
-import { LocalPeople } from "../input/local-people.ts";
-import { Menus } from "../session/menus/menus.ts";
-import type { Storage } from "../session/ports.ts";
+import { systemClock } from "../clock.ts";
+import { InputDevices } from "../input/input-devices.ts";
+import { Menus } from "../menus/menus.ts";
 import { Session, type SessionOptions } from "../session/session.ts";
 import { takesInput } from "../session/state.ts";
-import { systemClock } from "../session/system-clock.ts";
+import type { Storage } from "../storage/storage.ts";
 import { commandInGame, commandInReplay } from "./commands.ts";
 import { TerminalBindings } from "./input/terminal-bindings.ts";
 import { type Command, TerminalInput, wantsMouse } from "./input/terminal-input.ts";
@@ -23,7 +23,7 @@ const TICKS_PER_PICTURE = 2;
 /** Joins a session to the process's terminal: key codes in, cells out. */
 export class TerminalHost {
   readonly session: Session;
-  readonly #people = new LocalPeople(new TerminalBindings());
+  readonly #devices = new InputDevices(new TerminalBindings());
   readonly #renderer = terminalRenderer(process.stdout);
   readonly #prompt = new FilePrompt();
   readonly #input: TerminalInput;
@@ -37,7 +37,7 @@ export class TerminalHost {
       game,
       storage,
       clock: systemClock,
-      people: this.#people,
+      devices: this.#devices,
       options,
     });
     const menus = new Menus(session, {
@@ -54,7 +54,7 @@ export class TerminalHost {
     });
     this.session = session;
     this.#view = new MenuView(menus);
-    this.#input = new TerminalInput(this.#people, {
+    this.#input = new TerminalInput(this.#devices, {
       pointAt: (column, row) => this.#renderer.pointAt(column, row),
       isPlaying: () => takesInput(session.state),
       onCommand: (command) => this.#command(command),
@@ -106,8 +106,8 @@ export class TerminalHost {
   #draw(): void {
     const { state, loop } = this.session;
     if (state.type === "idle" || state.type === "failed") return;
-    const scene = loop.scene(state.activity, { focus: this.#people.focus });
-    this.#people.see(scene, loop.viewer);
+    const scene = loop.scene(state.activity, { focus: this.#devices.focus });
+    this.#devices.see(scene, loop.viewer);
     this.#renderer.render(scene, this.#captions(state.activity.world));
   }
 
@@ -121,7 +121,7 @@ export class TerminalHost {
       return replayCaptions(session, state.activity, exits);
     }
     const menu = this.#view.captions(world);
-    if (!menu) return playCaptions(session, this.#people, this.#input);
+    if (!menu) return playCaptions(session, this.#devices, this.#input);
     const hasNews = session.notices.list.some(({ kind }) => kind !== "message");
     if (!hasNews) return menu;
     return { ...menu, footer: menu.footer?.with(0, status(latestNotices(session))) ?? [] };
@@ -152,9 +152,9 @@ export class TerminalHost {
     if (key === "Escape") return !isRepeat && (this.#isOnlyWatching || menu?.id === "title");
     if (key !== "q" || menu?.id === "page") return false;
     // In a game that uses Q, it may still be being hammered as the game ends.
-    const { match, state, people } = session;
+    const { match, state, devices } = session;
     if (!match || !(state.type === "ending" || menu?.isLocked)) return true;
-    const actions = people.bindings.list(match.world, match.seats.people.length);
+    const actions = devices.bindings.list(match.world, match.lineup.people.length);
     return !actions.some(({ codes }) => codes.includes("KeyQ"));
   }
 

@@ -1,6 +1,6 @@
 import { type Controls, type Game, Playback, type Replay } from "@cosmic/core";
-import { ReplayViewer } from "../session/activities/replay-viewer.ts";
-import { MemoryStorage } from "../session/storage/memory-storage.ts";
+import { ReplayViewer } from "../activities/replay-viewer.ts";
+import { MemoryStorage } from "../storage/memory-storage.ts";
 import { TerminalHost } from "./terminal-host.ts";
 import { requireTerminal } from "./tty/take-terminal.ts";
 

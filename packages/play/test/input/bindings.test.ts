@@ -14,7 +14,7 @@ const setup = v.object({ mode: v.optional(v.string(), "classic") });
 
 function rebind(slot, code, people = 1) {
   const table = sitAt(controls, { setup, players: people });
-  return table.people.bindings.rebind(table.world, people, slot, code);
+  return table.devices.bindings.rebind(table.world, people, slot, code);
 }
 
 const changesOf = ({ changes }) =>
@@ -22,8 +22,8 @@ const changesOf = ({ changes }) =>
 
 describe("rebinding", () => {
   it("lists the actions of this mode", () => {
-    const { people, world } = sitAt(controls, { setup });
-    const keys = people.bindings.list(world, 1).filter(({ device }) => device === "keys");
+    const { devices, world } = sitAt(controls, { setup });
+    const keys = devices.bindings.list(world, 1).filter(({ device }) => device === "keys");
     expect(keys.map(({ label }) => label)).toEqual(["Fire", "Thrust", "Shield", "Taunt"]);
   });
 
@@ -74,8 +74,8 @@ describe("rebinding", () => {
   });
 
   it("takes effect in the game that is being played", () => {
-    const { people, tap, trace } = sitAt(controls, { setup });
-    people.bindings.rebindings = [{ slot: "keys 0 fire", codes: ["KeyK"] }];
+    const { devices, tap, trace } = sitAt(controls, { setup });
+    devices.bindings.rebindings = [{ slot: "keys 0 fire", codes: ["KeyK"] }];
     expect(["Space", "KeyK"].map((code) => tap(code) ?? trace("fire"))).toEqual([".", "P"]);
   });
 });

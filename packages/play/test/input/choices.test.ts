@@ -27,9 +27,9 @@ describe("choices under a modal", () => {
     ["Tab Tab", "c"],
     ["Tab Tab Tab Tab", "a"],
   ])("after %j the focus is on %s, and Enter picks it once", (codes, id) => {
-    const { tap, people, picks } = offer(LevelUp);
+    const { tap, devices, picks } = offer(LevelUp);
     tap(...codes.split(" "));
-    expect(people.focus).toBe(id);
+    expect(devices.focus).toBe(id);
     tap("Enter", "Enter");
     expect(picks()).toBe(`0${id}`);
   });
@@ -60,12 +60,12 @@ describe("choices under a modal", () => {
   });
 
   it("the pointer gives focus when it moves, and a click picks only what is on offer", () => {
-    const { people, tap, click, picks } = offer(LevelUp);
-    people.point({ x: 300, y: 200 });
-    expect(people.focus).toBe("d");
+    const { devices, tap, click, picks } = offer(LevelUp);
+    devices.point({ x: 300, y: 200 });
+    expect(devices.focus).toBe("d");
     tap("ArrowUp");
-    people.point({ x: 300, y: 200 });
-    expect(people.focus).toBe("b");
+    devices.point({ x: 300, y: 200 });
+    expect(devices.focus).toBe("b");
     click(200, 150);
     click(90, 190);
     expect(picks()).toBe("0c");

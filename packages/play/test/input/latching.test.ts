@@ -61,9 +61,9 @@ describe.each([60, 2])("at %i steps a second", (rate) => {
   });
 
   it("a click is reported where it was made", () => {
-    const { people, click, step } = sitAt(controls, { rate });
+    const { devices, click, step } = sitAt(controls, { rate });
     click(30, 40);
-    people.point({ x: 300, y: 200 });
+    devices.point({ x: 300, y: 200 });
     expect(step(2).map(({ held }) => [held.fire, held.aim])).toEqual([
       [true, { x: 30, y: 40 }],
       [false, { x: 300, y: 200 }],
@@ -100,18 +100,18 @@ it("a stick's keys are no faster on a diagonal, and the second is not a new pres
 });
 
 it("after a countdown, what is held counts and what was tapped does not", () => {
-  const { people, down, tap, step } = sitAt(controls, { rate: 2 });
+  const { devices, down, tap, step } = sitAt(controls, { rate: 2 });
   tap("Space");
   down("KeyG");
-  people.forgetTaps();
+  devices.forgetTaps();
   expect(step()[0].held).toMatchObject({ fire: false, gas: 1 });
 });
 
 it("a pause forgets everything, but knows that a key is still down", () => {
-  const { people, down, up, trace } = sitAt(controls);
+  const { devices, down, up, trace } = sitAt(controls);
   down("Space");
-  people.releaseAll();
-  expect([trace("fire", 2), people.isAnyHeld]).toEqual(["..", true]);
+  devices.releaseAll();
+  expect([trace("fire", 2), devices.isAnyHeld]).toEqual(["..", true]);
   up("Space");
-  expect(people.isAnyHeld).toBe(false);
+  expect(devices.isAnyHeld).toBe(false);
 });

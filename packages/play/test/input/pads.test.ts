@@ -82,11 +82,11 @@ describe("gamepads and seats", () => {
   });
 
   it("a spare gamepad takes an empty seat only when the next game begins", () => {
-    const { plug, next, people, world } = sitAt(controls, { players: 2 });
+    const { plug, next, devices, world } = sitAt(controls, { players: 2 });
     plug({ 0: {}, 1: {}, 2: {} });
     plug({ 1: {}, 2: { RT: 1 } });
     expect(next("gas")).toEqual([0, 0]);
-    people.seat(world, [0, 1]);
+    devices.seat(world, [0, 1]);
     plug({ 1: {}, 2: { RT: 1 } });
     expect(next("gas")).toEqual([1, 0]);
   });

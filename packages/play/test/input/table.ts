@@ -1,7 +1,7 @@
 import { bounded, defineGame, Flyer, Viewer, World } from "@cosmic/core";
 import { ChoicePicker } from "../../src/input/choice-picker.ts";
+import { InputDevices } from "../../src/input/input-devices.ts";
 import { KeyBindings } from "../../src/input/key-bindings.ts";
-import { LocalPeople } from "../../src/input/local-people.ts";
 import { Pads } from "../../src/input/pads.ts";
 
 const BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right".split(" ");
@@ -31,28 +31,28 @@ export function sitAt(
   const world = World.start(game, { seed: 1 });
   const players = Array.from({ length: world.players }, (_, player) => player);
   const clock = { now: 0 };
-  const people = new LocalPeople(bindings, () => clock.now);
-  people.Picker = ChoicePicker;
+  const devices = new InputDevices(bindings, () => clock.now);
+  devices.Picker = ChoicePicker;
   const menu = { isOpen: false, presses: [] };
-  const pads = new Pads(people, {
+  const pads = new Pads(devices, {
     isPlaying: () => !menu.isOpen,
     onPad: (button) => menu.isOpen && menu.presses.push(button) > 0,
   });
   const viewer = new Viewer();
-  const draw = () => people.see(viewer.scene(world, { focus: people.focus }), viewer);
-  people.seat(world, players);
+  const draw = () => devices.see(viewer.scene(world, { focus: devices.focus }), viewer);
+  devices.seat(world, players);
   draw();
 
   function down(code: string, more = {}) {
-    people.hold(code);
-    return people.press({ device: "keys", code, source: code, ...more });
+    devices.hold(code);
+    return devices.press({ device: "keys", code, source: code, ...more });
   }
 
   /** Takes as many of so many steps as the people are ready for, and gives player 0's inputs. */
   function step(count = 1) {
     const first = seen.length;
-    for (let taken = 0; taken < count && people.isReady(world); taken++) {
-      world.step(...players.map((player) => people.read(player, world)));
+    for (let taken = 0; taken < count && devices.isReady(world); taken++) {
+      world.step(...players.map((player) => devices.read(player, world)));
       draw();
     }
     return seen.slice(first).map(([input]) => input);
@@ -60,22 +60,22 @@ export function sitAt(
 
   return {
     world,
-    people,
+    devices,
     clock,
     menu,
     down,
     step,
-    up: (code: string) => people.release(code),
+    up: (code: string) => devices.release(code),
     tap(...codes: string[]) {
       for (const code of codes) {
         down(code);
-        people.release(code);
+        devices.release(code);
       }
     },
     click(x: number, y: number) {
-      people.point({ x, y });
-      people.seats.click("mouse");
-      people.release("mouse");
+      devices.point({ x, y });
+      devices.router.click("mouse");
+      devices.release("mouse");
     },
     /** Sets every gamepad's state, by number: `axes`, and how far each named button is down. */
     plug(states: Record<number, object>) {

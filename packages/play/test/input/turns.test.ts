@@ -57,9 +57,9 @@ describe("a game of turns with a dial", () => {
   });
 
   it("a pause keeps the turns that were waiting", () => {
-    const { tap, step, people } = sitAt(controls, { rate });
+    const { tap, step, devices } = sitAt(controls, { rate });
     tap("Enter", "Enter");
-    people.releaseAll();
+    devices.releaseAll();
     expect(step(9)).toHaveLength(2);
   });
 
@@ -90,10 +90,10 @@ describe("a game of turns with no dial", () => {
   });
 
   it("the first press of a game that is continued counts", () => {
-    const { tap, step, people, world } = sitAt(controls, { rate });
+    const { tap, step, devices, world } = sitAt(controls, { rate });
     tap("KeyD");
     step();
-    people.seat(world, [0]);
+    devices.seat(world, [0]);
     tap("KeyD");
     expect(moves(step())).toEqual(["dig"]);
   });
@@ -117,21 +117,21 @@ describe("the hint", () => {
   const menu = { hint: (world) => `Step ${world.steps}` };
 
   it("lasts for one turn", () => {
-    const { tap, step, people } = sitAt({}, { rate, menu });
-    expect(people.hint).toBe("");
+    const { tap, step, devices } = sitAt({}, { rate, menu });
+    expect(devices.hint).toBe("");
     tap("KeyH", "Enter");
-    expect(people.hint).toBe("Step 0");
+    expect(devices.hint).toBe("Step 0");
     step();
-    expect(people.hint).toBe("");
+    expect(devices.hint).toBe("");
   });
 
   it.each([
     [2, 1],
     [60, 15],
   ])("follows a game of %i steps a second", (rate, every) => {
-    const { tap, step, people } = sitAt({}, { rate, menu });
+    const { tap, step, devices } = sitAt({}, { rate, menu });
     tap("KeyH");
-    const hints = Array.from({ length: 2 * every }, () => step() && people.hint);
+    const hints = Array.from({ length: 2 * every }, () => step() && devices.hint);
     expect([...new Set(["Step 0", ...hints])]).toEqual(
       [0, every, 2 * every].map((n) => `Step ${n}`),
     );

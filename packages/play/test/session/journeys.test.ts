@@ -145,10 +145,10 @@ class Journey {
     );
     expect(lost, "an unfinished game is never lost").toEqual([]);
 
-    for (const { session, people } of this.tabs) {
+    for (const { session, devices } of this.tabs) {
       const isSeated = ["countdown", "playing", "paused"].includes(session.state.type);
-      const persons = isSeated ? session.match!.seats.people.length : 0;
-      expect(people.seats?.persons.length ?? 0, "controls work only a game").toBe(persons);
+      const persons = isSeated ? session.match!.lineup.people.length : 0;
+      expect(devices.router?.controllers.length ?? 0, "controls work only a game").toBe(persons);
       if (session.state.type === "failed") expect(session.state.error.message).toMatch(/roof/);
     }
   }

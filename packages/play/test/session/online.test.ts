@@ -1,8 +1,8 @@
 import { bounded, Chooser, choice, defineGame, Flyer, Modal, Playback } from "@cosmic/core";
 import { Relay } from "@cosmic/net/relay";
 import { expect, test } from "vitest";
-import { proposalOf } from "../../src/session/online/proposal.ts";
-import { enterRoom } from "../../src/session/online/room.ts";
+import { proposalOf } from "../../src/online/proposal.ts";
+import { enterRoom } from "../../src/online/room.ts";
 import { Disk, mine, openTab } from "./support.ts";
 
 /** A relay whose tabs share a clock. Messages take one frame each way. */
@@ -44,7 +44,7 @@ function lan() {
     };
     const tap = (code) => {
       tab.hold(code);
-      tab.people.release(code);
+      tab.devices.release(code);
       wait(0.4);
     };
     const press = async (id) => {
@@ -307,7 +307,7 @@ const pile = defineGame({
   kinds: { Pile },
   start: (step) => void step.add(new Pile()),
 });
-const take = ({ people: { seats } }) => seats.pick(seats.persons[0], "take");
+const take = ({ devices: { router } }) => router.pick(router.controllers[0], "take");
 
 test("in a game of alternate choices, only the player to move need do anything", async () => {
   const { pair, wait } = lan();

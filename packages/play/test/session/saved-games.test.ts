@@ -87,7 +87,7 @@ describe("an unfinished game", () => {
     const other = await openTab();
     other.files.toPick = `\uFEFF${tab.files.downloaded}\r\n`;
     await other.press("import");
-    expect([other.state, other.session.match!.seats.labels]).toEqual([
+    expect([other.state, other.session.match!.lineup.labels]).toEqual([
       "paused",
       ["Autopilot", "Human"],
     ]);
@@ -152,8 +152,11 @@ describe("what the first release stored", () => {
     await tab.press("scores");
     expect(tab.item("table").rows.map(([, score]) => score)).toEqual(["2", "1"]);
     await tab.press("back", "continue");
-    expect([tab.world.hash(), tab.session.match!.seats.labels]).toEqual([hash, ["Lefty", "Human"]]);
-    expect(tab.people.uses("KeyK")).toBe(true);
+    expect([tab.world.hash(), tab.session.match!.lineup.labels]).toEqual([
+      hash,
+      ["Lefty", "Human"],
+    ]);
+    expect(tab.devices.uses("KeyK")).toBe(true);
     expect(tab.disk.names().filter((name) => /^(save|seating|damaged)/.test(name))).toEqual([]);
   });
 
@@ -179,7 +182,7 @@ it("a bot keeps its seat through a replay file", async () => {
   other.files.toPick = tab.files.downloaded;
   await other.press("files", "open");
   playOn(other.session);
-  expect(other.session.match.seats.labels).toEqual(["Human", "Autopilot"]);
+  expect(other.session.match.lineup.labels).toEqual(["Human", "Autopilot"]);
 });
 
 it("a game that another tab has finished does not come back from a tab that had paused it", async () => {

@@ -1,16 +1,16 @@
 import { bounded, button, defineGame, Flyer } from "@cosmic/core";
 import * as v from "valibot";
 import { vi } from "vitest";
+import { InputDevices } from "../../src/input/input-devices.ts";
 import { KeyBindings } from "../../src/input/key-bindings.ts";
-import { LocalPeople } from "../../src/input/local-people.ts";
-import { Menus } from "../../src/session/menus/menus.ts";
+import { Menus } from "../../src/menus/menus.ts";
 import { openSession } from "../../src/session/opening.ts";
 import { Session } from "../../src/session/session.ts";
 import { takesInput } from "../../src/session/state.ts";
-import { MemoryStorage } from "../../src/session/storage/memory-storage.ts";
+import { MemoryStorage } from "../../src/storage/memory-storage.ts";
 // Loaded here, so that the menus' own imports of them take no time.
 import "../../src/session/continuing.ts";
-import "../../src/session/menus/pages.ts";
+import "../../src/menus/pages.ts";
 
 const controls = {
   dig: button({ label: "Dig", keys: ["Space"], keysByPlayer: [["Space"], ["KeyL"]] }),
@@ -110,8 +110,8 @@ export async function openTab(disk = new Disk(), options = {}, game = mine) {
     newSeed: () => ++ids,
     newId: () => `id${++ids}`,
   };
-  const people = new LocalPeople(new KeyBindings(), clock.elapsed);
-  const session = new Session({ game, storage: disk, clock, people, options });
+  const devices = new InputDevices(new KeyBindings(), clock.elapsed);
+  const session = new Session({ game, storage: disk, clock, devices, options });
   const files = { downloaded: "", toPick: "" };
   const menus = new Menus(session, {
     requests: {
@@ -130,13 +130,13 @@ export async function openTab(disk = new Disk(), options = {}, game = mine) {
   }
 
   function hold(code: string) {
-    people.hold(code);
-    if (takesInput(session.state)) people.press({ device: "keys", code, source: code });
+    devices.hold(code);
+    if (takesInput(session.state)) devices.press({ device: "keys", code, source: code });
   }
 
   await openSession(session);
   return {
-    ...{ disk, session, menus, people, files, item, wait, hold },
+    ...{ disk, session, menus, devices, files, item, wait, hold },
     /** Lets time pass with no frames, as in a hidden tab. */
     sleep(seconds: number) {
       elapsed += 1000 * seconds;
@@ -153,7 +153,7 @@ export async function openTab(disk = new Disk(), options = {}, game = mine) {
     tap(...codes: string[]) {
       for (const code of codes) {
         hold(code);
-        people.release(code);
+        devices.release(code);
         wait(0.3);
       }
     },

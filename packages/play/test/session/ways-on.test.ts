@@ -21,7 +21,7 @@ describe("an ending", () => {
     tab.wait(1);
     await tab.press("restart");
     expect(tab.state).toBe("ended");
-    tab.people.release("Space");
+    tab.devices.release("Space");
     tab.wait(0.5);
     await tab.press("restart");
     expect(tab.state).toBe("playing");
@@ -126,7 +126,7 @@ it("turns that have been called are taken after a pause", async () => {
   const tab = await openTab();
   tab.choose("option:0", "turns");
   await tab.press("start");
-  for (let turn = 0; turn < 5; turn++) tab.people.seats.callTurn();
+  for (let turn = 0; turn < 5; turn++) tab.devices.router.callTurn();
   tab.session.pause();
   tab.session.resume();
   tab.wait(10);

@@ -1,6 +1,6 @@
 import type { Game } from "@cosmic/core";
-import type { LocalPeople } from "../../input/local-people.ts";
-import type { LocalSeats } from "../../input/local-seats.ts";
+import type { InputDevices } from "../../input/input-devices.ts";
+import type { InputRouter } from "../../input/input-router.ts";
 import type { PadListener, Pads } from "../../input/pads.ts";
 import type { InputWords } from "../../input/words.ts";
 import { connectedPads } from "./connected-pads.ts";
@@ -31,7 +31,7 @@ export interface BrowserInputOptions extends PadListener {
  * gamepads and touch controls is fetched only for the games and machines that need it.
  */
 export class BrowserInput {
-  readonly #people: LocalPeople;
+  readonly #devices: InputDevices;
   readonly #options: BrowserInputOptions;
   readonly #keyboard: Keyboard;
   #hasTouch = matchMedia("(pointer:coarse)").matches;
@@ -41,14 +41,14 @@ export class BrowserInput {
   #turnPanel: TurnPanel | undefined;
   #touch: { remove(): void } | undefined;
   /** The game that the turn panel and the touch controls were made for. */
-  #seats: LocalSeats | undefined;
+  #router: InputRouter | undefined;
 
-  constructor(people: LocalPeople, options: BrowserInputOptions) {
+  constructor(devices: InputDevices, options: BrowserInputOptions) {
     const { root, signal } = options;
-    this.#people = people;
+    this.#devices = devices;
     this.#options = options;
-    this.#keyboard = new Keyboard(people, root, signal);
-    watchPointer(people, options);
+    this.#keyboard = new Keyboard(devices, root, signal);
+    watchPointer(devices, options);
     // On lifting, so that nothing moves under the finger that is tapping.
     root.addEventListener("pointerup", (event) => this.#noteFinger(event), { signal });
   }
@@ -69,7 +69,7 @@ export class BrowserInput {
       has("choice") ? import("../../input/choice-picker.ts") : undefined,
       has("dial") || menu?.hint || typeof rate !== "number" ? import("./turn-panel.ts") : undefined,
     ]);
-    this.#people.Picker = choices?.ChoicePicker;
+    this.#devices.Picker = choices?.ChoicePicker;
     this.#TurnPanel = panel?.TurnPanel;
   }
 
@@ -84,8 +84,8 @@ export class BrowserInput {
 
   /** Call it once a frame, before any step. */
   poll(): void {
-    const { seats } = this.#people;
-    if (seats !== this.#seats) this.#furnish(seats);
+    const { router } = this.#devices;
+    if (router !== this.#router) this.#furnish(router);
     this.#turnPanel?.update();
     const pads = connectedPads();
     this.#pads?.update(pads);
@@ -96,33 +96,33 @@ export class BrowserInput {
     const options = this.#options;
     this.#hasSeenPad = true;
     this.#whenLoaded(import("../../input/pads.ts"), ({ Pads }) => {
-      this.#pads = new Pads(this.#people, {
+      this.#pads = new Pads(this.#devices, {
         isPlaying: () => options.hasFocus() && options.isPlaying(),
         onPad: (button) => !options.hasFocus() || options.onPad(button),
       });
     });
   }
 
-  #furnish(seats: LocalSeats | undefined): void {
+  #furnish(router: InputRouter | undefined): void {
     this.#turnPanel?.remove();
     this.#touch?.remove();
     this.#turnPanel = this.#touch = undefined;
-    this.#seats = seats;
-    if (!seats) return;
-    if (this.#hasTouch) this.#offerTouch(seats);
-    const needsPanel = seats.takesTurns || seats.dials.chosen || seats.world.game.menu?.hint;
-    if (needsPanel && this.#TurnPanel) this.#turnPanel = new this.#TurnPanel(seats, this.#options);
+    this.#router = router;
+    if (!router) return;
+    if (this.#hasTouch) this.#offerTouch(router);
+    const needsPanel = router.takesTurns || router.dials.chosen || router.world.game.menu?.hint;
+    if (needsPanel && this.#TurnPanel) this.#turnPanel = new this.#TurnPanel(router, this.#options);
   }
 
   #noteFinger({ pointerType }: PointerEvent): void {
     if (pointerType !== "touch" || this.#hasTouch) return;
     this.#hasTouch = true;
-    if (this.#seats) this.#offerTouch(this.#seats);
+    if (this.#router) this.#offerTouch(this.#router);
   }
 
-  #offerTouch(seats: LocalSeats): void {
+  #offerTouch(router: InputRouter): void {
     this.#whenLoaded(import("./touch-controls.ts"), ({ showTouchControls }) => {
-      if (seats === this.#seats) this.#touch = showTouchControls(seats, this.#options);
+      if (router === this.#router) this.#touch = showTouchControls(router, this.#options);
     });
   }
 

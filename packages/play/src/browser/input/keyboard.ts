@@ -1,4 +1,4 @@
-import type { LocalPeople } from "../../input/local-people.ts";
+import type { InputDevices } from "../../input/input-devices.ts";
 
 const SCROLLING_KEYS = /^(Space|Arrow)/;
 const BUTTON_KEYS = /^(Space|(Numpad)?Enter)$/;
@@ -6,23 +6,23 @@ const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 
 /** Follows which keys are down, and passes on those that the host says are for the game. */
 export class Keyboard {
-  readonly #people: LocalPeople;
+  readonly #devices: InputDevices;
   readonly #root: HTMLElement;
 
-  constructor(people: LocalPeople, root: HTMLElement, signal: AbortSignal) {
-    this.#people = people;
+  constructor(devices: InputDevices, root: HTMLElement, signal: AbortSignal) {
+    this.#devices = devices;
     this.#root = root;
     // Captured, so that a page which stops an event cannot leave a key down for good.
     const early = { signal, capture: true };
-    addEventListener("keydown", ({ code }) => code === "CapsLock" || people.hold(code), early);
+    addEventListener("keydown", ({ code }) => code === "CapsLock" || devices.hold(code), early);
     addEventListener("keyup", ({ code }) => this.#release(code), early);
-    addEventListener("blur", () => people.letGo(), { signal });
+    addEventListener("blur", () => devices.letGo(), { signal });
   }
 
   /** Whether a key is part of one of the browser's shortcuts. A game may use Control or Alt. */
   isShortcut({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
     const isFree = (name: string): boolean =>
-      !this.#people.uses(`${name}Left`) && !this.#people.uses(`${name}Right`);
+      !this.#devices.uses(`${name}Left`) && !this.#devices.uses(`${name}Right`);
     return metaKey || (ctrlKey && isFree("Control")) || (altKey && isFree("Alt"));
   }
 
@@ -30,7 +30,7 @@ export class Keyboard {
   press(event: KeyboardEvent): boolean {
     const { code, repeat: isRepeat, shiftKey: withShift } = event;
     if (this.isShortcut(event) || this.#isForFocused(code)) return false;
-    const isUsed = this.#people.press({ device: "keys", code, source: code, isRepeat, withShift });
+    const isUsed = this.#devices.press({ device: "keys", code, source: code, isRepeat, withShift });
     return isUsed || SCROLLING_KEYS.test(code);
   }
 
@@ -43,7 +43,7 @@ export class Keyboard {
 
   #release(code: string): void {
     // A Mac reports no releases while Command is down.
-    if (code.startsWith("Meta")) this.#people.letGo();
-    else this.#people.release(code);
+    if (code.startsWith("Meta")) this.#devices.letGo();
+    else this.#devices.release(code);
   }
 }

@@ -1,5 +1,5 @@
 import { fit } from "@cosmic/render";
-import type { LocalPeople } from "../../input/local-people.ts";
+import type { InputDevices } from "../../input/input-devices.ts";
 import { localPoint } from "./local-point.ts";
 
 /** What the pointer needs of the page. */
@@ -18,34 +18,34 @@ export function sourceOf({ pointerId }: PointerEvent): string {
 }
 
 /** Lets the mouse and fingers aim, click and pick choices. */
-export function watchPointer(people: LocalPeople, options: PointerOptions): void {
+export function watchPointer(devices: InputDevices, options: PointerOptions): void {
   const { root, picture, signal } = options;
 
   function aim(event: PointerEvent): void {
-    const { scene, seats } = people;
+    const { scene, router } = devices;
     const box = { width: picture.clientWidth, height: picture.clientHeight };
     if (!scene || !box.width || !box.height) return;
     const { x, y } = localPoint(picture, event);
     const { scale, ...corner } = fit(scene, box, devicePixelRatio);
-    people.point({ x: (x - corner.x) / scale, y: (y - corner.y) / scale });
-    picture.style.cursor = seats?.picker?.pointedAt ? "pointer" : "";
-    if (isPress(event) && options.isPlaying()) seats?.click(sourceOf(event));
+    devices.point({ x: (x - corner.x) / scale, y: (y - corner.y) / scale });
+    picture.style.cursor = router?.picker?.pointedAt ? "pointer" : "";
+    if (isPress(event) && options.isPlaying()) router?.click(sourceOf(event));
   }
 
   function letGo(event: PointerEvent): void {
     const isDown = event.type === "pointermove" && event.buttons & MAIN_BUTTON;
-    if (!isDown) people.release(sourceOf(event));
+    if (!isDown) devices.release(sourceOf(event));
   }
 
   // The browser's menu would open over the game, and swallow the next click.
   function keepMenuShut(event: MouseEvent): void {
-    const isClicked = people.seats?.persons[0]?.actions.some(({ binding }) => binding.click);
+    const isClicked = devices.router?.controllers[0]?.actions.some(({ binding }) => binding.click);
     if (isClicked && options.isPlaying()) event.preventDefault();
   }
 
   const early = { signal, capture: true };
   for (const type of ["pointerdown", "pointermove"] as const) {
-    root.addEventListener(type, (event) => isPress(event) && people.hold(sourceOf(event)), early);
+    root.addEventListener(type, (event) => isPress(event) && devices.hold(sourceOf(event)), early);
     picture.addEventListener(type, aim, { signal });
   }
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {

@@ -1,21 +1,21 @@
 import type { Action } from "../../input/actions.ts";
-import type { LocalSeats } from "../../input/local-seats.ts";
-import type { Person } from "../../input/person.ts";
+import type { Controller } from "../../input/controller.ts";
+import type { InputRouter } from "../../input/input-router.ts";
 import { element } from "../dom.ts";
 import { sourceOf } from "./pointer.ts";
 
 /** On-screen buttons. A thumb may slide from one to the next without lifting. */
 export class TouchButtons {
-  readonly #seats: LocalSeats;
-  readonly #person: Person;
+  readonly #router: InputRouter;
+  readonly #controller: Controller;
   readonly #isPlaying: () => boolean;
   readonly #cells = new Map<Element, readonly Action[]>();
   /** What is under each finger that came down on a button. */
   readonly #fingers = new Map<number, readonly Action[]>();
 
-  constructor(seats: LocalSeats, person: Person, isPlaying: () => boolean) {
-    this.#seats = seats;
-    this.#person = person;
+  constructor(router: InputRouter, controller: Controller, isPlaying: () => boolean) {
+    this.#router = router;
+    this.#controller = controller;
     this.#isPlaying = isPlaying;
   }
 
@@ -50,10 +50,10 @@ export class TouchButtons {
 
     const source = sourceOf(event);
     const ids = held.map(({ id }) => id);
-    this.#person.latch.release(source, ids);
+    this.#controller.latch.release(source, ids);
     // A thumb that trembles on a button must not take a turn with each tremble.
-    const pressed = held.filter((action) => !this.#seats.takesTurns || !before?.includes(action));
-    this.#seats.act(this.#person, pressed, source);
+    const pressed = held.filter((action) => !this.#router.takesTurns || !before?.includes(action));
+    this.#router.act(this.#controller, pressed, source);
     this.#showHeld();
   }
 

@@ -1,5 +1,5 @@
 import { type Action, controlsOfType, WAYS, wayOf } from "../../input/actions.ts";
-import type { LocalSeats } from "../../input/local-seats.ts";
+import type { InputRouter } from "../../input/input-router.ts";
 import { element } from "../dom.ts";
 import css from "./touch.css?inline";
 import { TouchButtons } from "./touch-buttons.ts";
@@ -17,21 +17,21 @@ export interface TouchOptions {
 }
 
 /** Puts up the first person's on-screen controls: steering on the left, and the rest on the right. */
-export function showTouchControls(seats: LocalSeats, options: TouchOptions): { remove(): void } {
+export function showTouchControls(router: InputRouter, options: TouchOptions): { remove(): void } {
   const thumbs = element("div", "thumbs");
-  const [person] = seats.persons;
-  if (!person) return thumbs;
+  const [controller] = router.controllers;
+  if (!controller) return thumbs;
   const isPlaying = (): boolean => options.isPlaying();
-  const buttons = new TouchButtons(seats, person, isPlaying);
+  const buttons = new TouchButtons(router, controller, isPlaying);
 
   // In a game of turns a stick is only ever pressed, so its directions get buttons instead.
-  const sticks = controlsOfType(seats.world, "stick").filter(
-    ([, { touch }]) => touch !== false && !seats.takesTurns,
+  const sticks = controlsOfType(router.world, "stick").filter(
+    ([, { touch }]) => touch !== false && !router.takesTurns,
   );
-  const offered = person.actions.filter(
+  const offered = controller.actions.filter(
     ({ control, binding }) =>
       binding.touch !== false &&
-      (control.type !== "stick" || (control.touch !== false && seats.takesTurns)),
+      (control.type !== "stick" || (control.touch !== false && router.takesTurns)),
   );
   const ways = WAYS.map((way) => offered.find((action) => wayOf(action) === way));
   const faceOf = (action: Action): string =>
@@ -41,7 +41,7 @@ export function showTouchControls(seats: LocalSeats, options: TouchOptions): { r
   const sticksOn = (wanted: string): HTMLElement[] =>
     sticks
       .filter(([, { side = "left" }]) => side === wanted)
-      .map((stick) => touchStick(stick, person, isPlaying));
+      .map((stick) => touchStick(stick, controller, isPlaying));
 
   // Turning by an axis, with thrust and brake on buttons, is work for two thumbs and not one.
   const hasCross = ways.every((action) => action && action.control.type === ways[0]?.control.type);

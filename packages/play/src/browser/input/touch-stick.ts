@@ -1,7 +1,7 @@
 import type { Point, Stick } from "@cosmic/core";
 import type { NamedControl } from "../../input/actions.ts";
 import { stickValue, withinCircle } from "../../input/analog.ts";
-import type { Person } from "../../input/person.ts";
+import type { Controller } from "../../input/controller.ts";
 import { element, labeled } from "../dom.ts";
 import { localPoint } from "./local-point.ts";
 import { sourceOf } from "./pointer.ts";
@@ -12,7 +12,7 @@ const REACH = 0.7;
 /** An on-screen stick. It follows the finger that came down on it, even beyond its ring. */
 export function touchStick(
   [name, { label = name, deadZone }]: NamedControl<Stick>,
-  person: Person,
+  controller: Controller,
   isPlaying: () => boolean,
 ): HTMLElement {
   const knob = element("div", "knob");
@@ -29,7 +29,7 @@ export function touchStick(
     if (event.pointerId !== finger) return;
     const lean = leanOf(event);
     knob.style.translate = `${50 * lean.x}% ${50 * lean.y}%`;
-    if (isPlaying()) person.lean(sourceOf(event), { [name]: stickValue(lean, deadZone) });
+    if (isPlaying()) controller.lean(sourceOf(event), { [name]: stickValue(lean, deadZone) });
   }
 
   ring.onpointerdown = (event) => {
@@ -43,7 +43,7 @@ export function touchStick(
     if (event.pointerId !== finger) return;
     finger = undefined;
     knob.style.translate = "";
-    person.release(sourceOf(event));
+    controller.release(sourceOf(event));
   };
   return ring;
 }

@@ -1,5 +1,5 @@
 import type { DialSetting } from "../../input/dials.ts";
-import type { LocalSeats } from "../../input/local-seats.ts";
+import type { InputRouter } from "../../input/input-router.ts";
 import type { InputWords } from "../../input/words.ts";
 import { element, labeled } from "../dom.ts";
 import { onTap } from "./tap.ts";
@@ -17,25 +17,25 @@ export interface TurnPanelOptions {
 
 /** What lies under the picture while people play: their dials, the turn button and the hint. */
 export class TurnPanel {
-  readonly #seats: LocalSeats;
+  readonly #router: InputRouter;
   readonly #options: TurnPanelOptions;
   readonly #element: HTMLElement;
   readonly #hint = labeled(element("p", "hint"), "status");
   /** Each brings one dial's elements up to date. */
   readonly #updates: (() => void)[] = [];
 
-  constructor(seats: LocalSeats, options: TurnPanelOptions) {
-    const { turn, hint } = seats.world.game.menu ?? {};
+  constructor(router: InputRouter, options: TurnPanelOptions) {
+    const { turn, hint } = router.world.game.menu ?? {};
     const { words } = options;
-    this.#seats = seats;
+    this.#router = router;
     this.#options = options;
     const row = element(
       "div",
       "row",
-      seats.dials.settings.map((setting) => this.#dial(setting)),
-      seats.takesTurns &&
-        this.#button(turn?.label ?? words.nextTurn, () => seats.callTurn(), "main"),
-      hint && this.#button(words.hint, () => seats.hint.ask(seats.world)),
+      router.dials.settings.map((setting) => this.#dial(setting)),
+      router.takesTurns &&
+        this.#button(turn?.label ?? words.nextTurn, () => router.callTurn(), "main"),
+      hint && this.#button(words.hint, () => router.hint.ask(router.world)),
     );
     this.#element = element("div", "controls", hint && this.#hint, row);
     this.update();
@@ -45,7 +45,7 @@ export class TurnPanel {
 
   /** Shows what keys, gamepads and steps have changed. */
   update(): void {
-    setText(this.#hint, this.#seats.hint.textFor(this.#seats.world));
+    setText(this.#hint, this.#router.hint.textFor(this.#router.world));
     for (const update of this.#updates) update();
   }
 
@@ -54,10 +54,10 @@ export class TurnPanel {
   }
 
   #dial(setting: DialSetting): HTMLElement {
-    const { dials, persons } = this.#seats;
+    const { dials, controllers } = this.#router;
     const { player, min, max } = setting;
     const { words } = this.#options;
-    const label = persons[1] ? words.playersDial(player + 1, setting.label) : setting.label;
+    const label = controllers[1] ? words.playersDial(player + 1, setting.label) : setting.label;
     const slider = Object.assign(element("input"), { ariaLabel: label, type: "range", min, max });
     const reading = element("output");
     const set = (value: number): void => {

@@ -1,5 +1,5 @@
 import type { World } from "@cosmic/core";
-import type { MenuModel } from "../../session/menus/model.ts";
+import type { MenuModel } from "../../menus/model.ts";
 import { type Child, element, labeled } from "../dom.ts";
 import { type ItemTools, itemRows } from "./items.ts";
 

@@ -9,7 +9,7 @@ import type {
   TableItem,
   TextItem,
   ToggleItem,
-} from "../../session/menus/model.ts";
+} from "../../menus/model.ts";
 import { type Child, element, labeled, slider } from "../dom.ts";
 import type { Words } from "../words.ts";
 

@@ -1,6 +1,6 @@
-import type { ShownMenu } from "../../session/menus/menus.ts";
-import type { BindingItem } from "../../session/menus/model.ts";
-import type { Device } from "../../session/people.ts";
+import type { Device } from "../../input/bindings.ts";
+import type { ShownMenu } from "../../menus/menus.ts";
+import type { BindingItem } from "../../menus/model.ts";
 import type { Session } from "../../session/session.ts";
 import { element, setText } from "../dom.ts";
 import { type MountOptions, screenFor } from "../options.ts";
@@ -95,7 +95,7 @@ export class MenuView {
       reportError(error);
     }
     const footer = [
-      menu.keyHelp && keyHelp(menu.keyHelp, session.people.bindings, words),
+      menu.keyHelp && keyHelp(menu.keyHelp, session.devices.bindings, words),
       menu.id === "files" && element("p", "note", words.dropAdvice),
     ];
     const listenFor = (item: BindingItem, button: HTMLElement): void => this.#listen(item, button);

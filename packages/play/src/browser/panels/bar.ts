@@ -1,4 +1,4 @@
-import { speedAction } from "../../session/menus/pause.ts";
+import { speedAction } from "../../menus/pause.ts";
 import type { Session } from "../../session/session.ts";
 import { takesInput } from "../../session/state.ts";
 import { element, setText } from "../dom.ts";

@@ -1,5 +1,5 @@
 import { Body, type Drawing, Flyer, outlineOf, type World } from "@cosmic/core";
-import { joined } from "../../session/phrases.ts";
+import { joined } from "../../phrases.ts";
 import { rewind, stepForward } from "../../session/replays.ts";
 import type { Session } from "../../session/session.ts";
 import { isFrozen, isRunning } from "../../session/state.ts";

@@ -1,4 +1,4 @@
-import type { LogLine } from "../../session/log.ts";
+import type { LogLine } from "../../log.ts";
 import type { Notice } from "../../session/notices.ts";
 import type { Session } from "../../session/session.ts";
 import { element, labeled, setText } from "../dom.ts";

@@ -1,4 +1,4 @@
-import { explain } from "../../session/phrases.ts";
+import { explain } from "../../phrases.ts";
 import type { Session } from "../../session/session.ts";
 import { type MountOptions, screenFor } from "../options.ts";
 import type { Page } from "../page/page.ts";

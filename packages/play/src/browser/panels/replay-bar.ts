@@ -1,5 +1,5 @@
-import { speedAction } from "../../session/menus/pause.ts";
-import { minutes } from "../../session/phrases.ts";
+import { speedAction } from "../../menus/pause.ts";
+import { minutes } from "../../phrases.ts";
 import { closeReplay, playOn, skip, toggleReplay } from "../../session/replays.ts";
 import type { Session } from "../../session/session.ts";
 import { element, setText, slider } from "../dom.ts";

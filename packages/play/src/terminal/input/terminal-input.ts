@@ -1,8 +1,8 @@
 import type { Game, Point } from "@cosmic/core";
 import { type Action, actionsOf } from "../../input/actions.ts";
 import { ChoicePicker } from "../../input/choice-picker.ts";
-import type { LocalPeople } from "../../input/local-people.ts";
-import type { LocalSeats } from "../../input/local-seats.ts";
+import type { InputDevices } from "../../input/input-devices.ts";
+import type { InputRouter } from "../../input/input-router.ts";
 import { commandKeyOf } from "../tty/command-key.ts";
 import type { KeyReport, MouseReport, Report } from "../tty/decoder.ts";
 import { codeOf } from "../tty/key-codes.ts";
@@ -49,34 +49,34 @@ export function wantsMouse({ controls }: Game): boolean {
 
 /** Connects a terminal to the people who play. A game's keys go by position, the rest by character. */
 export class TerminalInput {
-  readonly #people: LocalPeople;
+  readonly #devices: InputDevices;
   readonly #options: TerminalInputOptions;
   readonly #held: HeldKeys;
 
-  constructor(people: LocalPeople, options: TerminalInputOptions) {
-    this.#people = people;
+  constructor(devices: InputDevices, options: TerminalInputOptions) {
+    this.#devices = devices;
     this.#options = options;
-    people.Picker = ChoicePicker;
+    devices.Picker = ChoicePicker;
     this.#held = new HeldKeys({
-      press: (code) => people.hold(code),
-      release: (code) => people.release(code),
+      press: (code) => devices.hold(code),
+      release: (code) => devices.release(code),
     });
   }
 
   /** The dials' readings, and the hint. */
   get status(): string[] {
-    const { seats, hint } = this.#people;
-    return [...(seats ? dialReadings(seats) : []), ...(hint ? [hint] : [])];
+    const { router, hint } = this.#devices;
+    return [...(router ? dialReadings(router) : []), ...(hint ? [hint] : [])];
   }
 
   /** The choices on offer, as numbered lines. */
   get choices(): string[] {
-    return this.#people.seats ? choiceLines(this.#people.seats) : [];
+    return this.#devices.router ? choiceLines(this.#devices.router) : [];
   }
 
   /** Phrases of key help, in a row for each person. */
   get help(): string[][] {
-    return this.#people.seats ? keyHelp(this.#people.seats) : [];
+    return this.#devices.router ? keyHelp(this.#devices.router) : [];
   }
 
   hear(report: Report): void {
@@ -89,29 +89,29 @@ export class TerminalInput {
   /** Call it once a frame, before any step. */
   tick(): void {
     const now = performance.now();
-    const { seats } = this.#people;
+    const { router } = this.#devices;
     this.#held.expire(now);
-    if (!seats || seats.takesTurns) return;
+    if (!router || router.takesTurns) return;
     const code = this.#options.isPlaying() ? this.#held.doubtful(now) : undefined;
-    for (const person of seats.persons) {
-      const actions = code ? person.actionsFor("keys", code) : [];
-      person.lean(DOUBTFUL_KEY, Object.fromEntries(actions.flatMap(glideOf)));
+    for (const controller of router.controllers) {
+      const actions = code ? controller.actionsFor("keys", code) : [];
+      controller.lean(DOUBTFUL_KEY, Object.fromEntries(actions.flatMap(glideOf)));
     }
   }
 
   releaseAll(): void {
     this.#held.releaseAll();
-    this.#people.letGo();
+    this.#devices.letGo();
   }
 
   #hearMouse({ column, row, button }: MouseReport): void {
-    const people = this.#people;
+    const devices = this.#devices;
     const at = this.#options.pointAt(column, row);
-    if (at) people.point(at);
-    if (button === "release") people.release(MOUSE);
+    if (at) devices.point(at);
+    if (button === "release") devices.release(MOUSE);
     if (button !== "press") return;
-    people.hold(MOUSE);
-    if (this.#options.isPlaying()) people.seats?.click(MOUSE);
+    devices.hold(MOUSE);
+    if (this.#options.isPlaying()) devices.router?.click(MOUSE);
   }
 
   #hearKey(report: KeyReport): void {
@@ -130,26 +130,26 @@ export class TerminalInput {
 
   /** Says whether the game, its dials or its choices used the key. */
   #play(report: KeyReport, key: string, isRepeat: boolean): boolean {
-    const people = this.#people;
-    const { seats } = people;
+    const devices = this.#devices;
+    const { router } = devices;
     const { code: source, text, withShift, withControl, withAlt } = report;
     const press = (code: string): boolean =>
-      people.press({ device: "keys", code, source, isRepeat, withShift });
-    if (people.uses(source)) return press(source);
+      devices.press({ device: "keys", code, source, isRepeat, withShift });
+    if (devices.uses(source)) return press(source);
     const code = text ? codeOf(key) : key;
     // On AZERTY the letter W is not where the game's W is, and must not work it.
-    if (!seats || withControl || withAlt || people.uses(code)) return false;
-    return (!isRepeat && picksByDigit(seats, key)) || press(code) || tabsToDial(seats, key);
+    if (!router || withControl || withAlt || devices.uses(code)) return false;
+    return (!isRepeat && picksByDigit(router, key)) || press(code) || tabsToDial(router, key);
   }
 }
 
 /** Digits are a dial's if there is one, unless the choices are modal. */
-function picksByDigit(seats: LocalSeats, key: string): boolean {
-  const isFree = !seats.dials.chosen || seats.isModal;
-  return isFree && /^[1-9]$/.test(key) && pickByNumber(seats, Number(key));
+function picksByDigit(router: InputRouter, key: string): boolean {
+  const isFree = !router.dials.chosen || router.isModal;
+  return isFree && /^[1-9]$/.test(key) && pickByNumber(router, Number(key));
 }
 
-function tabsToDial({ dials }: LocalSeats, key: string): boolean {
+function tabsToDial({ dials }: InputRouter, key: string): boolean {
   if (key !== "Tab" || !dials.chosen) return false;
   dials.chooseNext();
   return true;

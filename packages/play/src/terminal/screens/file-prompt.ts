@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { basename } from "node:path";
 import type { Dialog } from "@cosmic/render/terminal";
 import { readTextFile, writeTextFile } from "@cosmic/state/node";
-import type { PickedFile } from "../../session/ports.ts";
+import type { PickedFile } from "../../session/files.ts";
 import type { Command } from "../input/terminal-input.ts";
 
 interface Question {

@@ -1,28 +1,28 @@
 import type { Captions } from "@cosmic/render/terminal";
+import type { ReplayViewer } from "../../activities/replay-viewer.ts";
+import type { InputDevices } from "../../input/input-devices.ts";
 import { pauseKeysOf } from "../../input/key-bindings.ts";
 import { keyName } from "../../input/key-names.ts";
-import type { LocalPeople } from "../../input/local-people.ts";
-import type { ReplayViewer } from "../../session/activities/replay-viewer.ts";
-import { joined } from "../../session/phrases.ts";
+import { joined } from "../../phrases.ts";
 import type { Session } from "../../session/session.ts";
 import { isFrozen } from "../../session/state.ts";
-import { scoresOf } from "../../session/storage/high-scores.ts";
+import { scoresOf } from "../../storage/high-scores.ts";
 import type { TerminalInput } from "../input/terminal-input.ts";
 import { row, status } from "./rows.ts";
 
 /** What stands under a game in play: its choices, its status, and the keys. */
 export function playCaptions(
   session: Session,
-  people: LocalPeople,
+  devices: InputDevices,
   input: TerminalInput,
 ): Captions {
   const { game, state, speed, words } = session;
-  const pause = keyName(pauseKeysOf(game).find((code) => !people.uses(code)) ?? "Escape");
+  const pause = keyName(pauseKeysOf(game).find((code) => !devices.uses(code)) ?? "Escape");
   const help = input.help.map((phrases) => row(...phrases));
   const own = row(
     speed.choices.length > 0 && "+- speed",
     `${pause} pause`,
-    people.uses("KeyQ") ? "Ctrl-C quit" : "Q quit",
+    devices.uses("KeyQ") ? "Ctrl-C quit" : "Q quit",
   );
   const line = status(
     state.type === "countdown" && `${words.getReady}: ${state.count}`,

@@ -1,5 +1,5 @@
 import { keyName } from "../../input/key-names.ts";
-import type { MenuItem, MenuModel } from "../../session/menus/model.ts";
+import type { MenuItem, MenuModel } from "../../menus/model.ts";
 import { dialogRoom, heightOf, row } from "./rows.ts";
 
 /** The items that the cursor can be on. A terminal has no gamepad, and tables are only read. */

@@ -1,7 +1,7 @@
 import { type World, wrap } from "@cosmic/core";
 import type { Captions } from "@cosmic/render/terminal";
-import type { Menus, ShownMenu } from "../../session/menus/menus.ts";
-import type { ActionItem, BindingItem, MenuItem } from "../../session/menus/model.ts";
+import type { Menus, ShownMenu } from "../../menus/menus.ts";
+import type { ActionItem, BindingItem, MenuItem } from "../../menus/model.ts";
 import type { Command } from "../input/terminal-input.ts";
 import { buttonRow, menuLines, stopsOf } from "./menu-lines.ts";
 import { row, sheetsOf, status } from "./rows.ts";

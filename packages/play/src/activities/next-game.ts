@@ -1,0 +1,90 @@
+import { type Game, type MenuOption, World } from "@cosmic/core";
+import type { Clock } from "../clock.ts";
+import { HUMAN, pilotsOf } from "../seats/lineup.ts";
+import type { Stores } from "../storage/stores.ts";
+import { choiceOf } from "./descriptions.ts";
+
+/** What the game's importer made of a player's file. */
+export interface Imported {
+  readonly fileName: string;
+  readonly setup: object;
+}
+
+export interface NextGameOptions {
+  /** Every game begins from this seed. By default each has a new one. */
+  readonly seed?: number | undefined;
+  /** The part of the setup that the page settles. */
+  readonly setup?: object | undefined;
+  /** How many people have controls of their own. Later seats begin with a bot in them. */
+  readonly mostPeople?: () => number;
+}
+
+/** What Start would begin: the title's choices, a file to start from, and who has each seat. */
+export class NextGame {
+  /** The game's options, without those that the page settles. */
+  readonly options: readonly MenuOption[];
+  imported: Imported | undefined;
+  readonly #game: Game;
+  readonly #stores: Stores;
+  readonly #clock: Clock;
+  readonly #given: NextGameOptions;
+
+  constructor(game: Game, stores: Stores, clock: Clock, given: NextGameOptions) {
+    this.#game = game;
+    this.#stores = stores;
+    this.#clock = clock;
+    this.#given = given;
+    const isOpen = (key: string): boolean => !(key in (given.setup ?? {}));
+    this.options = (game.menu?.options ?? []).filter(({ choices }) =>
+      choices.some(({ setup }) => Object.keys(setup).some(isOpen)),
+    );
+  }
+
+  /** The setup that some choices make; by default, the player's. */
+  setup(choices = this.#stores.settings.current.choices, imported = this.imported?.setup): object {
+    const chosen = this.options.map((option, at) => choiceOf(option, choices[at])?.setup);
+    return Object.assign({}, ...chosen, this.#given.setup, imported);
+  }
+
+  /**
+   * A new world, with the profile as it is now.
+   * @throws if the game refuses the setup.
+   */
+  world(setup: object): World {
+    const profile = this.#game.profile && { profile: this.#stores.profile.read() };
+    const seed = this.#given.seed ?? this.#clock.newSeed();
+    return World.start(this.#game, { seed, setup: { ...setup, ...profile } });
+  }
+
+  /** The game as Start would begin it, which shows how many play and with which controls. */
+  preview(): World {
+    const { settings } = this.#stores;
+    try {
+      return this.world(this.setup());
+    } catch (error) {
+      // The rules may have changed since these choices were remembered.
+      if (settings.current.choices.length === 0) throw error;
+      const world = this.world(this.setup([]));
+      settings.change(() => ({ choices: [] }));
+      return world;
+    }
+  }
+
+  /** For each of a world's players, the label of a pilot, or {@link HUMAN}. */
+  seats({ players }: World): string[] {
+    const labels = [HUMAN, ...pilotsOf(this.#game).map(({ label }) => label)];
+    let room = this.#given.mostPeople?.() ?? players;
+    return Array.from({ length: players }, (_, player) => {
+      const chosen = labels.find((label) => label === this.#stores.settings.current.seats[player]);
+      const seat = chosen ?? (room > 0 ? HUMAN : (labels[1] ?? HUMAN));
+      if (seat === HUMAN) room--;
+      return seat;
+    });
+  }
+}
+
+/** A list of remembered labels, with one changed. */
+export function withLabel(labels: readonly string[], at: number, label: string): string[] {
+  const length = Math.max(labels.length, at + 1);
+  return Array.from({ length }, (_, index) => (index === at ? label : (labels[index] ?? "")));
+}

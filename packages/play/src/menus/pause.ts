@@ -1,0 +1,36 @@
+import type { LiveGame } from "../activities/activity.ts";
+import type { Session } from "../session/session.ts";
+import { action, type MenuContext, type MenuPlan } from "./context.ts";
+import { exportAction, filesLink, helpLinks, leaveAction, savedGamesLink } from "./links.ts";
+import type { ActionItem } from "./model.ts";
+
+export function pauseMenu(context: MenuContext, { world, lineup }: LiveGame): MenuPlan {
+  const { session, words } = context;
+  const seating = { world, people: lineup.people.length };
+  const resume = (): void => session.resume();
+  return {
+    id: "pause",
+    title: words.paused,
+    items: [
+      action("resume", words.resume, resume, "main"),
+      action("restart", words.restart, () => session.restart(), "major"),
+      // Also here because a gamepad cannot reach the bar.
+      speedAction(session),
+      ...helpLinks(context, seating),
+      session.options.hasTitle === false && savedGamesLink(context),
+      filesLink(context),
+      exportAction(context, world),
+      leaveAction(context),
+    ],
+    back: resume,
+    keyHelp: seating,
+  };
+}
+
+/** A button that goes round the speeds, where there are any. */
+export function speedAction({ speed, words }: Session): ActionItem | false {
+  const { choices } = speed;
+  const next = (): void =>
+    speed.choose(choices[(choices.indexOf(speed.current) + 1) % choices.length] ?? 1);
+  return choices.length > 0 && action("speed", `${words.speed} ×${speed.current}`, next);
+}
