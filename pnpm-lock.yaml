@@ -745,6 +745,9 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@xterm/headless':
         specifier: ^5.5.0

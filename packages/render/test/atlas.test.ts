@@ -154,13 +154,13 @@ describe("an atlas", () => {
   });
 
   it.each([
-    [undefined, "expected an object, found nothing"],
+    [undefined, "it is missing"],
     ["hero.json", "expected JSON"],
-    [{}, "frames: expected an object, found nothing"],
+    [{}, "frames: it is missing"],
     [{ frames: [] }, "frames: expected at least one frame, found none"],
     [
       { frames: [{ frame: { x: 0, y: 0, w: "wide" } }] },
-      'frames[0].frame.w: expected a number, found "wide"',
+      'frames[0].frame.w: expected number, found "wide"',
     ],
     [
       aseprite({}, [cell(4)]),
@@ -172,7 +172,7 @@ describe("an atlas", () => {
     ],
     [
       aseprite({ frameTags: [{ name: "a", from: 0, to: 1, direction: "up" }] }),
-      "meta.frameTags[0].direction: expected forward",
+      'meta.frameTags[0].direction: expected ("forward',
     ],
     [
       aseprite({ frameTags: [{ name: "a", from: 0, to: 1, repeat: 1e9 }] }),

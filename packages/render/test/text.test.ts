@@ -137,13 +137,13 @@ describe("a bitmap font", () => {
     ["face.fnt", 'expected BMFont\'s text, found no "common" line in it'],
     ["BMF\x03", "expected BMFont's text, XML or JSON, found its binary form"],
     [tags.slice(0, 5).join("\n"), "expected 3 characters, found 1"],
-    [plain.replace("xadvance=7", "xadvance="), 'chars[1].xadvance: expected a number, found ""'],
+    [plain.replace("xadvance=7", "xadvance="), 'chars[1].xadvance: expected number, found ""'],
     [
       plain.replace("page=0", "page=1"),
       "chars[0].page: expected a picture for page 1, found 1 in all",
     ],
-    [{ characters: "AB", width: 8, height: 8 }, 'characters: expected a list, found "AB"'],
-    [undefined, "expected an object, found nothing"],
+    [{ characters: "AB", width: 8, height: 8 }, 'characters: expected Array, found "AB"'],
+    [undefined, "it is missing"],
   ])("names the fault in %j", (data, message) => {
     expect(() => bitmapFont("face.png", data)).toThrow(`The font of face.png: ${message}`);
   });

@@ -1,5 +1,7 @@
-import type { DataReader } from "../support/data-reader.ts";
+import { DataFault } from "../support/read-data.ts";
 import type { FrameAnimation } from "./animation.ts";
+import type { SheetTag } from "./aseprite-tags.ts";
+import type { AtlasData } from "./atlas-data.ts";
 import type { ImageFile } from "./image.ts";
 import { clipOf, frameNumber } from "./names.ts";
 
@@ -24,32 +26,24 @@ const PER_SECOND = 10;
 /** The most frames that a tag may come to when its repeats are written out. */
 const LONGEST_CLIP = 65_536;
 
-/** Whether each of Aseprite's directions starts from the last frame, and whether it turns round. */
-const DIRECTIONS = new Map([
-  ["forward", { backwards: false, bounces: false }],
-  ["reverse", { backwards: true, bounces: false }],
-  ["pingpong", { backwards: false, bounces: true }],
-  ["pingpong_reverse", { backwards: true, bounces: true }],
-]);
-
-/** An atlas's own clips, with the author's changes. `milliseconds` has an entry for each frame. */
+/** An atlas's own clips, with the author's changes. */
 export function readClips(
-  root: DataReader,
   file: ImageFile,
-  milliseconds: readonly (number | undefined)[],
+  data: AtlasData,
+  tags: readonly SheetTag[],
   changes: Readonly<Record<string, ClipOptions>> = {},
 ): Record<string, FrameAnimation> {
   const timed = ({ frames, loop }: Sequence, perSecond?: number): FrameAnimation => {
     if (perSecond !== undefined) return { frames, loop, perSecond };
-    const durations = frames.map((frame) => (milliseconds[frame] ?? 1000 / PER_SECOND) / 1000);
+    const durations = frames.map(
+      (frame) => (data.frames[frame]?.duration ?? 1000 / PER_SECOND) / 1000,
+    );
     return { frames, loop, perSecond: PER_SECOND, durations };
   };
-  const tags = root.get("meta").optional?.get("frameTags").optional?.items() ?? [];
-  const animations = root.get("animations").optional?.entries() ?? [];
   const clips: Record<string, FrameAnimation> = Object.fromEntries([
-    ...tags.map((tag) => [tag.get("name").string(), timed(readTag(tag, milliseconds.length))]),
-    ...animations.map(([name, list]) => {
-      const frames = list.items().map((frame) => frameNumber(file, frame.string()));
+    ...tags.map((tag) => [tag.name, timed(sequenceOf(tag))]),
+    ...Object.entries(data.animations).map(([name, list]) => {
+      const frames = list.map((frame) => frameNumber(file, frame));
       return [name, timed({ frames, loop: true })];
     }),
   ]);
@@ -67,17 +61,13 @@ export function readClips(
 }
 
 /** An Aseprite tag. With a `repeat` it makes that many passes and stops; a bounce is two passes. */
-function readTag(tag: DataReader, frameCount: number): Sequence {
-  const from = tag.get("from").integer(0, frameCount - 1);
-  const to = tag.get("to").integer(from, frameCount - 1);
-  const name = tag.get("direction").optional?.string().toLowerCase() ?? "forward";
-  const direction = DIRECTIONS.get(name);
-  if (!direction) throw tag.get("direction").unexpected([...DIRECTIONS.keys()].join(" or "));
-  const rising = Array.from({ length: to - from + 1 }, (_, at) => from + at);
-  const out = direction.backwards ? rising.toReversed() : rising;
+function sequenceOf({ frames: rising, direction, repeat: passes, path }: SheetTag): Sequence {
+  const out = direction.endsWith("reverse") ? rising.toReversed() : rising;
   const back = out.toReversed();
-  const bounces = direction.bounces && out.length > 1;
-  const passes = tag.get("repeat").optional?.integer(0, Math.floor(LONGEST_CLIP / out.length));
+  const bounces = direction.startsWith("pingpong") && out.length > 1;
+  const most = Math.floor(LONGEST_CLIP / out.length);
+  if (passes > most)
+    throw new DataFault(`${path}.repeat`, `expected 0 to ${most}, found ${passes}`);
   if (!passes) return { frames: bounces ? [...out, ...back.slice(1, -1)] : out, loop: true };
   const frames = Array.from({ length: passes }, (_, pass) =>
     bounces && pass > 0 ? (pass % 2 ? back : out).slice(1) : out,

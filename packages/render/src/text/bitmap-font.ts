@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { type ImageFile, image } from "../sprites/image.ts";
-import { DataReader } from "../support/data-reader.ts";
 import { fileName } from "../support/file-name.ts";
+import { checked, DataFault, jsonOf, numeric, reading, whole } from "../support/read-data.ts";
 import type { BitmapFont, Glyph } from "./font.ts";
 
 /** A font whose picture is a grid of equal cells. See {@link bitmapFont}. */
@@ -34,35 +35,53 @@ export function bitmapFont(
   options: BitmapFontOptions = {},
 ): BitmapFont {
   const urls = typeof url === "string" ? [url] : url;
-  const name = `The font of ${fileName(urls[0] ?? "no picture")}`;
   const isFnt = typeof data === "string" && !data.trim().startsWith("{");
-  const root = DataReader.of(isFnt ? parseFnt(data, name) : data, name);
   const pagesOf = (width: number, height: number): ImageFile[] =>
     urls.map((page) => image(page, { width, height, pixelated: true, ...options }));
-  return root.get("characters").optional
-    ? readGrid(root, pagesOf)
-    : readBmFont(root, pagesOf, urls.length);
+  return reading(`The font of ${fileName(urls[0] ?? "no picture")}`, () => {
+    const root = isFnt ? parseFnt(data) : jsonOf(data);
+    refuseDistanceField(root);
+    const isGrid = Object.hasOwn(root as object, "characters");
+    return isGrid ? readGrid(root, pagesOf) : readBmFont(root, pagesOf, urls.length);
+  });
+}
+
+/** Its picture holds distances to edges, which only a shader of its own can turn into letters. */
+function refuseDistanceField(root: unknown): void {
+  const marks = v.object({
+    distanceField: v.nullish(v.object({ fieldType: v.string() })),
+    // msdf-atlas-gen has a format of its own.
+    atlas: v.nullish(v.object({ type: v.string() })),
+  });
+  const { distanceField, atlas } = checked(marks, root);
+  const type = distanceField?.fieldType ?? atlas?.type ?? "";
+  if (!/sdf/i.test(type)) return;
+  const remedy = "Export a plain bitmap font";
+  throw new DataFault(
+    "",
+    `it is a distance-field font (${type}), which cannot be drawn. ${remedy}`,
+  );
 }
 
 type PagesOf = (width: number, height: number) => ImageFile[];
 
-function readGrid(root: DataReader, pagesOf: PagesOf): BitmapFont {
-  const [width, height] = [root.get("width").number(1), root.get("height").number(1)];
-  const advances = root.get("advances").optional;
-  const rows = root
-    .get("characters")
-    .items()
-    .map((row) => [...row.string()]);
+function readGrid(root: unknown, pagesOf: PagesOf): BitmapFont {
+  const grid = v.object({
+    width: numeric(1),
+    height: numeric(1),
+    characters: v.array(v.string()),
+    advances: v.nullish(v.record(v.string(), numeric()), {}),
+  });
+  const { width, height, characters, advances } = checked(grid, root);
+  const rows = characters.map((row) => [...row]);
   const glyphs = rows.flatMap((characters, row) =>
     characters.map((character, column): [string, Glyph] => {
       const source = { x: column * width, y: row * height, width, height };
-      const advance = advances?.get(character).optional?.number() ?? width;
-      return [character, { page: 0, source, x: 0, y: 0, advance }];
+      return [character, { page: 0, source, x: 0, y: 0, advance: advances[character] ?? width }];
     }),
   );
   const nothing = { x: 0, y: 0, width: 0, height: 0 };
-  const advance = advances?.get(" ").optional?.number() ?? width;
-  const space: Glyph = { page: 0, source: nothing, x: 0, y: 0, advance };
+  const space: Glyph = { page: 0, source: nothing, x: 0, y: 0, advance: advances[" "] ?? width };
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
   return {
     type: "bitmapFont",
@@ -74,51 +93,56 @@ function readGrid(root: DataReader, pagesOf: PagesOf): BitmapFont {
   };
 }
 
-function readBmFont(root: DataReader, pagesOf: PagesOf, pageCount: number): BitmapFont {
-  const common = root.get("common");
-  const lineHeight = common.get("lineHeight").number(1);
-  const characterAt = (code: DataReader): string =>
-    String.fromCodePoint(code.integer(0, LAST_CODE_POINT));
-  // BMFont gives the id -1 to its sign for a missing character.
-  const chars = root
-    .get("chars")
-    .items()
-    .filter((char) => char.get("id").number() >= 0);
-  if (chars.length === 0) throw root.get("chars").unexpected("at least one character", "none");
-  const glyphs = chars.map((char): [string, Glyph] => {
-    const number = (key: string, least?: number): number => char.get(key).number(least);
-    const page = char.get("page").optional?.integer(0, Infinity) ?? 0;
-    if (page >= pageCount) {
-      throw char.get("page").unexpected(`a picture for page ${page}`, `${pageCount} in all`);
-    }
-    const [x, y] = [number("x", 0), number("y", 0)];
-    const source = { x, y, width: number("width", 0), height: number("height", 0) };
-    const metrics = { x: number("xoffset"), y: number("yoffset"), advance: number("xadvance") };
-    return [characterAt(char.get("id")), { page, source, ...metrics }];
+function readBmFont(root: unknown, pagesOf: PagesOf, pageCount: number): BitmapFont {
+  const [code, pageSide] = [whole(LAST_CODE_POINT), v.nullish(numeric(0), 0)];
+  const char = v.object({
+    // BMFont gives the id -1 to its sign for a missing character.
+    id: v.pipe(numeric(), v.integer(), v.maxValue(LAST_CODE_POINT)),
+    page: v.nullish(whole(), 0),
+    ...v.entriesFromList(["x", "y", "width", "height"], numeric(0)),
+    ...v.entriesFromList(["xoffset", "yoffset", "xadvance"], numeric()),
   });
-  const kerning = (root.get("kernings").optional?.items() ?? []).map((pair) => [
-    characterAt(pair.get("first")) + characterAt(pair.get("second")),
-    pair.get("amount").number(),
-  ]);
-  const pageSide = (key: string): number => common.get(key).optional?.number(0) ?? 0;
+  const font = v.object({
+    info: v.nullish(v.object({ size: v.nullish(numeric(), 0) }), {}),
+    common: v.object({ lineHeight: numeric(1), scaleW: pageSide, scaleH: pageSide }),
+    chars: v.array(char),
+    kernings: v.nullish(v.array(v.object({ first: code, second: code, amount: numeric() })), []),
+  });
+  const { info, common, chars, kernings } = checked(font, root);
+  const glyphs = chars.flatMap(({ id, page, xoffset, yoffset, xadvance, ...source }, at) => {
+    if (id < 0) return [];
+    if (page >= pageCount) {
+      const reason = `expected a picture for page ${page}, found ${pageCount} in all`;
+      throw new DataFault(`chars[${at}].page`, reason);
+    }
+    return [
+      [
+        String.fromCodePoint(id),
+        { page, source, x: xoffset, y: yoffset, advance: xadvance },
+      ] as const,
+    ];
+  });
+  if (glyphs.length === 0) throw new DataFault("chars", "expected at least one, found none");
   return {
     type: "bitmapFont",
-    pages: pagesOf(pageSide("scaleW"), pageSide("scaleH")),
+    pages: pagesOf(common.scaleW, common.scaleH),
     // A size below 0 says that it is the height of the characters rather than of the line.
-    size: Math.abs(root.get("info").optional?.get("size").optional?.number() ?? 0) || lineHeight,
-    lineHeight,
+    size: Math.abs(info.size) || common.lineHeight,
+    lineHeight: common.lineHeight,
     glyphs: Object.fromEntries(glyphs),
-    kerning: Object.fromEntries(kerning),
+    kerning: Object.fromEntries(
+      kernings.map(({ first, second, amount }) => [String.fromCodePoint(first, second), amount]),
+    ),
   };
 }
 
 /**
  * A `.fnt` file in the shape of BMFont's JSON. The plain and XML forms are both a flat list of
- * tags with `key=value` pairs, and only numbers are wanted from them, so one scan reads either.
+ * tags with `key=value` pairs, and no text with spaces is wanted from them, so one scan reads either.
  */
-function parseFnt(fnt: string, name: string): object {
+function parseFnt(fnt: string): object {
   if (fnt.startsWith("BMF")) {
-    throw new TypeError(`${name}: expected BMFont's text, XML or JSON, found its binary form`);
+    throw new DataFault("", `expected BMFont's text, XML or JSON, found its binary form`);
   }
   const tags = new Map<string, Record<string, string>[]>();
   let pairs: Record<string, string> = {};
@@ -133,11 +157,12 @@ function parseFnt(fnt: string, name: string): object {
   }
   const [common] = tags.get("common") ?? [];
   const chars = tags.get("char") ?? [];
-  if (!common) throw new TypeError(`${name}: expected BMFont's text, found no "common" line in it`);
+  if (!common) throw new DataFault("", `expected BMFont's text, found no "common" line in it`);
   // Some tools count one more character than they write.
   const count = Number(tags.get("chars")?.[0]?.count);
   if (chars.length < count - 1) {
-    throw new TypeError(`${name}: expected ${count} characters, found ${chars.length}`);
+    throw new DataFault("", `expected ${count} characters, found ${chars.length}`);
   }
-  return { info: tags.get("info")?.[0], common, chars, kernings: tags.get("kerning") };
+  const [info, distanceField] = [tags.get("info")?.[0], tags.get("distanceField")?.[0]];
+  return { info, distanceField, common, chars, kernings: tags.get("kerning") };
 }
