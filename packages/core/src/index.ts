@@ -61,6 +61,7 @@ export {
   keepOldRules,
   type Migrations,
   type Replay,
+  type Seat,
   type Snapshot,
   StateError,
 } from "@cosmic/state";
@@ -101,7 +102,7 @@ export {
   type Screen,
 } from "./game/game.ts";
 export type { Menu, MenuOption, MenuPage } from "./game/menu.ts";
-export { type ProfileDefinition, type ProfileOf, readProfile } from "./game/profile.ts";
+export type { ProfileDefinition, ProfileOf } from "./game/profile.ts";
 export {
   type Axis,
   axis,
@@ -128,7 +129,7 @@ export {
 } from "./input/controls.ts";
 export type { PlayerInput } from "./input/player-input.ts";
 export { pressAgain, steadyInput } from "./input/press-again.ts";
-export { readInput } from "./input/read-input.ts";
+export { withSeat } from "./input/seats.ts";
 export { nearest, type Ray, type RayHit, rayCast, within } from "./queries/queries.ts";
 export { type ShoveRules, shove } from "./queries/shove.ts";
 export { Playback } from "./replay/playback.ts";
@@ -140,11 +141,14 @@ export { type Easing, ease } from "./time/easing.ts";
 export { Timer } from "./time/timer.ts";
 export { Tween } from "./time/tween.ts";
 export {
+  type Audience,
+  checkpointEvent,
   defineEvent,
   type EventType,
   endingEvent,
   type GameEvent,
   messageEvent,
+  profileEvent,
   soundEvent,
 } from "./world/events.ts";
 export { loadWorld } from "./world/load.ts";

@@ -1,5 +1,4 @@
 import { Flyer, loadWorld, Random, StateError, Timer, Tween, Vector, vector } from "@cosmic/core";
-import { hashData } from "@cosmic/state";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { sandbox } from "./sandbox.ts";
@@ -64,13 +63,20 @@ const FINE = [
   () => new Gauge(),
   () => new Money(5),
   () => new Trail(),
+  () =>
+    new Map([
+      ["b", { a: 1 }],
+      [BIG, [0]],
+      [-1, CARDS.heal],
+    ]),
+  () => new Set([2, "1", SMALL]),
+  () => Float32Array.of(0.1, -0, Infinity),
+  () => [],
   () => ({ 2: 0, constructor: 1, 1: 0 }),
 ];
 const DOUBTFUL = [
   ...[Number.NaN, undefined, null, 1n, Symbol.iterator, Math.abs].map((value) => () => value),
-  () => new Map(),
   () => new Date(0),
-  () => new Uint8Array(1),
   () => new Random(1),
   () => new Moody(true),
   () => new Needy({ size: 1 }),
@@ -121,6 +127,9 @@ function scramble(flyer, step) {
   const roll = random.integer(0, 9);
   if (roll < 3 && typeof value === "number") Reflect.set(holder, key, value + 1);
   else if (roll < 3 && Array.isArray(value)) Reflect.set(value, value.length, value[0]);
+  else if (roll < 3 && value instanceof Map) value.set(value.size, [roll]);
+  else if (roll < 3 && value instanceof Set) value.add(value.size);
+  else if (ArrayBuffer.isView(value) || ArrayBuffer.isView(holder)) return;
   else if (roll === 3 && !Array.isArray(holder) && Object.isExtensible(holder)) {
     if (Reflect.deleteProperty(holder, key)) Reflect.set(holder, key, value);
   } else if (roll === 4 && value?.constructor !== Vector && value !== CARDS.grid) {
@@ -141,7 +150,8 @@ function portrait(world) {
     if (value.constructor !== Vector) met.push(value);
     const locks = [Object.isExtensible, Object.isSealed, Object.isFrozen].map((is) => is(value));
     const fields = Reflect.ownKeys(value).map((key) => [String(key), paint(value[key])]);
-    return [Object.getPrototypeOf(value)?.constructor.name, locks, fields, value.label];
+    const items = value instanceof Map || value instanceof Set ? [...value].flat().map(paint) : [];
+    return [Object.getPrototypeOf(value)?.constructor.name, locks, fields, items, value.label];
   }
   return JSON.stringify(world.every(Flyer).map(paint));
 }
@@ -189,11 +199,9 @@ test("a straight run, a clone and a reload go on alike, or saving and cloning bo
       outcomes.refused++;
       continue;
     }
-    const { seed: first, setup: _, resources, ...state } = world.snapshot();
-    const flyers = state.flyers.map(({ notes, ...flyer }) => flyer);
-    expect(world.hash()).toBe(hashData([first, hashData(world.setup), { ...state, flyers }]));
     const copies = [clone, loadWorld(world.game, save)];
     for (const copy of copies) expect(copy.save(), `seed ${seed}`).toBe(save);
+    for (const copy of copies) expect(copy.hash(), `seed ${seed}`).toBe(world.hash());
     for (let steps = 0; steps < 4; steps++) {
       const before = portrait(world);
       for (const copy of copies) {

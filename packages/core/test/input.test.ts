@@ -1,4 +1,5 @@
-import { axis, button, dial, Flyer, loadWorld, pointer, readInput } from "@cosmic/core";
+import { axis, button, dial, Flyer, loadWorld, pointer } from "@cosmic/core";
+import { readInput } from "@cosmic/core/internal";
 import { expect, test } from "vitest";
 import { sandbox } from "./sandbox.ts";
 

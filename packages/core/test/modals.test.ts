@@ -9,12 +9,12 @@ import {
   Flyer,
   loadWorld,
   Modal,
-  readProfile,
   SizedLevel,
   sceneOf,
   torus,
   Viewer,
 } from "@cosmic/core";
+import { readProfile } from "@cosmic/core/internal";
 import { arrange, checkGame, run } from "@cosmic/core/testing";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";

@@ -10,11 +10,11 @@ import {
   Playback,
   pressAgain,
   Recorder,
-  readInput,
   steadyInput,
   stick,
   World,
 } from "@cosmic/core";
+import { readInput } from "@cosmic/core/internal";
 import { describe, expect, it } from "vitest";
 
 const controls = {

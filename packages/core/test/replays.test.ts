@@ -26,7 +26,7 @@ function edited(edit) {
 
 test("a replay is a seed, a setup and runs of input, and ends on the same bits", () => {
   const { start, inputs } = JSON.parse(text);
-  expect(start).toEqual({ seed: 9, setup: { rocks: 5 } });
+  expect(start).toMatchObject({ engine: 2, seed: 9, setup: { rocks: 5 } });
   expect(inputs.slice(0, 2)).toEqual([
     [5, 1, -1, null],
     [45, 0, -1, null],

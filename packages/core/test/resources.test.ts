@@ -51,12 +51,11 @@ describe("a resource", () => {
     expect(Object.isFrozen(ENEMIES.big.look)).toBe(true);
   });
 
-  test("that has changed or gone is named, with the cure", () => {
-    expect(() => loadWorld(horde({ hp: 10 }).game, save)).toThrow(
-      `resources: the resource "ENEMIES" has changed; raise the game's version and add a migration`,
-    );
+  test("that is retuned loads with its new numbers, and one that has gone is named", () => {
+    const { Enemy, game } = horde({ hp: 10 });
+    expect(loadWorld(game, save).first(Enemy).type.hp).toBe(10);
     expect(() => loadWorld(horde({ name: "FOES" }).game, save)).toThrow(
-      'the game no longer has the resource "ENEMIES"',
+      'the game has no resource "ENEMIES.big"; if the game has changed, raise its version',
     );
     expect(() => loadWorld(horde().game, save.replace('"big"', '"__proto__"'))).toThrow(
       'flyers[0] (Enemy).type: the game has no resource "ENEMIES.__proto__"',
@@ -108,7 +107,8 @@ test.each(Object.entries(HOLDERS))("%s is within a resource", (_, hold) => {
   const { gun, Hero, game } = armed();
   expect(loadWorld(game, save).clone().first(Hero).weapon).toBe(gun);
   expect(Object.isFrozen(gun)).toBe(true);
-  expect(() => loadWorld(armed(2).game, save)).toThrow('the resource "W" has changed');
+  const retuned = armed(2);
+  expect(loadWorld(retuned.game, save).first(retuned.Hero).weapon).toBe(retuned.gun);
 });
 
 test("a sealed object keeps its private methods, and a field may be named as the tag is", () => {
@@ -168,8 +168,8 @@ describe("a frozen constant that is not listed", () => {
     expect(loadWorld(fresh.game, world.save()).first(Bug).type).toBe(Bug.BIG);
   });
 
-  function nest() {
-    const [BIG, SMALL] = [Object.freeze({ hp: 9, drops: ["gem"] }), Object.freeze({ hp: 1 })];
+  function nest(hp = 9) {
+    const [BIG, SMALL] = [Object.freeze({ hp, drops: ["gem"] }), Object.freeze({ hp: 1 })];
     class Bug extends Flyer {
       type = BIG;
       young = { hp: 0 };
@@ -193,11 +193,9 @@ describe("a frozen constant that is not listed", () => {
     );
   });
 
-  test("adds nothing to a save while it is the default", () => {
-    const { Bug, world } = nest();
-    world.first(Bug).young = { hp: 0 };
-    const fields = { type: { hp: 9, drops: ["gem"] }, young: { hp: 0 } };
-    expect(world.snapshot().flyers).toEqual([{ kind: "Bug", id: 1, fields }]);
+  test("is still the class's own after it has been retuned", () => {
+    const { BIG, Bug, world } = nest(12);
+    expect(loadWorld(world.game, nest().world.save()).first(Bug).type).toBe(BIG);
   });
 
   test("is refused once its unfrozen part has been changed for every world", () => {

@@ -1,4 +1,4 @@
-import { Flyer, loadWorld, StateError, World } from "@cosmic/core";
+import { Flyer, loadWorld, StateError, Vector, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
 import { LIMITS, readHeader } from "@cosmic/state";
 import { describe, expect, test } from "vitest";
@@ -98,14 +98,14 @@ describe("a bad file is refused with the place and the cause", () => {
       [save.replace('"steps":', '\n"steps":\nNaN'), /^line 3: the JSON is damaged .*'N'/],
       [top({ format: "cosmic-replay" }), "expected a save, found a replay"],
       [top({ game: "chess\u001b[2J" }), 'game: expected "meteors", found "chess [2J"'],
-      [top({ formatVersion: 2 }), "formatVersion: 2 is newer than 1"],
+      [top({ formatVersion: 3 }), "formatVersion: 3 is newer than 2"],
       [top({ version: 2 }), "version: 2 is newer than 1"],
       [top({ steps: -1 }), "steps: expected a whole number from 0 up"],
       [top({ flyers: undefined }), "flyers: missing"],
       [top({ random: [0, 0, 0, 0] }), "random: expected 4 numbers, not all 0"],
       [top({ nextId: 2 }), "flyers[1] (Rock).id: expected above 1 and below nextId, found 2"],
       [top({ setup: { rocks: "many" } }), /^setup\.rocks: .*Expected number/],
-      [top({ held: [{ turn: 5 }] }), "held[0]: turn: expected a number from -1 to 1, found 5"],
+      [top({ held: [{}, {}] }), "held: expected 1 for the players, found 2"],
       [
         set((file) => file.flyers[3], { kind: "constructor" }),
         'flyers[3].kind: the game has no "constructor"',
@@ -146,7 +146,7 @@ describe("a bad file is refused with the place and the cause", () => {
   });
 
   test("and cannot pollute a prototype", () => {
-    for (const place of ['"notes":{', '"fields":{', '"tally":{', '"setup":{', '"held":[{']) {
+    for (const place of ['"notes":{', '"fields":{', '"tally":{', '"setup":{']) {
       expect(refusal(save.replace(place, `${place}"__proto__":{"polluted":1},`))).toContain(
         "__proto__",
       );
@@ -198,10 +198,12 @@ describe("state that would not survive a save is explained", () => {
 
   test.each([
     ["(Odd).done: a function cannot be saved", () => ({ done() {} })],
-    ["(Odd).seen: a Map cannot be saved", () => ({ seen: new Map() })],
+    ["(Odd).born: a Date cannot be saved", () => ({ born: new Date(0) })],
+    ["(Odd).seen: a Vector cannot be a key", () => ({ seen: new Set([new Vector()]) })],
+    ["(Odd).part: part of another typed array", () => ({ part: new Uint8Array(4).subarray(1) })],
+    ["(Odd).heat[1]: expected a number, found NaN", () => ({ heat: Float32Array.of(1, NaN) })],
+    ["(Odd).bag[0]: holds a flyer", () => ({ bag: [] }), (one, other) => one.bag.push(other)],
     ["(Odd).next: undefined cannot be saved; use null", () => ({ next: undefined })],
-    ["(Odd).list: its default does not show its type", () => ({ list: [] })],
-    ["(Odd).owner: its default does not show its type", () => ({ owner: null })],
     ["(Odd).friend: holds a flyer; keep its id", () => ({ friend: new Rock() })],
     ["flyers[1] (Odd).list: shared with another field", () => ({ list: shared })],
     ["(Odd).late: has no default", () => ({}), (one) => Object.assign(one, { late: 1 })],

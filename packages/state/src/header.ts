@@ -49,6 +49,7 @@ function headerOf(file: unknown): FileHeader {
   if (formatVersion > FORMAT_VERSION) {
     throw new StateError(
       `formatVersion: ${formatVersion} is newer than ${FORMAT_VERSION}; update Cosmic to open this file`,
+      { reason: "newer" },
     );
   }
   const named = check(v.object({ game: v.string(), version: whole(1) }), file);
@@ -76,7 +77,7 @@ export function openFile(
   text: string,
   type: FileHeader["type"],
   game: GameIdentity,
-): { readonly body: unknown; readonly version: number } {
+): { readonly body: unknown; readonly version: number; readonly isFormat1: boolean } {
   const body = parseJson(text);
   const header = headerOf(body);
   if (header.type !== type) throw new StateError(`expected a ${type}, found a ${header.type}`);
@@ -86,7 +87,8 @@ export function openFile(
   if (header.version > game.version) {
     throw new StateError(
       `version: ${header.version} is newer than ${game.version}; update the game to open this file`,
+      { reason: "newer" },
     );
   }
-  return { body, version: header.version };
+  return { body, version: header.version, isFormat1: isRecord(body) && body.formatVersion === 1 };
 }

@@ -5,10 +5,14 @@ import { StateError } from "./state-error.ts";
 /**
  * Edits for older files, by the version that each one upgrades from.
  * @example
- * // Version 2 gave rocks a `hits` field.
+ * // Version 2 renamed the rocks' `hits`.
  * const migrations: Migrations = {
  *   1(save) {
- *     for (const flyer of save.flyers) if (flyer.kind === "Rock") flyer.fields.hits = 0;
+ *     for (const { kind, fields } of save.flyers) {
+ *       if (kind !== "Rock") continue;
+ *       fields.damage = fields.hits;
+ *       delete fields.hits;
+ *     }
  *   },
  * };
  */
@@ -35,15 +39,19 @@ export function migrate(snapshot: Snapshot, from: number, game: VersionedGame): 
   for (let version = from; version < game.version; version++) {
     const upgrade = game.migrations?.[version];
     if (!upgrade) {
-      throw new StateError(`version: ${game.name} has no migration from version ${version}`);
+      throw new StateError(`version: ${game.name} has no migration from version ${version}`, {
+        reason: "mismatch",
+      });
     }
-    // By raising the version, the author has answered for any change to a resource.
-    delete snapshot.resources;
+    snapshot.isMigrated = true;
     if (upgrade === keepOldRules) snapshot.rulesVersion ??= version;
     try {
       upgrade(snapshot);
     } catch (cause) {
-      throw new StateError(`the migration from version ${version} failed: ${cause}`, { cause });
+      throw new StateError(`the migration from version ${version} failed: ${cause}`, {
+        cause,
+        reason: "mismatch",
+      });
     }
   }
   return snapshot;

@@ -1,4 +1,5 @@
 import { check, openFile } from "./header.ts";
+import { checkLayouts, inferLayouts } from "./layouts.ts";
 import { migrate, type VersionedGame } from "./migrations.ts";
 import { type Snapshot, snapshotSchema } from "./snapshot.ts";
 
@@ -8,5 +9,7 @@ import { type Snapshot, snapshotSchema } from "./snapshot.ts";
  */
 export function readSave(game: VersionedGame, text: string): Snapshot {
   const { body, version } = openFile(text, "save", game);
-  return migrate(check(snapshotSchema(), body), version, game);
+  const snapshot = check(snapshotSchema(), body);
+  checkLayouts(snapshot.flyers, snapshot.layouts ?? inferLayouts(snapshot.flyers));
+  return migrate(snapshot, version, game);
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import type { DataRecord } from "./data.ts";
+import type { Data, DataRecord } from "./data.ts";
 import { record, whole } from "./header.ts";
+import { type Layouts, layoutsSchema } from "./layouts.ts";
 
 /** What JSON cannot show about one object among a flyer's fields. */
 export type ObjectNote = {
@@ -14,6 +15,8 @@ export type ObjectNote = {
   id?: number;
   /** The keys that lead to it from the setup, if it is part of that. */
   setup?: string[];
+  /** For a class's constant: the hash of its data, and then the keys that lead to it. */
+  constant?: string[];
 };
 
 /** One flyer in a save. */
@@ -24,6 +27,8 @@ export type SavedFlyer = {
   id: number;
   /** Its other fields. */
   fields: DataRecord;
+  /** The remembered room that it waits in, if it is not in play. */
+  room?: string;
   /** Left out if there are none. A note about a field that a migration has removed is ignored. */
   notes?: ObjectNote[];
 };
@@ -38,6 +43,29 @@ export type Ending = {
   readonly color?: string;
   /** The colour behind the message. */
   readonly background?: string;
+  /** The players who won, from 0. Hosts give their names. */
+  readonly winners?: readonly number[];
+};
+
+/** Who has one of a game's seats. */
+export type Seat = {
+  /** The name of the person or the bot. */
+  readonly name: string;
+  /** A seat is `"empty"` if nobody has taken it, or its player has left. */
+  readonly type: "person" | "bot" | "empty";
+  /** The part of the player's profile that the game shares. */
+  readonly profile?: Data;
+};
+
+/** What stands in for the secrets of a world that holds only what one player may know. */
+export type Veil = {
+  /** Whose world it is, or -1 for a watcher's. */
+  player: number;
+  /** That player's choices, and their prompt. */
+  choices: DataRecord[];
+  prompt: string;
+  /** Every player's score. */
+  scores: number[];
 };
 
 /** A whole world between two steps, as plain data. */
@@ -48,8 +76,20 @@ export type Snapshot = {
   setup: DataRecord;
   /** The version whose rules the game keeps, if that is older than the file's. */
   rulesVersion?: number;
-  /** The hash of each resource that is referred to, by its name. */
+  /** The version of the engine that wrote it. */
+  engine?: number;
+  /** The version of the profile in its setup, if it has one. */
+  profileVersion?: number;
+  /** Who has each seat, unless all are people with no names. */
+  players?: Seat[];
+  /** The fields that each kind had when the file was written. */
+  layouts?: Layouts;
+  /** For each list in a resource whose entries have no names: the hash of each entry. */
+  lists?: Record<string, string[]>;
+  /** In a replay, or a save of format 1: the hash of each resource, by its name. */
   resources?: Record<string, string>;
+  /** Set once a migration has run, by which the author has answered for what changed. */
+  isMigrated?: boolean;
   /** How many steps have been taken. */
   steps: number;
   /** The id that the next flyer will get. */
@@ -62,20 +102,37 @@ export type Snapshot = {
   ending: Ending | null;
   /** Every flyer, oldest first. */
   flyers: SavedFlyer[];
+  /** Present if it holds only what one player may know. */
+  veil?: Veil;
 };
 
 /** The part of a snapshot that says how the game began. */
-export type GameStart = Pick<Snapshot, "seed" | "setup" | "rulesVersion" | "resources">;
+export type GameStart = Omit<Snapshot, Progress | "flyers" | "veil">;
 
-export function originEntries(): {
-  [Key in keyof Required<GameStart>]: v.GenericSchema<unknown, Required<GameStart>[Key]>;
-} {
+type Progress = "steps" | "nextId" | "random" | "held" | "ending";
+
+type Origin = Required<Omit<GameStart, "isMigrated">>;
+
+export function originEntries(): { [Key in keyof Origin]: v.GenericSchema<unknown, Origin[Key]> } {
   return {
     seed: whole(0, 0xffffffff),
     setup: record(),
     rulesVersion: v.exactOptional(whole(1)),
+    engine: v.exactOptional(whole(1)),
+    profileVersion: v.exactOptional(whole(1)),
+    players: v.exactOptional(v.array(seatSchema())),
+    layouts: v.exactOptional(layoutsSchema()),
+    lists: v.exactOptional(v.record(v.string(), v.array(v.string()))),
     resources: v.exactOptional(v.record(v.string(), v.string())),
   };
+}
+
+export function seatSchema(): v.GenericSchema<unknown, Seat> {
+  return v.object({
+    name: v.string(),
+    type: v.picklist(["person", "bot", "empty"]),
+    profile: v.exactOptional(v.custom<Data>(() => true)),
+  });
 }
 
 function noteSchema(): v.GenericSchema<unknown, ObjectNote> {
@@ -86,6 +143,7 @@ function noteSchema(): v.GenericSchema<unknown, ObjectNote> {
     lock: v.exactOptional(v.picklist(["frozen", "sealed", "inextensible"])),
     id: v.exactOptional(whole(0)),
     setup: keys,
+    constant: keys,
   });
 }
 
@@ -106,8 +164,24 @@ export function snapshotSchema(): v.GenericSchema<unknown, Snapshot> {
     ),
     held: v.array(record()),
     ending: v.nullable(
-      v.object({ outcome: v.string(), message: words, color: words, background: words }),
+      v.object({
+        outcome: v.string(),
+        message: words,
+        color: words,
+        background: words,
+        winners: v.exactOptional(v.array(whole(0))),
+      }),
     ),
-    flyers: v.array(v.object({ kind: v.string(), id: whole(1), fields: record(), notes })),
+    flyers: v.array(
+      v.object({ kind: v.string(), id: whole(1), fields: record(), room: words, notes }),
+    ),
+    veil: v.exactOptional(
+      v.object({
+        player: whole(-1),
+        choices: v.array(record()),
+        prompt: v.string(),
+        scores: v.array(v.number()),
+      }),
+    ),
   });
 }

@@ -5,7 +5,10 @@ import type { Replay } from "./replays.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** The version of the save and replay formats that this release writes. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+/** Raised when a change to the engine changes results. A replay plays by the one that recorded it. */
+export const ENGINE_VERSION = 2;
 
 /** The text of a save file. */
 export function writeSave(game: GameIdentity, snapshot: Snapshot): string {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readSave, StateError } from "../src/index.ts";
+import { StateError } from "../src/index.ts";
+import { readSave } from "../src/internal.ts";
 
 test.each([
   ["setup", ["waves", 2, "size"], "setup.waves[2].size: missing"],

@@ -24,7 +24,7 @@ export const published = packages.filter((manifest) => !manifest.private);
 /** What authors can import, such as `@cosmic/core/testing`, with its files from the root. */
 export const entries = published.flatMap(({ name, folder, exports = {} }) =>
   Object.entries(exports)
-    .filter(([, targets]) => targets.types)
+    .filter(([path, targets]) => targets.types && !path.endsWith("/internal"))
     .map(([path, targets]) => ({
       specifier: name + path.slice(1),
       folder,

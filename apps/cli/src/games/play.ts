@@ -1,6 +1,6 @@
 import type { Recorder } from "@cosmic/core";
 import { playInTerminal } from "@cosmic/play/terminal";
-import { writeReplay } from "@cosmic/state";
+import { writeReplay } from "@cosmic/state/internal";
 import { report } from "../console/errors.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
 import { guardFiles } from "../files/guard.ts";

@@ -1,5 +1,6 @@
 import { type Game, Playback } from "@cosmic/core";
-import { readHeader, readReplay } from "@cosmic/state";
+import { readHeader } from "@cosmic/state";
+import { readReplay } from "@cosmic/state/internal";
 import { readTextFile } from "@cosmic/state/node";
 import { inFile } from "../files/in-file.ts";
 import { bundledGame, findGame } from "./catalog.ts";

@@ -1,4 +1,5 @@
-import { type Input, readInput, type World } from "@cosmic/core";
+import type { Input, World } from "@cosmic/core";
+import { readInput } from "@cosmic/core/internal";
 import { observe } from "../observe.ts";
 import { messageOf } from "../words.ts";
 import { LostMove } from "./faults.ts";

@@ -1,4 +1,5 @@
-import { type Input, readInput, type World } from "@cosmic/core";
+import type { Input, World } from "@cosmic/core";
+import { readInput } from "@cosmic/core/internal";
 import type { GameSource } from "../modules/import-game.ts";
 import { checkSeat } from "../rivals.ts";
 import { messageOf, plain } from "../words.ts";

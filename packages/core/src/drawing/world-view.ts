@@ -40,6 +40,7 @@ export function viewOf(simulation: Simulation, viewport: Viewport, moment: Momen
     dt,
     time: Math.max(steps - 1 + moment.blend, 0) * dt,
     ending,
+    seats: simulation.seats,
     screen: screenOf(simulation),
     field: viewport.field,
     zoom: viewport.eye.zoom,

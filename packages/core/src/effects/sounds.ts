@@ -62,6 +62,8 @@ export interface PlayOptions {
   readonly pitch?: number;
   /** Multiplies its volume. */
   readonly volume?: number;
+  /** The one player who hears it. By default everyone does. */
+  readonly player?: number;
 }
 
 /** See {@link music}. */

@@ -32,10 +32,16 @@ export interface KindInfo {
 export class Kinds {
   readonly all: readonly KindInfo[];
   readonly #byClass: Map<unknown, KindInfo>;
+  readonly #byName: Map<string, KindInfo>;
 
   constructor(classes: Readonly<Record<string, new () => Flyer>>) {
     this.all = Object.entries(classes).map(([name, create], index) => study(name, create, index));
     this.#byClass = new Map(this.all.map((kind) => [kind.create, kind]));
+    this.#byName = new Map(this.all.map((kind) => [kind.name, kind]));
+  }
+
+  named(name: string): KindInfo | undefined {
+    return this.#byName.get(name);
   }
 
   of(flyer: Flyer): KindInfo {

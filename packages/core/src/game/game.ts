@@ -33,7 +33,7 @@ export interface Screen {
 export interface GameDefinition<C extends Controls = Controls, Setup extends object = object> {
   /** Written into saves and replays, so never change it. */
   readonly name: string;
-  /** Raise it, and add a migration, when a flyer's fields or a rule change. Defaults to 1. */
+  /** Raise it, and add a migration, when a field is renamed, retyped or removed. Defaults to 1. */
   readonly version?: number;
   /** How files of older versions are brought up to date. */
   readonly migrations?: Migrations;
@@ -43,6 +43,15 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
   readonly rate?: PerSetup<NoInfer<Setup>, number | "turns">;
   /** How many players give input at once. Defaults to 1. */
   readonly players?: PerSetup<NoInfer<Setup>, number>;
+  /** How an online room fills the seats. */
+  readonly online?: {
+    /** How few may start. The seats that are left begin empty. Defaults to all of them. */
+    readonly minPlayers?: PerSetup<NoInfer<Setup>, number>;
+    /** Whether a latecomer may take an empty seat, or a bot's, in mid-game. */
+    readonly dropIn?: PerSetup<NoInfer<Setup>, boolean>;
+    /** How long a player has for a turn or a choice before one is made for them. */
+    readonly turnSeconds?: PerSetup<NoInfer<Setup>, number>;
+  };
   /** Every class of flyer, under the name that saves use. `new Rock()` must work. */
   readonly kinds: Readonly<Record<string, new () => Flyer>>;
   /** Other classes that flyers keep in fields with a validator, where no default shows them. */

@@ -1,5 +1,6 @@
-import { describe } from "../saving/fault.ts";
+import { describe } from "@cosmic/state/internal";
 import type { Controls, Held, Input } from "./controls.ts";
+import { SEAT } from "./seats.ts";
 
 /** Beside the controls' values, an input lists under this key those that were pressed again. */
 export const AGAIN = "$again";
@@ -19,7 +20,7 @@ export function pressAgain<I extends Input>(input: I, ...names: readonly (keyof 
  */
 export function steadyInput<C extends Controls>(controls: C, input: Input<C>): Input<C> {
   const isSteady = ([name]: [string, unknown]): boolean =>
-    name !== AGAIN && controls[name]?.type !== "choice";
+    name !== AGAIN && name !== SEAT && controls[name]?.type !== "choice";
   return Object.fromEntries(Object.entries(input).filter(isSteady)) as Input<C>;
 }
 

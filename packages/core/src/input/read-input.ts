@@ -1,7 +1,8 @@
 import type { Point } from "@cosmic/math";
-import { describe } from "../saving/fault.ts";
+import { describe } from "@cosmic/state/internal";
 import type { Control, Controls, ControlValue, Held } from "./controls.ts";
 import { AGAIN, checkedAgain } from "./press-again.ts";
+import { SEAT } from "./seats.ts";
 
 type Value = ControlValue<Control>;
 
@@ -30,7 +31,7 @@ export class InputReader {
     if (before && this.#repeats(input as Held, before)) return before;
     const held: Record<string, Value> = { ...this.rest };
     for (const name in input) {
-      if (name === AGAIN) continue;
+      if (name === AGAIN || name === SEAT) continue;
       const value = (input as Record<string, unknown>)[name];
       const control = this.#controls.get(name);
       if (!control) {

@@ -1,4 +1,5 @@
-import type { Data, InputRun } from "@cosmic/state";
+import type { Data } from "@cosmic/state";
+import type { InputRun } from "@cosmic/state/internal";
 import type { Held } from "../input/controls.ts";
 import { pressedAgain } from "../input/press-again.ts";
 

@@ -1,10 +1,16 @@
 import { clamp } from "@cosmic/math";
-import { type Replay, readReplay, StateError } from "@cosmic/state";
+import { type Replay, StateError } from "@cosmic/state";
+import { readReplay, type Seating } from "@cosmic/state/internal";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held, Input } from "../input/controls.ts";
+import { withSeat } from "../input/seats.ts";
+import { findNewerFields } from "../saving/layouts.ts";
 import type { GameEvent } from "../world/events.ts";
-import { loadWorld, startFrom } from "../world/load.ts";
+import { openingWorld } from "../world/load.ts";
+import { setupIn } from "../world/saved-setup.ts";
+import { type HashBasis, hashSimulation } from "../world/snapshot.ts";
 import type { World } from "../world/world.ts";
+import { buildOf, schemasByName } from "./build.ts";
 import { expandRun } from "./expand-run.ts";
 import { runOf } from "./input-runs.ts";
 import { Recorder } from "./recorder.ts";
@@ -31,7 +37,11 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   readonly firstStep: number;
   /** The world's `steps` where the replay ends. */
   readonly lastStep: number;
+  /** Whether it began from its seed. One that began from a save may have begun with any score. */
+  readonly isFromSeed: boolean;
   readonly #replay: Replay;
+  readonly #basis: HashBasis;
+  readonly #seatings = new Map<number, Seating[]>();
   readonly #hashes: Map<number, string>;
   readonly #bookmarks: { world: World<C, Setup>; cursor: Cursor }[] = [];
   readonly #spacing: number;
@@ -47,7 +57,15 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   constructor(game: Game<C, Setup>, replay: string | Replay) {
     this.#replay = typeof replay === "string" ? readReplay(game, replay) : replay;
     const { start, inputs, hashes } = this.#replay;
-    this.#world = "steps" in start ? loadWorld(game, start) : startFrom(game, start);
+    this.#world = openingWorld(game, start);
+    this.isFromSeed = !("steps" in start);
+    this.#basis = basisOf(this.#replay, this.#world);
+    for (const [at, seating] of this.#replay.seatings?.entries() ?? []) {
+      const [step, player] = seating;
+      if (player >= this.#world.players) throw new StateError(`seatings[${at}]: no such player`);
+      if (!this.#seatings.has(step)) this.#seatings.set(step, []);
+      this.#seatings.get(step)?.push(seating);
+    }
     // Bad input is refused now, and not minutes into watching.
     for (let run = 0; run < inputs.length; run++) expandRun(this.#replay, run, this.#world);
     this.firstStep = this.#world.steps;
@@ -91,7 +109,11 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     }
     const cursor = this.#cursor;
     this.#held ??= expandRun(this.#replay, cursor.run, world);
-    const events = world.step(...(this.#held as Input<C>[]));
+    const inputs = [...this.#held] as Input<C>[];
+    for (const [, player, seat] of this.#seatings.get(world.steps) ?? []) {
+      inputs[player] = withSeat(inputs[player] ?? {}, seat);
+    }
+    const events = world.step(...inputs);
     if (++cursor.taken === this.#replay.inputs[cursor.run]?.[0]) {
       this.#moveTo({ run: cursor.run + 1, taken: 0 });
     }
@@ -114,7 +136,8 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   /** A recorder that plays on from here, with the replay up to here as its past. */
   branch(): Recorder<C, Setup> {
     const world = this.#world;
-    const { start, inputs, hashes } = this.#replay;
+    const { start, inputs, hashes, seatings } = this.#replay;
+    const { config } = world.simulation;
     const { run, taken } = this.#cursor;
     // The runs are encoded again, since an older recording may lack one of today's controls.
     const controls = Object.keys(world.game.controls);
@@ -123,8 +146,19 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
       .map(([steps], index) =>
         runOf(index === run ? taken : steps, controls, expandRun(this.#replay, index, world)),
       );
-    const checked = hashes.filter(([step]) => step <= world.steps);
-    return new Recorder(world.clone(), { start, controls, inputs: past, hashes: checked });
+    // If the game has gained anything, the old hashes and the new cannot be checked alike.
+    const { setupHash, newerFields, newerControls } = this.#basis;
+    const isSame = setupHash === config.setupHash && newerFields.size + newerControls.length === 0;
+    const { setup, profileVersion, lists } = config.origin();
+    const layouts = this.isFromSeed ? buildOf(config.compiled).layouts : {};
+    const today = { setup, profileVersion, layouts, lists: { ...start.lists, ...lists } };
+    return new Recorder(world.clone(), {
+      start: isSame ? start : { ...start, ...today },
+      controls,
+      inputs: past,
+      ...(seatings && { seatings: seatings.filter(([step]) => step < world.steps) }),
+      hashes: hashes.filter(([step]) => isSame && step <= world.steps),
+    });
   }
 
   #moveTo(cursor: Cursor): void {
@@ -142,11 +176,12 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
   #arrive(): void {
     const world = this.#world;
     const recorded = this.#hashes.get(world.steps);
-    if (recorded !== undefined && recorded !== world.hash()) {
+    const found = recorded && hashSimulation(world.simulation, this.#basis);
+    if (found !== recorded) {
       const agreed = this.#replay.hashes.findLast(([step]) => step < world.steps)?.[0];
       const since = agreed === undefined ? "" : ` (it agreed at step ${agreed})`;
       throw this.#diverged(
-        ` at step ${world.steps}${since}: expected hash ${recorded}, found ${world.hash()}`,
+        ` at step ${world.steps}${since}: expected hash ${recorded}, found ${found}`,
       );
     }
     if (world.steps !== this.firstStep + this.#bookmarks.length * this.#spacing) return;
@@ -158,4 +193,19 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
       this.#cloneRefusal = error;
     }
   }
+}
+
+/** What the game has gained since a replay was recorded, which its hashes know nothing of. */
+function basisOf({ start, controls }: Replay, { game, simulation: { config } }: World): HashBasis {
+  const newerFields = new Map();
+  const layouts = new Map(Object.entries(start.layouts ?? {}));
+  for (const [name, schema] of schemasByName(config.compiled)) {
+    const layout = layouts.get(name);
+    if (layout) findNewerFields(schema, layout, newerFields);
+  }
+  return {
+    setupHash: config.hashOfSetup(setupIn(game, start)),
+    newerFields,
+    newerControls: Object.keys(game.controls).filter((name) => !controls.includes(name)),
+  };
 }

@@ -1,7 +1,9 @@
-import { type Replay, writeReplay } from "@cosmic/state";
+import { type Replay, StateError } from "@cosmic/state";
+import { writeReplay } from "@cosmic/state/internal";
 import type { Controls, Input } from "../input/controls.ts";
 import type { GameEvent } from "../world/events.ts";
 import { World } from "../world/world.ts";
+import { buildOf } from "./build.ts";
 import { appendInput } from "./input-runs.ts";
 
 /** Steps between hashes: two seconds at 60 a second, for about 30 bytes. */
@@ -40,7 +42,9 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
   step(...inputs: readonly (Input<C> | undefined)[]): GameEvent[] {
     const { world } = this;
     if (world.ending) return [];
+    const { seats, steps } = world;
     const events = world.step(...inputs);
+    if (world.seats !== seats) this.#noteSeats(steps, seats);
     appendInput(this.#replay.inputs, this.#replay.controls, world.simulation.held);
     if (world.steps % HASH_EVERY === 0) this.#noteHash(this.#replay);
     return events;
@@ -58,17 +62,35 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
     return writeReplay(this.world.game, this.replay());
   }
 
+  #noteSeats(step: number, before: World["seats"]): void {
+    this.#replay.seatings ??= [];
+    for (const [player, seat] of this.world.seats.entries()) {
+      if (seat !== before[player]) this.#replay.seatings.push([step, player, seat]);
+    }
+  }
+
   #noteHash({ hashes }: Replay): void {
     const { world } = this;
-    if (hashes.at(-1)?.[0] !== world.steps) hashes.push([world.steps, world.hash()]);
+    const hash = hashes.at(-1)?.[0] !== world.steps && hashIfSound(world);
+    if (hash) hashes.push([world.steps, hash]);
+  }
+}
+
+/** A field that cannot be saved must not stop a game just because a hash fell due while it was set. */
+function hashIfSound(world: World): string | undefined {
+  try {
+    return world.hash();
+  } catch (error) {
+    if (error instanceof StateError) return undefined;
+    throw error;
   }
 }
 
 /** A replay can start from a seed and a setup, unless the world differs from what they make. */
 function startOf(world: World): Replay["start"] {
   const { config } = world.simulation;
-  const fresh = world.steps === 0 && World.begin(config).hash() === world.hash();
-  return fresh ? config.origin(Object.keys(world.game.resources ?? {})) : world.snapshot();
+  const fresh = world.steps === 0 && hashIfSound(World.begin(config)) === hashIfSound(world);
+  return { ...(fresh ? config.origin() : world.snapshot()), ...buildOf(config.compiled) };
 }
 
 /** Only the last run can still grow, so the others are shared. */
@@ -76,5 +98,6 @@ function copyOf(replay: Replay): Replay {
   const inputs = [...replay.inputs];
   const last = inputs.pop();
   if (last) inputs.push([...last]);
-  return { ...replay, inputs, hashes: [...replay.hashes] };
+  const seatings = replay.seatings && { seatings: [...replay.seatings] };
+  return { ...replay, inputs, ...seatings, hashes: [...replay.hashes] };
 }

@@ -1,13 +1,15 @@
-import { Hasher } from "@cosmic/state";
+import { Hasher } from "@cosmic/state/internal";
 import { Fault } from "./fault.ts";
 import {
   type Fields,
   innerKeys,
+  isCollection,
   isDeeplyFrozen,
   isObject,
   isVector,
   routesFrom,
 } from "./objects.ts";
+import { ResourceNames } from "./resource-names.ts";
 
 type Class = new () => object;
 
@@ -21,8 +23,9 @@ export function fingerprint(value: object, memo: Map<object, string>): string {
   memo.set(value, "cycle");
   const hasher = new Hasher();
   hasher.add(Object.getPrototypeOf(value)?.constructor.name ?? null);
-  for (const key of innerKeys(value).sort()) {
-    const field = (value as Fields)[key];
+  const holder = isCollection(value) ? [...value] : value;
+  for (const key of innerKeys(holder).sort()) {
+    const field = (holder as Fields)[key];
     hasher.add(key);
     if (isObject(field)) hasher.add([fingerprint(field, memo)]);
     else hasher.add(typeof field === "number" ? field : `${typeof field} ${String(field)}`);
@@ -40,14 +43,21 @@ export function fingerprint(value: object, memo: Map<object, string>): string {
  * only if this process has *remembered* them from saving a world that held them.
  */
 export class Constants {
+  /** Paths for the known ones, so that a constant is found again after it has been retuned. */
+  readonly names: ResourceNames;
   readonly #fingerprints = new Map<object, string>();
   readonly #byContents = new Map<string, object[]>();
   readonly #remembered = new Map<string, WeakRef<object>>();
   #pruneAt = 64;
 
-  constructor(classes: readonly Class[]) {
+  constructor(classes: Readonly<Record<string, Class>>) {
     const memo = new Map<object, string>();
-    for (const root of classes.flatMap(constantsOf)) {
+    const eachClass = (part: (create: Class) => unknown): object =>
+      Object.fromEntries(Object.entries(classes).map(([name, create]) => [name, part(create)]));
+    // A static field is a surer name than a default, which may come to be another constant.
+    const defaults = { of: { class: eachClass(sampleOf) } };
+    this.names = new ResourceNames({ $static: eachClass(staticsOf), $default: defaults });
+    for (const root of Object.values(classes).flatMap(constantsOf)) {
       for (const value of routesFrom(root).keys()) {
         if (!isObject(value) || this.#fingerprints.has(value)) continue;
         const contents = fingerprint(value, memo);
@@ -91,22 +101,25 @@ export class Constants {
 }
 
 function constantsOf(create: Class): object[] {
-  const candidates = [...routesFrom(staticsOf(create)).keys()];
-  try {
-    // What two new objects have in common was not made by the constructor.
-    const other = routesFrom(new create());
-    candidates.push(...[...routesFrom(new create()).keys()].filter((value) => other.has(value)));
-  } catch {
-    // A part that cannot be made is refused, with its place, when a field holds one.
-  }
+  // What two new objects have in common was not made by the constructor.
+  const other = routesFrom(sampleOf(create));
+  const shared = [...routesFrom(sampleOf(create)).keys()].filter((value) => other.has(value));
+  const candidates = [...routesFrom(staticsOf(create)).keys(), ...shared];
   return candidates.filter((value) => Object.isFrozen(value) || isVector(value));
 }
 
-/** The values of a class's static fields, and of those that it inherits. */
-function staticsOf(create: object | null): unknown[] {
-  if (typeof create !== "function") return [];
-  const own = Object.entries(create).flatMap(([name, value]) =>
-    name === "validators" ? [] : [value],
-  );
-  return [...own, ...staticsOf(Object.getPrototypeOf(create))];
+function sampleOf(create: Class): object {
+  try {
+    return new create();
+  } catch {
+    // A part that cannot be made is refused, with its place, when a field holds one.
+    return {};
+  }
+}
+
+/** A class's static fields, and those that it inherits. */
+function staticsOf(create: object | null): object {
+  if (typeof create !== "function") return {};
+  const { validators: _, ...own } = Object.fromEntries(Object.entries(create));
+  return { ...own, $super: staticsOf(Object.getPrototypeOf(create)) };
 }

@@ -22,6 +22,10 @@ export class Copier extends Walker<unknown> {
     return value;
   }
 
+  protected coded(value: unknown): unknown {
+    return value;
+  }
+
   override value(value: unknown, schema: Schema): unknown {
     // A table entry that thousands of flyers hold is checked once, and not for each in each clone.
     if (!isObject(value) || schema === ANY) return super.value(value, schema);
@@ -39,10 +43,14 @@ export class Copier extends Walker<unknown> {
     return visit.result;
   }
 
-  protected list(items: readonly unknown[], { item }: ListSchema): unknown {
+  protected list(items: ArrayLike<unknown>, { item, collection }: ListSchema): unknown {
+    if (ArrayBuffer.isView(items)) {
+      const numbers = items as Float64Array;
+      if (!numbers.includes(Number.NaN)) return numbers.slice();
+    }
     const copy: unknown[] = [];
     for (let at = 0; at < items.length; at++) copy.push(this.field(at, items[at], item));
-    return copy;
+    return collection ? collection.from(copy) : copy;
   }
 
   protected record(values: unknown[], schema: RecordSchema, keys: readonly string[]): unknown {

@@ -1,4 +1,5 @@
 import { StateError } from "@cosmic/state";
+import { describe } from "@cosmic/state/internal";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 
 /** Something wrong with a value. Its path is built on the way out, so good values cost nothing. */
@@ -28,15 +29,6 @@ export function placed<Result>(place: string, work: () => Result): Result {
 
 export function expected(what: string, found: unknown): Fault {
   return new Fault(`expected ${what}, found ${describe(found)}`);
-}
-
-/** A few words for any value, however large. */
-export function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
-  if (typeof value === "function") return "a function";
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return "a list";
-  return isPlain(value) ? "an object" : `a ${value.constructor?.name}`;
 }
 
 export function isPlain(value: object): boolean {

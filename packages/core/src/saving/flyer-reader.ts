@@ -1,5 +1,8 @@
-import type { ObjectNote, SavedFlyer } from "@cosmic/state";
+import { type Data, hashData, type SavedFlyer } from "@cosmic/state";
+import type { GameStart, ObjectNote } from "@cosmic/state/internal";
 import { fingerprint } from "./constants.ts";
+import { labelsOf } from "./entry-names.ts";
+import { Fault } from "./fault.ts";
 import { applyLock } from "./locks.ts";
 import { follow, isDeeplyFrozen } from "./objects.ts";
 import { Reader } from "./reader.ts";
@@ -16,8 +19,8 @@ export class FlyerReader extends Reader {
   #findConstants: (() => void) | undefined;
 
   /** @param findConstants Called at most once, when a frozen object is not remembered. */
-  constructor(schemas: Schemas, setup: object, findConstants: () => void) {
-    super(schemas);
+  constructor(schemas: Schemas, file: GameStart, setup: object, findConstants: () => void) {
+    super(schemas, file);
     this.#setup = setup;
     this.#findConstants = findConstants;
   }
@@ -42,6 +45,11 @@ export class FlyerReader extends Reader {
 
   protected override object(data: unknown, schema: ObjectSchema): object {
     const note = this.#noteHere();
+    const [hash, ...path] = note?.constant ?? [];
+    // What a migration has edited is no longer the constant.
+    if (note && hash && hash === hashData(data as Data)) {
+      return this.#constant(data as object, schema, note, path);
+    }
     const copy = applyLock(super.object(data, schema, note?.keys), note?.lock);
     if (!note?.setup && note?.id === undefined && !schema.isConstant) return copy;
     // Originals are found by their contents, so what a migration has edited stays a copy.
@@ -53,6 +61,22 @@ export class FlyerReader extends Reader {
     const known = this.schemas.constants.withContents(contents)[note?.id ?? 0];
     if (known || note?.id === undefined) return known ?? copy;
     return this.#identify(`${contents} ${note.id}`, copy);
+  }
+
+  /** A class's constant: one with the same contents, or else the one in its place, retuned. */
+  #constant(data: object, schema: ObjectSchema, note: ObjectNote, path: string[]): object {
+    const { constants } = this.schemas;
+    try {
+      const contents = fingerprint(super.object(data, schema), this.#fingerprints);
+      const same = constants.withContents(contents)[note.id ?? 0];
+      if (same) return same;
+    } catch (error) {
+      // It may have gained or lost a field.
+      if (!(error instanceof Fault)) throw error;
+    }
+    const named = constants.names.at(path, { lists: this.file.lists, trustsPlaces: false });
+    if (named && constants.isKnown(named) && labelsOf(named)[0] === labelsOf(data)[0]) return named;
+    throw new Fault("the constant that it held is no longer among the game's classes");
   }
 
   #noteHere(): ObjectNote | undefined {

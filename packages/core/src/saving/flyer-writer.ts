@@ -1,4 +1,5 @@
-import type { Data, DataRecord, ObjectNote, SavedFlyer } from "@cosmic/state";
+import { type Data, type DataRecord, hashData, type SavedFlyer } from "@cosmic/state";
+import type { ObjectNote } from "@cosmic/state/internal";
 import { fingerprint } from "./constants.ts";
 import { lockOf } from "./locks.ts";
 import { isDeeplyFrozen, isVector, keysAlong, type Route } from "./objects.ts";
@@ -21,6 +22,7 @@ export class FlyerWriter extends Writer {
   readonly #path: (string | number)[] = [];
   readonly #fingerprints = new Map<object, string>();
   readonly #ids = new Map<object, number>();
+  readonly #names = new Map<object, string[]>();
   readonly #counts = new Map<string, number>();
   #notes: ObjectNote[] = [];
   /** Inside an object that loading will swap for another, there is nothing to note. */
@@ -74,12 +76,21 @@ export class FlyerWriter extends Writer {
       this.#note({ lock, setup: keysAlong(route) });
     } else if (isKnown || lock === "frozen" || this.#needsId(value, schema, visit)) {
       const id = this.#idOf(value);
-      // Loading takes a value that equals a constant default to be that constant.
-      if (!(isKnown && schema.isConstant && id === 0)) this.#note({ ...(lock && { lock }), id });
+      const constant = isKnown && !isVector(value) && this.#nameOf(value, data);
+      // Loading takes a vector that equals a constant default to be that constant.
+      const isImplied = isKnown && !constant && schema.isConstant && id === 0;
+      if (!isImplied) this.#note({ ...(lock && { lock }), id, ...(constant && { constant }) });
     } else if (lock) {
       this.#note({ lock });
     }
     return data;
+  }
+
+  #nameOf(constant: object, data: Data): string[] {
+    const { names } = this.schemas.constants;
+    const name = this.#names.get(constant) ?? [hashData(data), ...names.of(constant, this.lists)];
+    this.#names.set(constant, name);
+    return name;
   }
 
   /** Whether a changeable object is held twice, or could be mistaken for a constant. */

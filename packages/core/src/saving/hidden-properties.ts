@@ -1,5 +1,6 @@
+import { describe } from "@cosmic/state/internal";
 import { TELEPORTS } from "../flyers/body.ts";
-import { describe, Fault, under } from "./fault.ts";
+import { Fault, under } from "./fault.ts";
 import { isReference } from "./objects.ts";
 import type { RecordSchema } from "./schema.ts";
 

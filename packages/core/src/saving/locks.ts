@@ -1,4 +1,4 @@
-import type { ObjectNote } from "@cosmic/state";
+import type { ObjectNote } from "@cosmic/state/internal";
 
 type Lock = ObjectNote["lock"];
 

@@ -7,10 +7,6 @@ export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
 }
 
-export function isRecord(value: unknown): value is Fields {
-  return isObject(value) && !Array.isArray(value);
-}
-
 /** Whether a value has an identity, as objects and functions do. */
 export function isReference(value: unknown): value is object {
   return isObject(value) || typeof value === "function";
@@ -19,6 +15,11 @@ export function isReference(value: unknown): value is object {
 /** A subclass of `Vector` may have fields that change, so it does not count. */
 export function isVector(value: object): boolean {
   return Object.getPrototypeOf(value) === Vector.prototype;
+}
+
+/** Whether an object has contents that freezing it does not protect. */
+export function isCollection(value: object): value is Iterable<unknown> {
+  return value instanceof Map || value instanceof Set || ArrayBuffer.isView(value);
 }
 
 /** The keys under which an object may hold others. Functions and typed arrays hold none. */
@@ -49,6 +50,29 @@ function entryMembers([key, value]: [unknown, unknown], at: number): [string, un
   ];
 }
 
+/** The objects and functions that an object holds, each with its key. */
+export function membersOf(holder: object): [key: string, value: object][] {
+  const members: [string, object][] = [];
+  const reach = (value: unknown, key: string | number): void => {
+    if (isReference(value)) members.push([String(key), value]);
+  };
+  if (Array.isArray(holder)) holder.forEach(reach);
+  else for (const key of innerKeys(holder)) reach((holder as Fields)[key], key);
+  for (const [name, value] of extraMembers(holder)) reach(value, name);
+  return members;
+}
+
+/** What counts towards a resource's hash. Code and the addresses of files differ between builds. */
+export function hashedItems(holder: object): ArrayLike<unknown> {
+  if (Array.isArray(holder) || ArrayBuffer.isView(holder)) return holder as ArrayLike<unknown>;
+  const isAsset = "url" in holder && "type" in holder;
+  return innerKeys(holder)
+    .filter((key) => !(isAsset && key === "url"))
+    .sort()
+    .flatMap((key) => [key, (holder as Fields)[key]])
+    .concat(extraMembers(holder).flat());
+}
+
 /** How an object was first reached from a root. */
 export interface Route {
   readonly key: string;
@@ -60,12 +84,9 @@ export function routesFrom(root: object): Map<object, Route | undefined> {
   const routes = new Map<object, Route | undefined>([[root, undefined]]);
   // A Map's iterator reaches what is added meanwhile, so this is a breadth-first search.
   for (const [holder, from] of routes) {
-    const reach = (value: unknown, key: string | number): void => {
-      if (isReference(value) && !routes.has(value)) routes.set(value, { key: String(key), from });
-    };
-    if (Array.isArray(holder)) holder.forEach(reach);
-    else for (const key of innerKeys(holder)) reach((holder as Fields)[key], key);
-    for (const [name, value] of extraMembers(holder)) reach(value, name);
+    for (const [key, value] of membersOf(holder)) {
+      if (!routes.has(value)) routes.set(value, { key, from });
+    }
   }
   return routes;
 }
@@ -98,6 +119,7 @@ function memberOf(holder: object, key: string): unknown {
 export function freezeDeeply<Root extends object>(root: Root): Root {
   for (const value of routesFrom(root).keys()) {
     if (isObject(value) && !ArrayBuffer.isView(value)) Object.freeze(value);
+    deeplyFrozen.add(value);
   }
   return root;
 }
@@ -109,8 +131,8 @@ export function isDeeplyFrozen(root: object): boolean {
   if (!Object.isFrozen(root)) return false;
   if (deeplyFrozen.has(root)) return true;
   for (const value of routesFrom(root).keys()) {
-    const isExempt = typeof value === "function" || ArrayBuffer.isView(value) || isVector(value);
-    if (!isExempt && !Object.isFrozen(value)) return false;
+    if (typeof value === "function" || isVector(value) || deeplyFrozen.has(value)) continue;
+    if (!Object.isFrozen(value) || isCollection(value)) return false;
   }
   deeplyFrozen.add(root);
   return true;

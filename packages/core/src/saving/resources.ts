@@ -1,24 +1,13 @@
-import { Hasher, StateError } from "@cosmic/state";
-import { describe } from "./fault.ts";
-import {
-  extraMembers,
-  type Fields,
-  follow,
-  innerKeys,
-  isReference,
-  keysAlong,
-  type Route,
-  routesFrom,
-} from "./objects.ts";
+import { describe, Hasher } from "@cosmic/state/internal";
+import { follow, hashedItems, isReference, keysAlong, type Route, routesFrom } from "./objects.ts";
+import { ResourceNames } from "./resource-names.ts";
 
 /** Data that is declared once and never changes, by the name that saves use. */
 export type Resources = Readonly<Record<string, object>>;
 
-/** What to do about a resource that is not as a file expects. */
-export const RESOURCE_CURE = "raise the game's version and add a migration";
-
 /** Finds a game's resources, and everything within them, by identity and by path. */
 export class ResourceIndex {
+  readonly names: ResourceNames;
   readonly #resources: Resources;
   readonly #isEmpty: boolean;
   readonly #hashes = new Map<string, string>();
@@ -26,10 +15,11 @@ export class ResourceIndex {
 
   constructor(resources: Resources = {}) {
     this.#resources = resources;
+    this.names = new ResourceNames(resources);
     this.#isEmpty = Object.keys(resources).length === 0;
   }
 
-  /** The name of the resource that holds an object, and then the keys that lead to it. */
+  /** The resource that holds an object, and the keys and places that lead to it, for hashing. */
   pathOf(value: object): string[] | undefined {
     if (this.#isEmpty) return undefined;
     this.#routes ??= routesFrom(this.#resources);
@@ -37,28 +27,23 @@ export class ResourceIndex {
     return route && keysAlong(route);
   }
 
-  at(path: readonly string[]): object | undefined {
-    return path.length > 0 ? follow(this.#resources, path) : undefined;
-  }
-
-  /** The hashes of some resources, by default all, as a file lists them. */
-  hashes(names: Iterable<string> = Object.keys(this.#resources)): Record<string, string> {
-    return Object.fromEntries([...names].sort().map((name) => [name, this.#hashOf(name)]));
+  /** The hashes of all resources, as a replay lists them. */
+  hashes(): Record<string, string> {
+    return Object.fromEntries(
+      Object.keys(this.#resources)
+        .sort()
+        .map((name) => [name, this.#hashOf(name)]),
+    );
   }
 
   /** Says which of a file's resources has gone or changed, if any. */
   mismatch(hashes: Readonly<Record<string, string>> = {}): string | undefined {
     for (const [name, hash] of Object.entries(hashes)) {
-      if (!this.at([name])) return `the game no longer has the resource ${describe(name)}`;
+      if (!follow(this.#resources, [name]))
+        return `the game no longer has the resource ${describe(name)}`;
       if (hash !== this.#hashOf(name)) return `the resource ${describe(name)} has changed`;
     }
     return undefined;
-  }
-
-  /** @throws {@link StateError} if a file's resources are not the game's. */
-  check(hashes: Readonly<Record<string, string>> | undefined): void {
-    const mismatch = this.mismatch(hashes);
-    if (mismatch) throw new StateError(`resources: ${mismatch}; ${RESOURCE_CURE}`);
   }
 
   #hashOf(name: string): string {
@@ -81,20 +66,9 @@ function hashResource(root: object): string {
     hasher.record(numbers.get(value) as number);
   }
   for (const holder of numbers.keys()) {
-    const items = itemsOf(holder);
+    const items = hashedItems(holder);
     hasher.list(items.length);
     for (let at = 0; at < items.length; at++) add(items[at]);
   }
   return hasher.finish();
-}
-
-/** What counts towards an object's hash. Code and the addresses of files differ between builds. */
-function itemsOf(holder: object): ArrayLike<unknown> {
-  if (Array.isArray(holder) || ArrayBuffer.isView(holder)) return holder as ArrayLike<unknown>;
-  const isAsset = "url" in holder && "type" in holder;
-  return innerKeys(holder)
-    .filter((key) => !(isAsset && key === "url"))
-    .sort()
-    .flatMap((key) => [key, (holder as Fields)[key]])
-    .concat(extraMembers(holder).flat());
 }

@@ -1,13 +1,15 @@
 import { Random } from "@cosmic/math";
-import { LIMITS } from "@cosmic/state";
+import { type Data, type DataRecord, LIMITS } from "@cosmic/state";
+import { describe } from "@cosmic/state/internal";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { Flyer } from "../flyers/flyer.ts";
-import { describe, Fault } from "./fault.ts";
+import type { Codec } from "./codec.ts";
+import { Fault } from "./fault.ts";
 import type { Fields } from "./objects.ts";
 
 /**
- * Standard Schema validators for the fields whose defaults cannot show their type: unions,
- * empty lists, null and ranges. A class names them in a static `validators`; subclasses add more.
+ * Standard Schema validators for the fields whose defaults cannot show their type, such as
+ * unions and ranges. A class names them in a static `validators`; subclasses add more.
  * @example
  * class Rock extends Body {
  *   static validators: Validators = { size: v.picklist(["large", "small"]) };
@@ -17,7 +19,7 @@ import type { Fields } from "./objects.ts";
 export type Validators = Readonly<Record<string, StandardSchemaV1>>;
 
 /** What a field may hold. Any but the primitives may also hold a resource. */
-export type Schema = PrimitiveSchema | ResourceSchema | AnySchema | ObjectSchema;
+export type Schema = PrimitiveSchema | ResourceSchema | AnySchema | CodedSchema | ObjectSchema;
 export type ObjectSchema = ListSchema | RecordSchema;
 
 interface PrimitiveSchema {
@@ -41,9 +43,26 @@ interface AnySchema {
   readonly validator?: StandardSchemaV1;
 }
 
+interface CodedSchema {
+  readonly type: "coded";
+  readonly codec: Codec;
+}
+
+/** A `Map`, a `Set` or a typed array, seen as a list. */
+export interface Collection {
+  readonly tag: string;
+  itemsOf(value: object): ArrayLike<unknown>;
+  from(items: unknown[]): object;
+  /** Its data, apart from the tag. */
+  write(items: Data[]): DataRecord;
+  read(data: Fields): unknown[];
+}
+
 export interface ListSchema {
   readonly type: "list";
   readonly item: Schema;
+  /** Absent for a plain list. */
+  readonly collection?: Collection;
   /** Whether the default is a constant, which an equal value is then taken to be. */
   readonly isConstant: boolean;
 }
@@ -64,8 +83,13 @@ export interface RecordSchema {
   readonly sample?: object;
   /** A new object, ready to be given the fields in the default's order. */
   create(): Fields;
+  /** Makes the values for fields that are newer than a save. Absent where they would be a guess. */
+  readonly defaults?: Defaults;
 }
 
+export type Defaults = (() => Fields) | undefined;
+
+export const NUMBER: Schema = { type: "number" };
 export const ANY: Schema = { type: "any" };
 export const ANY_LIST: ListSchema = { type: "list", item: ANY, isConstant: false };
 
@@ -91,7 +115,9 @@ export function checkStorable(value: unknown): asserts value is object {
   if (Array.isArray(value)) return;
   if (Object.prototype.toString.call(value) !== "[object Object]") {
     const what = typeof value === "object" ? describe(value) : `a ${typeof value}`;
-    throw new Fault(`${what} cannot be saved; use numbers, strings, lists and plain objects`);
+    throw new Fault(
+      `${what} cannot be saved; use numbers, strings, lists, plain objects, a Map or a Set`,
+    );
   }
   const prototype = Object.getPrototypeOf(value);
   if (prototype === null) throw new Fault("an object with no prototype cannot be saved; use {}");

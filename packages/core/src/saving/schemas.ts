@@ -1,15 +1,21 @@
 import { Vector } from "@cosmic/math";
+import { describe } from "@cosmic/state/internal";
 import { Flyer } from "../flyers/flyer.ts";
 import { builtInParts } from "../time/built-in-parts.ts";
 import { Timer } from "../time/timer.ts";
+import { CODECS, type Codec } from "./codec.ts";
+import { collectionSchema } from "./collections.ts";
 import { Constants } from "./constants.ts";
-import { describe, expected, Fault, isPlain, under } from "./fault.ts";
-import type { Fields } from "./objects.ts";
+import { expected, Fault, isPlain, under } from "./fault.ts";
+import { type Fields, isObject } from "./objects.ts";
 import { ResourceIndex, type Resources } from "./resources.ts";
 import {
   ANY,
+  ANY_LIST,
   checkDepth,
   checkStorable,
+  type Defaults,
+  type ObjectSchema,
   type RecordSchema,
   type Schema,
   TAG,
@@ -37,16 +43,21 @@ export class Schemas {
     this.#parts = new Map<string, Class>([...Object.entries(listed), ...builtIn]);
     this.#tags = new Map([...this.#parts].map(([name, part]) => [part.prototype, name]));
     this.resources = new ResourceIndex(game.resources);
-    this.constants = new Constants(Object.values({ ...game.parts, ...game.kinds }));
+    this.constants = new Constants({ ...game.parts, ...game.kinds });
   }
 
   ofClass(create: Class): RecordSchema {
     let schema = this.#byClass.get(create);
     if (!schema) {
-      schema = this.#recordLike(instantiate(create), 0);
+      schema = this.#recordLike(instantiate(create), 0, () => new create() as Fields);
       this.#byClass.set(create, schema);
     }
     return schema;
+  }
+
+  /** The names that files give to the game's parts. */
+  get tags(): string[] {
+    return [...this.#parts.keys()];
   }
 
   hasPart(tag: string): boolean {
@@ -58,7 +69,7 @@ export class Schemas {
     let schema = this.#byTag.get(tag);
     if (!schema) {
       const part = this.#parts.get(tag);
-      if (!part) throw under(TAG, expected(`one of ${[...this.#parts.keys()].join(", ")}`, tag));
+      if (!part) throw under(TAG, expected(`one of ${this.tags.join(", ")}`, tag));
       schema = { ...this.ofClass(part), tag };
       if (schema.keys.includes(TAG)) throw forbidden(TAG);
       this.#byTag.set(tag, schema);
@@ -67,7 +78,11 @@ export class Schemas {
   }
 
   /** The schema of an object that has no default to go by. */
-  ofRecord(value: object): RecordSchema {
+  ofValue(value: unknown): ObjectSchema {
+    const collection = isObject(value) && collectionSchema(Object.getPrototypeOf(value));
+    if (collection) return collection;
+    checkStorable(value);
+    if (Array.isArray(value)) return ANY_LIST;
     if (isPlain(value)) return plainSchema(Object.keys(value));
     const tag = this.#tags.get(Object.getPrototypeOf(value));
     if (tag) return this.ofTag(tag);
@@ -75,11 +90,11 @@ export class Schemas {
     throw new Fault(`to save ${describe(value)} here, ${cure}`);
   }
 
-  #like(sample: unknown, depth: number): Schema {
+  #like(sample: unknown, depth: number, defaults?: Defaults): Schema {
     const type = typeof sample;
     if (type === "number" || type === "string" || type === "boolean") return { type };
     try {
-      return this.#objectLike(sample, depth);
+      return this.#objectLike(sample, depth, defaults);
     } catch (error) {
       // A resource need not be fit to save, since it is only ever named.
       if (error instanceof Fault && this.resources.pathOf(sample as object)) {
@@ -89,30 +104,36 @@ export class Schemas {
     }
   }
 
-  #objectLike(sample: unknown, depth: number): Schema {
+  #objectLike(sample: unknown, depth: number, defaults: Defaults): Schema {
     checkDepth(depth);
-    if (sample !== null) checkStorable(sample);
-    if (sample === null || Object.keys(sample).length === 0) {
-      throw new Fault("its default does not show its type; name one in the static `validators`");
-    }
-    if (!Array.isArray(sample)) return this.#recordLike(sample, depth);
+    if (sample === null) return ANY;
+    const collection = isObject(sample) && collectionSchema(Object.getPrototypeOf(sample));
+    if (collection) return collection;
+    checkStorable(sample);
+    if (isPlain(sample) && Object.keys(sample).length === 0) return ANY;
+    if (!Array.isArray(sample)) return this.#recordLike(sample, depth, defaults);
+    if (sample.length === 0) return ANY_LIST;
     const item = this.#like(sample[0], depth + 1);
     return { type: "list", item, isConstant: this.constants.isKnown(sample) };
   }
 
-  #recordLike(sample: object, depth: number): RecordSchema {
+  #recordLike(sample: object, depth: number, given: Defaults): RecordSchema {
     const prototype = Object.getPrototypeOf(sample);
     const validators = validatorsOf(prototype.constructor);
+    const codecs: Readonly<Record<string, Codec>> = prototype.constructor[CODECS] ?? {};
+    const defaults = this.#defaultsOf(sample, given);
     const keys = Object.keys(sample);
     const orphan = Object.keys(validators).find((key) => !keys.includes(key));
     if (orphan) throw under(orphan, new Fault("has a validator but no default"));
     const fields = keys.map((key): Schema => {
       if (key === "__proto__") throw forbidden(key);
+      if (Object.hasOwn(codecs, key)) return { type: "coded", codec: codecs[key]! };
+      const inner = defaults && (() => defaults()[key] as Fields);
       const validator = Object.hasOwn(validators, key) && validators[key];
       try {
         return validator
           ? { type: "any", validator }
-          : this.#like((sample as Fields)[key], depth + 1);
+          : this.#like((sample as Fields)[key], depth + 1, inner);
       } catch (error) {
         throw under(key, error);
       }
@@ -120,7 +141,17 @@ export class Schemas {
     const saved = [...keys.keys()].filter((at) => keys[at] !== "id" || !(sample instanceof Flyer));
     const isConstant = this.constants.isKnown(sample);
     const create = creatorOf(prototype, keys);
-    return { type: "record", prototype, isConstant, keys, fields, saved, sample, create };
+    return { type: "record", prototype, isConstant, keys, fields, saved, sample, create, defaults };
+  }
+
+  /**
+   * An object in a field takes new fields from that field's default. One in a list has only its
+   * class to go by, and one that is like a table's entry may be like any other.
+   */
+  #defaultsOf(sample: object, given: Defaults): Defaults {
+    if (sample instanceof Vector || sample instanceof Timer) return undefined;
+    if (given && !this.constants.isKnown(sample) && !this.resources.pathOf(sample)) return given;
+    return isPlain(sample) ? undefined : () => instantiate(sample.constructor as Class) as Fields;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Data } from "@cosmic/state";
-import { isRecord } from "./objects.ts";
+import { isRecord } from "@cosmic/state/internal";
 import { RESOURCE_TAG, TAG } from "./schema.ts";
 import type { Primitive } from "./walker.ts";
 

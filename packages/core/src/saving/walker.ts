@@ -1,10 +1,11 @@
-import { describe, expected, Fault, under, validate } from "./fault.ts";
+import { describe, isRecord } from "@cosmic/state/internal";
+import type { Codec } from "./codec.ts";
+import { collectionSchema } from "./collections.ts";
+import { expected, Fault, under, validate } from "./fault.ts";
 import { checkListProperties, checkRecordProperties } from "./hidden-properties.ts";
-import { type Fields, isRecord, isReference, isVector } from "./objects.ts";
+import { type Fields, isObject, isReference, isVector } from "./objects.ts";
 import {
-  ANY_LIST,
   checkDepth,
-  checkStorable,
   type ListSchema,
   type ObjectSchema,
   type RecordSchema,
@@ -33,6 +34,7 @@ export abstract class Walker<Result> {
   protected readonly refusesExtras: boolean = true;
   readonly #visits = new Map<object, Visit<Result>>();
   #depth = 0;
+  #flyer: object = {};
   /** Whether the walk is inside a frozen object or a constant, where anything may be shared. */
   #isShared: boolean;
 
@@ -45,8 +47,10 @@ export abstract class Walker<Result> {
 
   protected abstract resource(value: object, path: string[]): Result;
 
+  protected abstract coded(value: unknown, codec: Codec, owner: object): Result;
+
   /** Calls `field` for each item. */
-  protected abstract list(items: readonly unknown[], schema: ListSchema): Result;
+  protected abstract list(items: ArrayLike<unknown>, schema: ListSchema): Result;
 
   /**
    * Calls `field` for each value.
@@ -67,6 +71,7 @@ export abstract class Walker<Result> {
   /** Walks a flyer, which the world holds and no field. */
   flyer(flyer: object, schema: RecordSchema): Result {
     this.#depth = 1;
+    this.#flyer = flyer;
     return Object.isExtensible(flyer) ? this.contents(flyer, schema) : this.object(flyer, schema);
   }
 
@@ -89,6 +94,8 @@ export abstract class Walker<Result> {
       case "string":
       case "boolean":
         return this.primitive(checkPrimitive(value, schema.type));
+      case "coded":
+        return this.coded(value, schema.codec, this.#flyer);
       case "any": {
         const result = this.#any(value);
         if (schema.validator) validate(schema.validator, value);
@@ -111,20 +118,23 @@ export abstract class Walker<Result> {
     }
     const path = isReference(value) && this.schemas.resources.pathOf(value);
     if (path) return this.resource(value, path);
-    checkStorable(value);
-    return this.#enter(value, Array.isArray(value) ? ANY_LIST : this.schemas.ofRecord(value));
+    return this.#enter(value as object, this.schemas.ofValue(value));
   }
 
   #enter(value: object, schema: ObjectSchema): Result {
-    checkDepth(this.#depth++);
+    const depth = this.#depth;
+    // A collection's items lie deeper in a file than a list's do.
+    this.#depth += schema.type === "list" && schema.collection ? 3 : 1;
+    checkDepth(this.#depth - 1);
     const wasShared = this.#isShared;
     const isKnown = this.schemas.constants.isKnown(value);
     this.#isShared ||= isKnown || Object.isFrozen(value);
     const visit = isVector(value) && !this.#isShared ? undefined : this.#visit(value);
+    if (ArrayBuffer.isView(value)) this.#visit(value.buffer);
     if (isKnown && visit?.times === 1) this.schemas.constants.checkUnchanged(value);
     const result = this.object(value, schema, visit);
     this.#isShared = wasShared;
-    this.#depth--;
+    this.#depth = depth;
     return result;
   }
 
@@ -147,6 +157,7 @@ export abstract class Walker<Result> {
   /** Checks an object's fields, and passes them to `list` or `record`. */
   protected contents(value: object, schema: ObjectSchema): Result {
     if (schema.type === "list") {
+      if (schema.collection) return this.list(schema.collection.itemsOf(value), schema);
       if (this.refusesExtras) checkListProperties(value as unknown[]);
       return this.list(value as unknown[], schema);
     }
@@ -173,8 +184,12 @@ export function checkPrimitive(value: unknown, type: keyof typeof PRIMITIVES): P
 
 function checkClass(value: unknown, schema: ObjectSchema): object {
   if (schema.type === "list") {
-    if (Array.isArray(value)) return value;
-    throw expected("a list", value);
+    const { collection } = schema;
+    const fits = collection
+      ? isObject(value) && collectionSchema(Object.getPrototypeOf(value)) === schema
+      : Array.isArray(value);
+    if (fits) return value as object;
+    throw expected(collection ? `a ${collection.tag}` : "a list", value);
   }
   if (isRecord(value) && Object.getPrototypeOf(value) === schema.prototype) return value;
   throw expected(describe(schema.sample), value);

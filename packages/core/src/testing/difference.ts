@@ -1,4 +1,4 @@
-import { describe } from "../saving/fault.ts";
+import { describe } from "@cosmic/state/internal";
 import { isObject } from "../saving/objects.ts";
 
 /** Says where two values first differ, or gives `undefined` if they are the same throughout. */

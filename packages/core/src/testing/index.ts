@@ -4,4 +4,5 @@
  */
 
 export { type CheckOptions, checkGame } from "./check-game.ts";
+export { checkSaves } from "./check-saves.ts";
 export { arrange, type Driver, run, runUntil, setScene } from "./scenes.ts";

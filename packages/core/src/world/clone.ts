@@ -11,6 +11,7 @@ export function cloneSimulation(original: Simulation): Simulation {
   eachFlyer(original, (flyer, kind, schema) => {
     twin.table.append(copier.flyer(flyer, schema) as Flyer, kind);
   });
+  twin.seats = original.seats;
   twin.resume(original.steps, original.table.nextId, original.ending);
   return twin;
 }

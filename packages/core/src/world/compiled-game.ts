@@ -1,3 +1,4 @@
+import { hashData } from "@cosmic/state";
 import { Chooser } from "../flyers/chooser.ts";
 import { Kinds } from "../flyers/kinds.ts";
 import type { Game } from "../game/game.ts";
@@ -38,4 +39,9 @@ export function compile(game: Game): CompiledGame {
   }
   compiledGames.set(game, compiled);
   return compiled;
+}
+
+/** A fingerprint of a game's maps and tables, which two peers must agree on. */
+export function resourcesHash(game: Game): string {
+  return hashData(compile(game).schemas.resources.hashes());
 }

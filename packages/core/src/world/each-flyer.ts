@@ -15,7 +15,8 @@ export function eachFlyer(
   { table, config, ending }: Simulation,
   walk: (flyer: Flyer, kind: KindInfo, schema: RecordSchema) => void,
 ): void {
-  for (const [key, words] of Object.entries(ending ?? {})) {
+  const { winners: _, ...texts } = ending ?? {};
+  for (const [key, words] of Object.entries(texts)) {
     placed(`ending.${key}`, () => checkPrimitive(words, "string"));
   }
   const { flyers, kinds, ids } = table;

@@ -1,11 +1,24 @@
 import type { Point } from "@cosmic/math";
-import type { Ending } from "@cosmic/state";
+import type { Data, Ending } from "@cosmic/state";
 import type { Sound } from "../effects/sounds.ts";
 
 /** Something that happened in a step, as plain data for hosts, bots and tests. */
 export interface GameEvent {
   /** The name that was given to {@link defineEvent}. */
   readonly type: string;
+  /** The one player that it is for, if it is not for everyone. */
+  readonly to?: number;
+}
+
+/** Who a message, a sound or an event is for. */
+export interface Audience {
+  /** The one player who gets it. By default everyone does. */
+  readonly player?: number | undefined;
+}
+
+/** Whether any of some players, such as those at one screen, should be given an event. */
+export function isFor({ to }: GameEvent, ...players: readonly number[]): boolean {
+  return to === undefined || players.includes(to);
 }
 
 /** Makes events of one type, and picks them out from the others. */
@@ -44,3 +57,10 @@ export const messageEvent: EventType<{ readonly text: string }> =
 
 /** From `step.end`, once in a game. */
 export const endingEvent: EventType<Ending> = /* @__PURE__ */ defineEvent("ending");
+
+/** From `step.checkpoint`. */
+export const checkpointEvent: EventType<object> = /* @__PURE__ */ defineEvent("checkpoint");
+
+/** From `step.changeProfile`. It is for that player alone. */
+export const profileEvent: EventType<{ readonly change: Data; readonly player: number }> =
+  /* @__PURE__ */ defineEvent("profile");

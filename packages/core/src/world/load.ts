@@ -1,20 +1,27 @@
 import { Random } from "@cosmic/math";
-import { type GameStart, readSave, type Snapshot, StateError } from "@cosmic/state";
+import { type Snapshot, StateError } from "@cosmic/state";
+import {
+  describe,
+  type GameStart,
+  MIGRATION_CURE,
+  messageOf,
+  readSave,
+} from "@cosmic/state/internal";
 import type { Flyer } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held } from "../input/controls.ts";
-import { describe, locate, placed } from "../saving/fault.ts";
+import { AGAIN } from "../input/press-again.ts";
+import { locate } from "../saving/fault.ts";
 import { FlyerReader } from "../saving/flyer-reader.ts";
-import { Reader } from "../saving/reader.ts";
-import { ANY } from "../saving/schema.ts";
-import { compile } from "./compiled-game.ts";
 import { checkPose } from "./each-flyer.ts";
+import { configOf } from "./saved-setup.ts";
 import { Simulation } from "./simulation.ts";
+import { catchUpWithUpdate } from "./updates.ts";
 import { World } from "./world.ts";
-import { WorldConfig } from "./world-config.ts";
+import type { WorldConfig } from "./world-config.ts";
 
 /**
- * Carries on from the text of a save, or from a snapshot.
+ * Carries on from the text of a save, or from a snapshot, under today's game.
  * @throws {@link StateError} with the place and the cause.
  * @example const resumed = loadWorld(rocks, world.save());
  */
@@ -22,62 +29,72 @@ export function loadWorld<C extends Controls, Setup extends object>(
   game: Game<C, Setup>,
   save: string | Snapshot,
 ): World<C, Setup> {
-  return World.of(restore(game, typeof save === "string" ? readSave(game, save) : save));
-}
-
-/** A new world that begins as a file's did. */
-export function startFrom<C extends Controls, Setup extends object>(
-  game: Game<C, Setup>,
-  origin: GameStart,
-): World<C, Setup> {
-  return World.begin(configOf(game, origin));
-}
-
-function configOf(game: Game, { seed, setup, rulesVersion }: GameStart): WorldConfig {
-  const given = placed("setup", () => new Reader(compile(game).schemas).value(setup, ANY));
-  return new WorldConfig(game, seed, given, rulesVersion);
-}
-
-/** Builds a new simulation, so a file that is refused halfway has touched nothing. */
-function restore(game: Game, snapshot: Snapshot): Simulation {
-  compile(game).schemas.resources.check(snapshot.resources);
-  const config = configOf(game, snapshot);
-  const simulation = new Simulation(
-    config,
-    new Random(snapshot.random),
-    readHeld(config, snapshot),
-  );
-  restoreFlyers(simulation, snapshot);
-  const { steps, nextId, ending } = snapshot;
-  try {
-    simulation.resume(steps, nextId, ending ? { ...ending } : undefined);
-  } catch (cause) {
-    throw new StateError((cause as Error).message, { cause });
-  }
-  return simulation;
-}
-
-function readHeld({ players, compiled }: WorldConfig, { held }: Snapshot): Held[] {
-  if (held.length !== players) {
-    throw new StateError(`held: expected ${players} for the players, found ${held.length}`);
-  }
-  return held.map((input, player) => {
-    try {
-      return compiled.inputs.read(input);
-    } catch (cause) {
-      throw new StateError(`held[${player}]: ${(cause as Error).message}`, { cause });
-    }
+  const snapshot = typeof save === "string" ? readSave(game, save) : save;
+  return asMismatch(() => {
+    const simulation = restore(configOf(game, snapshot), snapshot);
+    if (!snapshot.ending) simulation.arrange(() => catchUpWithUpdate(simulation));
+    return World.of(simulation);
   });
 }
 
-function restoreFlyers({ table, config }: Simulation, { flyers, nextId }: Snapshot): void {
+/** The world exactly as a replay began, under the engine version that recorded it. */
+export function openingWorld<C extends Controls, Setup extends object>(
+  game: Game<C, Setup>,
+  start: GameStart | Snapshot,
+): World<C, Setup> {
+  const config = asMismatch(() => configOf(game, start, start.engine));
+  return "steps" in start
+    ? World.of(asMismatch(() => restore(config, start)))
+    : World.begin(config);
+}
+
+/** The file has been read whole by now, so what is still wrong is how it fits the game. */
+function asMismatch<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    if (cause instanceof StateError && cause.reason !== "damaged") throw cause;
+    throw new StateError(`${messageOf(cause)}; ${MIGRATION_CURE}`, { cause, reason: "mismatch" });
+  }
+}
+
+/** Builds a new simulation, so a file that is refused halfway has touched nothing. */
+function restore(config: WorldConfig, snapshot: Snapshot): Simulation {
+  const { steps, nextId, ending, random } = snapshot;
+  const simulation = new Simulation(config, new Random(random), readHeld(config, snapshot));
+  restoreFlyers(simulation, snapshot);
+  simulation.resume(steps, nextId, ending ? { ...ending } : undefined);
+  return simulation;
+}
+
+/** A control that an update has removed or changed is let go of, which loses nothing. */
+function readHeld({ players, compiled: { inputs } }: WorldConfig, { held }: Snapshot): Held[] {
+  if (held.length > players) {
+    throw new StateError(`held: expected ${players} for the players, found ${held.length}`);
+  }
+  return held.map(({ [AGAIN]: marks, ...input }) => {
+    const again = marks === undefined ? {} : { [AGAIN]: marks };
+    let kept = inputs.rest;
+    for (const [name, value] of Object.entries({ ...input, ...again })) {
+      try {
+        kept = inputs.read({ ...kept, [name]: value });
+      } catch {
+        // It stays at rest.
+      }
+    }
+    return kept;
+  });
+}
+
+function restoreFlyers({ table, config }: Simulation, snapshot: Snapshot): void {
   const { kinds, schemas } = config.compiled;
-  const reader = new FlyerReader(schemas, config.setup, () => rememberOpeningConstants(config));
-  const byName = new Map(kinds.all.map((kind) => [kind.name, kind]));
+  const { flyers, nextId } = snapshot;
+  const findConstants = (): void => rememberOpeningConstants(config);
+  const reader = new FlyerReader(schemas, snapshot, config.setup, findConstants);
   let lastId = 0;
   for (const [slot, saved] of flyers.entries()) {
     const { kind: name, id } = saved;
-    const kind = byName.get(name);
+    const kind = kinds.named(name);
     if (!kind) throw new StateError(`flyers[${slot}].kind: the game has no ${describe(name)}`);
     if (!(id > lastId && id < nextId)) {
       throw new StateError(

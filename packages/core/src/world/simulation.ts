@@ -1,5 +1,5 @@
 import type { Point, Random, Space } from "@cosmic/math";
-import type { Ending } from "@cosmic/state";
+import type { Data, Ending, Seat } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
 import { Contacts } from "../contacts/contacts.ts";
@@ -13,7 +13,14 @@ import { RETIRE_TRAVEL, type Swept } from "../flyers/outlines.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
 import { deliverPick } from "./choices.ts";
-import { endingEvent, type GameEvent, messageEvent } from "./events.ts";
+import {
+  type Audience,
+  checkpointEvent,
+  endingEvent,
+  type GameEvent,
+  messageEvent,
+  profileEvent,
+} from "./events.ts";
 import { FlyerTable } from "./flyer-table.ts";
 import { Handouts } from "./handouts.ts";
 import { Pause } from "./pause.ts";
@@ -33,6 +40,7 @@ export class Simulation implements Encounter {
   readonly handouts: Handouts;
   contacts: Contacts;
   steps = 0;
+  seats: readonly Seat[];
   ending: Ending | undefined;
   #inputs: readonly StepInput[];
   #events: GameEvent[] = [];
@@ -44,6 +52,7 @@ export class Simulation implements Encounter {
     this.config = config;
     this.space = config.space;
     this.dt = config.dt;
+    this.seats = config.seats;
     this.random = random;
     this.table = new FlyerTable(config.compiled.kinds);
     this.handouts = new Handouts(this.table);
@@ -60,6 +69,10 @@ export class Simulation implements Encounter {
 
   get rulesVersion(): number {
     return this.config.rulesVersion;
+  }
+
+  get engine(): number {
+    return this.config.engine;
   }
 
   get time(): number {
@@ -247,8 +260,9 @@ export class Simulation implements Encounter {
     this.#nextLevel = Object.assign(level, fields);
   }
 
-  emit(event: GameEvent): void {
-    this.#events.push(event);
+  emit(event: GameEvent, audience?: Audience): void {
+    const to = audience?.player;
+    this.#events.push(to === undefined ? event : { ...event, to });
   }
 
   play(sound: Sound, at?: Point, options?: PlayOptions): void {
@@ -256,22 +270,37 @@ export class Simulation implements Encounter {
     const event = { type: "sound", sound, at: at && { x: at.x, y: at.y } };
     this.emit(
       options ? Object.assign(event, { pitch: options.pitch, volume: options.volume }) : event,
+      options,
     );
   }
 
-  say(text: string): void {
-    this.emit(messageEvent({ text }));
+  say(text: string, audience?: Audience): void {
+    this.emit(messageEvent({ text }), audience);
+  }
+
+  checkpoint(): void {
+    this.emit(checkpointEvent({}));
+  }
+
+  changeProfile(change: Data, player = 0): void {
+    this.emit(profileEvent({ change, player }), { player });
   }
 
   end(outcome: string, details: Omit<Ending, "outcome"> = {}): void {
     if (this.ending) return;
     // One order of fields and no undefined ones, so that the hash is the same after a reload.
-    const { message, color, background } = details;
+    const { message, color, background, winners } = details;
+    if (winners?.some((player) => !this.seats[player])) {
+      throw new RangeError(
+        `winners: expected players below ${this.seats.length}, found ${winners}`,
+      );
+    }
     this.ending = {
       outcome,
       ...(message !== undefined && { message }),
       ...(color !== undefined && { color }),
       ...(background !== undefined && { background }),
+      ...(winners && { winners: Object.freeze([...winners]) }),
     };
     this.emit(endingEvent(this.ending));
   }

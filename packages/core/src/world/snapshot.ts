@@ -1,30 +1,44 @@
-import type { DataRecord, SavedFlyer, Snapshot } from "@cosmic/state";
+import type { Data, DataRecord, SavedFlyer, Snapshot } from "@cosmic/state";
+import type { Layouts } from "@cosmic/state/internal";
+import { areDefault } from "../input/seats.ts";
 import { FlyerWriter } from "../saving/flyer-writer.ts";
+import { layoutOf } from "../saving/layouts.ts";
 import { ANY } from "../saving/schema.ts";
-import { StateHasher } from "../saving/state-hasher.ts";
+import { type NewerFields, StateHasher } from "../saving/state-hasher.ts";
 import { Writer } from "../saving/writer.ts";
 import { eachFlyer } from "./each-flyer.ts";
 import type { Simulation } from "./simulation.ts";
 
 export function takeSnapshot(simulation: Simulation): Snapshot {
-  const { config } = simulation;
-  let { flyers, writer } = writeFlyers(simulation);
-  if (writer.lateAliases.size > 0)
-    ({ flyers, writer } = writeFlyers(simulation, writer.lateAliases));
-  return { ...config.origin(writer.resourceNames), ...progressOf(simulation), flyers };
+  let { flyers, layouts, writer } = writeFlyers(simulation);
+  if (writer.lateAliases.size > 0) {
+    ({ flyers, layouts, writer } = writeFlyers(simulation, writer.lateAliases));
+  }
+  const origin = simulation.config.origin(simulation.seats);
+  const lists = { ...origin.lists, ...writer.lists };
+  return {
+    ...origin,
+    ...progressOf(simulation),
+    layouts,
+    ...(Object.keys(lists).length > 0 && { lists }),
+    flyers,
+  };
 }
 
 function writeFlyers(
   simulation: Simulation,
   aliased?: ReadonlySet<object>,
-): { flyers: SavedFlyer[]; writer: FlyerWriter } {
+): { flyers: SavedFlyer[]; layouts: Layouts; writer: FlyerWriter } {
   const { config } = simulation;
   const writer = new FlyerWriter(config.compiled.schemas, (part) => config.routeTo(part), aliased);
   const flyers: SavedFlyer[] = [];
-  eachFlyer(simulation, (flyer, kind, schema) =>
-    flyers.push(writer.write(flyer, kind.name, schema)),
-  );
-  return { flyers, writer };
+  const layouts: Layouts = {};
+  eachFlyer(simulation, (flyer, { name }, schema) => {
+    flyers.push(writer.write(flyer, name, schema));
+    if (!Object.hasOwn(layouts, name)) layouts[name] = layoutOf(schema);
+  });
+  for (const [tag, schema] of writer.parts) layouts[`$${tag}`] = layoutOf(schema);
+  return { flyers, layouts, writer };
 }
 
 type Progress = Pick<Snapshot, "steps" | "nextId" | "random" | "held" | "ending">;
@@ -40,20 +54,25 @@ function progressOf({ steps, table, random, held, ending, config }: Simulation):
   };
 }
 
-/**
- * The same as `hashData([seed, setupHash, { ...progress, flyers }])`, less the flyers' notes.
- * Replays hold these values, so the layout can never change. Keys come in sorted order.
- */
-export function hashSimulation(simulation: Simulation): string {
-  const { config, table } = simulation;
+/** How a game stood when a replay was recorded, so that what it has gained since is not hashed. */
+export interface HashBasis {
+  readonly setupHash: string;
+  readonly newerFields: NewerFields;
+  readonly newerControls: readonly string[];
+}
+
+/** Replays hold these values, so the layout can never change. Keys come in sorted order. */
+export function hashSimulation(simulation: Simulation, basis?: HashBasis): string {
+  const { config, table, seats } = simulation;
   const { ending, held, nextId, random, steps } = progressOf(simulation);
-  const walker = new StateHasher(config.compiled.schemas);
+  for (const name of basis?.newerControls ?? []) for (const input of held) delete input[name];
+  const walker = new StateHasher(config.compiled.schemas, config.engine, basis?.newerFields);
   const { hasher } = walker;
   hasher.list(3);
   hasher.add(config.seed);
-  hasher.add(config.setupHash);
+  hasher.add(basis?.setupHash ?? config.setupHash);
   hasher.record(6);
-  for (const item of ["ending", ending, "flyers"]) hasher.add(item);
+  for (const item of ["ending", ending as Data, "flyers"]) hasher.add(item);
   hasher.list(table.flyers.length);
   eachFlyer(simulation, (flyer, kind, schema) => {
     hasher.record(3);
@@ -65,5 +84,6 @@ export function hashSimulation(simulation: Simulation): string {
     hasher.add(kind.name);
   });
   for (const item of Object.entries({ held, nextId, random, steps }).flat()) hasher.add(item);
+  if (!areDefault(seats)) hasher.add([...seats]);
   return hasher.finish();
 }

@@ -1,5 +1,5 @@
 import type { Point, Random, Space } from "@cosmic/math";
-import type { Ending } from "@cosmic/state";
+import type { Data, Ending, Seat } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
 import type { PlayOptions, Sound } from "../effects/sounds.ts";
@@ -8,7 +8,7 @@ import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
 import type { Level } from "../flyers/level.ts";
 import type { Controls } from "../input/controls.ts";
 import type { PlayerInput } from "../input/player-input.ts";
-import type { GameEvent } from "./events.ts";
+import type { Audience, GameEvent } from "./events.ts";
 
 /** Who is in a world. A world, a step and a view can all say. */
 export interface Census {
@@ -18,6 +18,8 @@ export interface Census {
   readonly dt: number;
   /** Seconds of play, counting the step under way. */
   readonly time: number;
+  /** Who has each player's seat: a name, and whether it is a person, a bot or empty. */
+  readonly seats: readonly Seat[];
 
   /** All flyers of a kind, oldest first. The list is shared: copy it before sorting. */
   every<F extends Flyer>(kind: Kind<F>): readonly F[];
@@ -40,6 +42,11 @@ export interface Step extends Census {
    * @example const reward = step.rulesVersion >= 2 ? 50 : 20;
    */
   readonly rulesVersion: number;
+  /**
+   * The engine version whose results to give: an older one only while its replay plays.
+   * @internal
+   */
+  readonly engine: number;
 
   /**
    * A player's controls. Passing the game's `controls` gives the result its type.
@@ -69,13 +76,25 @@ export interface Step extends Census {
   enter<L extends Level>(level: L, fields?: NoInfer<FieldValues<L>>): void;
 
   /** Reports something to whoever is running the game. See {@link defineEvent}. */
-  emit(event: GameEvent): void;
+  emit(event: GameEvent, audience?: Audience): void;
 
   /** Plays a sound, panned to where it came from. */
   play(sound: Sound, at?: Point, options?: PlayOptions): void;
 
-  /** Gives the player a line of text. */
-  say(text: string): void;
+  /**
+   * Gives the players, or one of them, a line of text.
+   * @example step.say("Low on fuel", { player: this.player })
+   */
+  say(text: string, audience?: Audience): void;
+
+  /** Asks the host to keep the world as it is when this step ends, for a loss to return to. */
+  checkpoint(): void;
+
+  /**
+   * Asks the host to store a change to a player's profile now, through the profile's `apply`.
+   * @example step.changeProfile({ bought: "lamp", price: 25 })
+   */
+  changeProfile(change: Data, player?: number): void;
 
   /**
    * Ends the game once this step is complete. The first call wins.

@@ -1,12 +1,24 @@
 import type { Space } from "@cosmic/math";
-import { type DataRecord, type GameStart, hashData, StateError } from "@cosmic/state";
+import { type DataRecord, type Seat, StateError } from "@cosmic/state";
+import { ENGINE_VERSION, type GameStart } from "@cosmic/state/internal";
 import type { Game, PerSetup } from "../game/game.ts";
+import { areDefault, readSeat } from "../input/seats.ts";
 import { Fault, placed, validate } from "../saving/fault.ts";
 import { freezeDeeply, type Route, routesFrom } from "../saving/objects.ts";
 import { Reader } from "../saving/reader.ts";
 import { ANY } from "../saving/schema.ts";
+import { StateHasher } from "../saving/state-hasher.ts";
 import { Writer } from "../saving/writer.ts";
 import { type CompiledGame, compile } from "./compiled-game.ts";
+
+/** How a world begins, before any of it has been checked. */
+interface Beginning {
+  readonly seed?: number | undefined;
+  readonly setup?: unknown;
+  readonly rulesVersion?: number | undefined;
+  readonly engine?: number | undefined;
+  readonly seats?: readonly unknown[] | undefined;
+}
 
 /** All about a world that never changes, and so is shared with its clones. */
 export class WorldConfig {
@@ -15,15 +27,19 @@ export class WorldConfig {
   readonly seed: number;
   readonly setup: object;
   readonly rulesVersion: number;
-  /** The game's own map, which a `SizedLevel` replaces while it is present. */
+  readonly engine: number;
+  /** The game's own map, which a flyer with a `space` replaces while it is present. */
   readonly space: Space;
   readonly rate: number | "turns";
   readonly dt: number;
   readonly players: number;
+  /** Who had the seats at first. */
+  readonly seats: readonly Seat[];
   #setupHash: string | undefined;
   #setupRoutes: Map<object, Route | undefined> | undefined;
 
-  constructor(game: Game, seed: number, setup: unknown, rulesVersion: number = game.version) {
+  constructor(game: Game, beginning: Beginning) {
+    const { seed = 0, setup = {}, rulesVersion = game.version, seats = [] } = beginning;
     if (!(Number.isInteger(rulesVersion) && rulesVersion >= 1 && rulesVersion <= game.version)) {
       throw new StateError(`rulesVersion: expected 1 to ${game.version}, found ${rulesVersion}`);
     }
@@ -31,34 +47,48 @@ export class WorldConfig {
     this.compiled = compile(game);
     this.seed = seed;
     this.rulesVersion = rulesVersion;
+    this.engine = beginning.engine ?? ENGINE_VERSION;
     this.setup = placed("setup", () => this.#adopt(setup));
-    this.space = this.#resolve(game.space);
-    this.rate = this.#resolve(game.rate);
-    this.players = this.#resolve(game.players);
+    this.space = this.resolve(game.space);
+    this.rate = this.resolve(game.rate);
+    this.players = this.resolve(game.players);
     if (this.rate !== "turns" && !(this.rate > 0)) {
       throw new RangeError(`rate: expected steps a second or "turns", found ${this.rate}`);
     }
+    if (seats.length > this.players) {
+      throw new StateError(`seats: expected at most ${this.players}, found ${seats.length}`);
+    }
     this.dt = this.rate === "turns" ? 1 : 1 / this.rate;
+    this.seats = Object.freeze(
+      Array.from({ length: this.players }, (_, player) => readSeat(seats[player], player)),
+    );
   }
 
-  /** How the world began, as a file says it, with the hashes of the setup's resources and of these. */
-  origin(resourceNames: Iterable<string> = []): GameStart {
-    const { seed, rulesVersion, game, compiled } = this;
+  /** How the world began, as a file says it. */
+  origin(seats: readonly Seat[] = this.seats): GameStart {
+    const { seed, rulesVersion, engine, game, compiled } = this;
     const writer = new Writer(compiled.schemas, true);
-    const setup = writer.value(this.setup, ANY) as DataRecord;
-    const names = new Set([...writer.resourceNames, ...resourceNames]);
     return {
       seed,
-      setup,
+      setup: writer.value(this.setup, ANY) as DataRecord,
       ...(rulesVersion !== game.version && { rulesVersion }),
-      ...(names.size > 0 && { resources: compiled.schemas.resources.hashes(names) }),
+      engine,
+      ...(game.profile && { profileVersion: game.profile.version ?? 1 }),
+      ...(!areDefault(seats) && { players: [...seats] }),
+      ...(Object.keys(writer.lists).length > 0 && { lists: writer.lists }),
     };
   }
 
   /** The setup's hash is cached, because a setup may be large and replays hash often. */
   get setupHash(): string {
-    this.#setupHash ??= hashData(this.origin().setup);
+    this.#setupHash ??= this.hashOfSetup(this.setup);
     return this.#setupHash;
+  }
+
+  hashOfSetup(setup: unknown): string {
+    const walker = new StateHasher(this.compiled.schemas, this.engine, undefined, true);
+    walker.value(setup, ANY);
+    return walker.hasher.finish();
   }
 
   /** How to reach an object from the setup, or `false` if it is no part of it. */
@@ -74,11 +104,13 @@ export class WorldConfig {
     if (!this.game.setup && Object.keys(Object(given)).length > 0) {
       throw new Fault(`${this.game.name} takes no setup`);
     }
-    const data = new Writer(schemas, true).value(setup, ANY);
-    return freezeDeeply(new Reader(schemas).value(data, ANY) as object);
+    const writer = new Writer(schemas, true);
+    const data = writer.value(setup, ANY);
+    return freezeDeeply(new Reader(schemas, { lists: writer.lists }).value(data, ANY) as object);
   }
 
-  #resolve<Value>(option: PerSetup<object, Value>): Value {
+  /** The value that an option has for this setup. */
+  resolve<Value>(option: PerSetup<object, Value>): Value {
     return typeof option === "function" ? (option as (setup: object) => Value)(this.setup) : option;
   }
 }

@@ -1,10 +1,12 @@
 import { Random, type Space } from "@cosmic/math";
-import { type Ending, type Snapshot, writeSave } from "@cosmic/state";
+import type { Ending, Seat, Snapshot } from "@cosmic/state";
+import { writeSave } from "@cosmic/state/internal";
 import type { Music } from "../effects/sounds.ts";
 import type { Choice } from "../flyers/chooser.ts";
 import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
+import { seatsAfter } from "../input/seats.ts";
 import { offersTo } from "./choices.ts";
 import { cloneSimulation } from "./clone.ts";
 import type { GameEvent } from "./events.ts";
@@ -21,6 +23,8 @@ export interface StartOptions<Setup extends object = object> {
   readonly setup?: Partial<Setup>;
   /** Plays by an older version's rules, as a test of them would. Defaults to the game's version. */
   readonly rulesVersion?: number;
+  /** Who has each seat. By default they are people called "Player 1" and so on. */
+  readonly seats?: readonly (Partial<Seat> | undefined)[];
 }
 
 /**
@@ -48,8 +52,8 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     game: Game<C, Setup>,
     options: NoInfer<StartOptions<Setup>> = {},
   ): World<C, Setup> {
-    const { seed = 0, setup = {}, rulesVersion } = options;
-    return World.begin(new WorldConfig(game, seed, setup, rulesVersion));
+    const { seed, setup, rulesVersion, seats } = options;
+    return World.begin(new WorldConfig(game, { seed, setup, rulesVersion, seats }));
   }
 
   /** @internal */
@@ -97,6 +101,11 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   /** How many players give input. */
   get players(): number {
     return this.simulation.config.players;
+  }
+
+  /** Who has each player's seat. */
+  get seats(): readonly Seat[] {
+    return this.simulation.seats;
   }
 
   /** Seconds in a step, or 1 in a game of turns. */
@@ -154,6 +163,7 @@ export class World<C extends Controls = Controls, Setup extends object = object>
     const simulation = this.#whole();
     if (simulation.ending) return [];
     const checked = simulation.readInputs(inputs);
+    simulation.seats = seatsAfter(simulation.seats, inputs);
     try {
       return simulation.advance(checked);
     } catch (error) {

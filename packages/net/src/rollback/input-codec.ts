@@ -1,4 +1,5 @@
-import { type Controls, type Held, readInput, steadyInput } from "@cosmic/core";
+import { type Controls, type Held, steadyInput } from "@cosmic/core";
+import { readInput } from "@cosmic/core/internal";
 import { LONGEST_INPUT, VACANT } from "../protocol/fields.ts";
 
 /** Fractions travel in thousandths, which is finer than a stick, a mouse or a hand. */

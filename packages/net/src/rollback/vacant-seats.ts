@@ -1,4 +1,5 @@
-import { type Held, Modal, readInput, type World } from "@cosmic/core";
+import { type Held, Modal, type World } from "@cosmic/core";
+import { readInput } from "@cosmic/core/internal";
 import { type Row, VACANT } from "../protocol/fields.ts";
 
 /**

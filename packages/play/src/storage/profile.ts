@@ -1,4 +1,5 @@
-import { type Game, readProfile, type World } from "@cosmic/core";
+import type { Game, World } from "@cosmic/core";
+import { readProfile } from "@cosmic/core/internal";
 import { StateError } from "@cosmic/state";
 import * as v from "valibot";
 import type { Records } from "./records.ts";
