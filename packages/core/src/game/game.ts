@@ -52,6 +52,13 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
     /** How long a player has for a turn or a choice before one is made for them. */
     readonly turnSeconds?: PerSetup<NoInfer<Setup>, number>;
   };
+  /** Which runs a server's leaderboard takes. */
+  readonly leaderboard?: {
+    /** The setups that have a board. Defaults to those that the menu's options can make. */
+    readonly setups?: readonly Partial<NoInfer<Setup>>[];
+    /** With `"daily"`, only runs from a daily seed count. Defaults to `"any"`. */
+    readonly seeds?: "any" | "daily";
+  };
   /** Every class of flyer, under the name that saves use. `new Rock()` must work. */
   readonly kinds: Readonly<Record<string, new () => Flyer>>;
   /** Other classes that flyers keep in fields with a validator, where no default shows them. */
