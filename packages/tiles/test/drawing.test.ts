@@ -90,8 +90,10 @@ test("a frame of another size is stretched to its tile's, offset and all", () =>
   ]);
 });
 
-test("a layer with parallax lines up at the parallax origin, and scrolls at its own speed", () => {
-  const data = read(map({ parallaxoriginx: 60 }, PLAIN, layer(ids(360, 1, 1), { parallaxx: 0.5 })));
+test("a layer with parallax lines up where Tiled's editor shows it to, and scrolls at its own speed", () => {
+  const data = read(
+    map({ parallaxoriginx: -60 }, PLAIN, layer(ids(360, 1, 1), { parallaxx: 0.5 })),
+  );
   const leftOf = (x) => filmed(data, { x, y: 50 }).marks()[0].x;
   expect([leftOf(60), leftOf(100)]).toEqual([-10, -30]);
 });

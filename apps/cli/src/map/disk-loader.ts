@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type FoundImage, MAP_LIMITS, type MapLoader } from "@cosmic/tiles";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { imageMeta } from "image-meta";
@@ -48,6 +48,16 @@ export class DiskLoader implements MapLoader {
     return { url: file, size: { width, height: Math.abs(height) } };
   }
 
+  /** The project in the map's folder, or in the nearest folder above it that has any. */
+  project(map: string): string | undefined {
+    for (let folder = dirname(resolve(map)); ; folder = dirname(folder)) {
+      const [project, other] = namesIn(folder).filter((name) => /\.tiled-project$/i.test(name));
+      if (other) throw new Error(`${folder} has two projects, ${project} and ${other}: keep one`);
+      if (project) return join(folder, project);
+      if (folder === dirname(folder)) return undefined;
+    }
+  }
+
   /** A picture that the map holds within itself is a `data:` URL already. */
   dataUrlOf(url: string): string {
     const mediaType = this.images.get(url);
@@ -62,6 +72,15 @@ function locate(path: string): string | undefined {
   if (folder === undefined || !statSync(folder).isDirectory()) return undefined;
   const name = readdirSync(folder).find((it) => it.toLowerCase() === basename(path).toLowerCase());
   return name && join(folder, name);
+}
+
+/** A folder above the map may be closed to this user. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
 }
 
 function read(path: string): Buffer {

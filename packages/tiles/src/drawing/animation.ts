@@ -1,6 +1,6 @@
 import type { Rectangle } from "@cosmic/core";
 import type { MapData } from "../map/map-data.ts";
-import type { Tile } from "../map/tile.ts";
+import { sizeWithin, type Tile } from "../map/tile.ts";
 
 /** The tile whose picture stands for another after some seconds. */
 export function shownTile(map: MapData, tile: Tile, seconds: number): Tile {
@@ -17,10 +17,10 @@ export function shownTile(map: MapData, tile: Tile, seconds: number): Tile {
 export function frameBounds(tile: Tile, frame: Tile): Rectangle {
   const { bounds } = frame;
   if (isFittedToGrid(tile) || isFittedToGrid(frame)) return bounds;
-  const { width, height } = tile.bounds;
+  const { width, height } = sizeWithin(frame, tile.bounds);
   return {
-    x: bounds.x * (width / bounds.width),
-    y: bounds.y * (height / bounds.height),
+    x: bounds.x * (width / bounds.width) + (tile.bounds.width - width) / 2,
+    y: bounds.y * (height / bounds.height) - (tile.bounds.height - height) / 2,
     width,
     height,
   };

@@ -1,5 +1,6 @@
-import { type Drawing, place, type View } from "@cosmic/core";
+import { type Drawing, type Point, place, type View } from "@cosmic/core";
 import type { MapState } from "../map/changes.ts";
+import type { MapData } from "../map/map-data.ts";
 import { drawImage, seamlessParallax } from "./image-layer.ts";
 import { drawObjects } from "./object-layer.ts";
 import { periodOf } from "./sight.ts";
@@ -14,7 +15,7 @@ export function drawMap(state: MapState, hiddenClasses: readonly string[], view:
   const moment = { seconds: view.time + view.afterEnd, pixel: pixelAt(view.zoom) };
   // With a camera, what does not scroll is seen round 0, 0. Without one there is no parallax.
   const fixed = view.sightAt(0);
-  const pivot = fixed.x === -fixed.width / 2 ? map.parallaxOrigin : { x: 0, y: 0 };
+  const pivot = fixed.x === -fixed.width / 2 ? pivotOf(map) : { x: 0, y: 0 };
 
   return map.layers.map((layer, index) => {
     if (layer.type === "group" || !layer.visible || layer.opacity === 0) return undefined;
@@ -37,6 +38,11 @@ export function drawMap(state: MapState, hiddenClasses: readonly string[], view:
     // The layers make their own copies at the seams, since they choose what is in sight.
     return place(place(content, { x, y }), { ...look, parallax, wraps: false });
   });
+}
+
+/** Where the camera is when layers line up. Tiled's editor mirrors the origin; its manual does not. */
+function pivotOf({ origin, parallaxOrigin }: MapData): Point {
+  return { x: 2 * origin.x - parallaxOrigin.x, y: 2 * origin.y - parallaxOrigin.y };
 }
 
 /** From one to two pixels. It goes in powers of 2, so that a gliding zoom seldom rebuilds chunks. */

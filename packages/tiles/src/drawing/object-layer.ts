@@ -2,6 +2,7 @@ import { type Drawing, place, sprite, text } from "@cosmic/core";
 import type { ObjectLayer } from "../map/layer.ts";
 import type { MapData } from "../map/map-data.ts";
 import type { MapObject, ObjectText } from "../map/map-object.ts";
+import { sizeWithin } from "../map/tile.ts";
 import { frameBounds, shownTile } from "./animation.ts";
 import { copiesInSight, grown, type LayerSight, squaresAlong } from "./sight.ts";
 
@@ -80,14 +81,15 @@ export function drawObjects(layer: ObjectLayer, sight: LayerSight, scene: Object
 }
 
 function pictureOf(object: MapObject, tint: string | null, { map, seconds }: ObjectScene): Drawing {
-  const { tile, width, height, flips } = object;
+  const { tile, flips } = object;
   const shown = tile && shownTile(map, tile, seconds);
   if (!tile || !shown?.picture) return undefined;
   const { image, source } = shown.picture;
+  const { width, height } = sizeWithin(shown, object);
   const { flipX, flipY } = flips;
   const colors = { tint: tint ?? undefined, standIn: tile.color ?? undefined };
   const look = sprite(image, { source, width, height, flipX, flipY, ...colors });
-  if (shown === tile) return look;
+  if (shown === tile || tile.keepsAspect) return look;
   // The object's middle counts the tile's own offset, which a stretched frame's differs from.
   const [own, frame] = [tile.bounds, frameBounds(tile, shown)];
   return place(look, {

@@ -21,7 +21,7 @@ export class MapData {
   readonly tileHeight: number = 1;
   /** Where Tiled's 0, 0 is in the world. An infinite map is moved so that it starts at 0, 0. */
   readonly origin: Point = { x: 0, y: 0 };
-  /** Layers line up when the camera is here, whatever their parallax. */
+  /** As in Tiled's editor, layers line up when the camera is opposite this, as seen from `origin`. */
   readonly parallaxOrigin: Point = { x: 0, y: 0 };
   /** The order in which cells are drawn, which shows where tiles overlap. */
   readonly renderOrder: "right-down" | "right-up" | "left-down" | "left-up" = "right-down";

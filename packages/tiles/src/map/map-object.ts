@@ -71,4 +71,14 @@ export interface MapObject {
   readonly properties: Properties;
   /** The properties that hold another object's id, as paths: `door`, `lock.key` or `stops[0]`. */
   readonly links: readonly string[];
+  /** @internal */
+  readonly notes?: PropertyNotes;
+}
+
+/** What spawning must know of an object's properties besides their values. Each holds paths. */
+export interface PropertyNotes {
+  /** Those that the artist did not set, and that have their class's default. */
+  readonly defaults: ReadonlySet<string>;
+  /** Members of classes, in JSON with no project file, that may be links or colours. */
+  readonly untyped: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { ImageFile, Point, Rectangle } from "@cosmic/core";
+import type { ImageFile, Point, Rectangle, Size } from "@cosmic/core";
 
 /** A custom property. A colour is CSS text, a link to an object is its id, and a class nests. */
 export type Property = string | number | boolean | readonly Property[] | Properties;
@@ -41,6 +41,8 @@ export interface Tile {
   readonly properties: Properties;
   /** Where it is drawn, from the bottom left corner of its cell. It may overhang. */
   readonly bounds: Rectangle;
+  /** Whether it is fitted, and not stretched, into an object or a frame of another shape. */
+  readonly keepsAspect?: boolean;
   /** The part of an image that shows it. */
   readonly picture: { readonly image: ImageFile; readonly source: Rectangle } | null;
   /** What fills it where there is no picture, or pictures cannot be shown. */
@@ -80,4 +82,12 @@ export function flippedBounds(bounds: Rectangle, flipDiagonal: boolean): Rectang
   if (!flipDiagonal) return bounds;
   const { x, y, width, height } = bounds;
   return { x, y: y + height - width, width: height, height: width };
+}
+
+/** The size at which a tile's picture is shown in a box. */
+export function sizeWithin({ keepsAspect, picture }: Tile, box: Size): Size {
+  if (!keepsAspect || !picture) return { width: box.width, height: box.height };
+  const { width, height } = picture.source;
+  const scale = Math.min(box.width / width, box.height / height);
+  return { width: width * scale, height: height * scale };
 }

@@ -5,6 +5,10 @@ import type { MapObject } from "../map/map-object.ts";
 /** Refuses the property at a path. */
 export type Fail = (path: string, reason: string) => never;
 
+/** What a field for a colour is likely to start as. */
+const COLOR =
+  /^(#|(rgb|hsl)a?\(|(white|black|gr[ae]y|red|green|blue|yellow|orange|gold|transparent)$)/i;
+
 /** Follows one object's links to others, however deep in its classes and lists they are. */
 export class Links {
   readonly #object: MapObject;
@@ -25,7 +29,9 @@ export class Links {
       });
       return Array.isArray(given) ? parts.map(([, part]) => part) : Object.fromEntries(parts);
     }
-    if (!this.#object.links.includes(path)) return given;
+    const isUntyped = this.#untyped.includes(path);
+    if (isUntyped && !(field instanceof Vector)) return this.#asPlain(given, field, path, fail);
+    if (!isUntyped && !this.#object.links.includes(path)) return given;
     const target = this.#objects.get(given as number);
     if (given !== 0 && !target) fail(path, `there is no object ${quote(given)}`);
     if (!(field instanceof Vector)) return given;
@@ -49,10 +55,25 @@ export class Links {
     }
   }
 
+  /** JSON gives a class's members no types, so the field must show that one is what it seems. */
+  #asPlain(given: unknown, field: unknown, path: string, fail: Fail): unknown {
+    // A field for a flyer's id starts at 0.
+    const mayBeLink = field === 0 && given !== 0 && this.#objects.has(given as number);
+    const mayBeText = typeof given === "string" && typeof field === "string" && !COLOR.test(field);
+    if (!mayBeLink && !mayBeText) return given;
+    const doubt = mayBeLink ? `${given} is a number or a link` : "it is a colour or text";
+    const remedy = "add the .tiled-project file to the map's files, or save the map as TMX";
+    return fail(path, `JSON does not say whether ${doubt}: ${remedy}`);
+  }
+
+  get #untyped(): readonly string[] {
+    return this.#object.notes?.untyped ?? [];
+  }
+
   #leadsToLink(given: unknown, path: string): given is object {
     if (typeof given !== "object" || !given) return false;
     const start = path + (Array.isArray(given) ? "[" : ".");
-    return this.#object.links.some((link) => link.startsWith(start));
+    return [...this.#object.links, ...this.#untyped].some((link) => link.startsWith(start));
   }
 }
 

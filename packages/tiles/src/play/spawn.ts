@@ -77,11 +77,12 @@ function turnUpright(box: BoxBody, object: MapObject, place: string): void {
 
 function assign(
   flyer: Flyer,
-  { type, properties, tile }: MapObject,
+  { type, properties, tile, notes }: MapObject,
   place: string,
   links: Links,
 ): void {
-  for (const [name, given] of Object.entries(properties)) {
+  const wanted = withoutUnwanted(properties, flyer, notes?.defaults ?? new Set());
+  for (const [name, given] of Object.entries(wanted as object)) {
     // A tile's properties are also for the cells that hold it, so a flyer need not want them.
     const isTiles = tile && Object.hasOwn(tile.properties, name);
     if (isTiles && !Object.hasOwn(flyer, name)) continue;
@@ -93,6 +94,27 @@ function assign(
     const value = links.withPlaces(given, Reflect.get(flyer, name), name, fail);
     Reflect.set(flyer, name, fitted(flyer, name, value, name, fail));
   }
+}
+
+/** Leaves out the defaults of a class that have no field: the artist did not ask for those. */
+function withoutUnwanted(
+  given: unknown,
+  field: unknown,
+  defaults: ReadonlySet<string>,
+  path = "",
+): unknown {
+  if (defaults.size === 0 || typeof field !== "object" || !field) return given;
+  if (Array.isArray(given)) {
+    const sample: unknown = Reflect.get(field, 0);
+    return given.map((item, at) => withoutUnwanted(item, sample, defaults, `${path}[${at}]`));
+  }
+  if (!isRecord(given)) return given;
+  const members = Object.entries(given).flatMap(([name, member]) => {
+    const inner = path ? `${path}.${name}` : name;
+    if (defaults.has(inner) && (inner === "id" || !Object.hasOwn(field, name))) return [];
+    return [[name, withoutUnwanted(member, Reflect.get(field, name), defaults, inner)]];
+  });
+  return Object.fromEntries(members);
 }
 
 /** A value for a field, checked as a save would be: by its validator, or else by its default. */

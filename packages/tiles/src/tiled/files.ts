@@ -1,4 +1,4 @@
-import { quote } from "../map/map-error.ts";
+import { MapError, quote } from "../map/map-error.ts";
 import { fromBase64 } from "./base64.ts";
 import type { Fields } from "./fields.ts";
 import { parseFile } from "./parse.ts";
@@ -20,6 +20,8 @@ export interface MapLoader {
   text(path: string): string | undefined;
   /** An image. */
   image(path: string): FoundImage | undefined;
+  /** The path of the `.tiled-project` that a map belongs to, which `text` is then asked for. */
+  project?(map: string): string | undefined;
 }
 
 /** Makes every way of writing a path the same: `./a\b/../c` is `a/c`. */
@@ -56,7 +58,25 @@ export function loaderOf(files: MapFiles | MapLoader): MapLoader {
       const url = text(path);
       return url === undefined ? undefined : { url };
     },
+    project: (map) =>
+      projectOf(
+        map,
+        entries.map(([path]) => path),
+      ),
   };
+}
+
+/** The project that is nearest above a map or, with none above it, the only one. */
+function projectOf(map: string, paths: readonly string[]): string | undefined {
+  const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+  const all = [...new Set(paths.filter((path) => /\.tiled-project$/i.test(path)))];
+  const above = all
+    .filter((path) => map.startsWith(folderOf(path)))
+    .sort((a, b) => folderOf(b).length - folderOf(a).length);
+  const nearest = above.filter((path) => folderOf(path) === folderOf(above[0] as string));
+  const [project, other] = nearest.length > 0 ? nearest : all;
+  if (!other) return project;
+  throw new MapError(map, `expected one project, found ${quote(project)} and ${quote(other)}`);
 }
 
 /** Parses the tileset or template that a field names. */

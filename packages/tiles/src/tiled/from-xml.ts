@@ -32,7 +32,9 @@ export function fromXml(root: XmlElement, lineAt: (offset: number) => number): R
       const type = element.name !== "tile" && LAYER_TYPES.get(child.name);
       if (list) append(list, convert(child));
       else if (type) append("layers", { ...convert(child), type });
-      else Object.assign(raw, fieldsFrom(child));
+      else if (child.name === "properties") {
+        for (const property of elementsIn(child)) append("properties", propertyFrom(property));
+      } else Object.assign(raw, fieldsFrom(child));
     }
     return raw;
   }
@@ -40,8 +42,6 @@ export function fromXml(root: XmlElement, lineAt: (offset: number) => number): R
   function fieldsFrom(child: XmlElement): Raw {
     const { name, attributes } = child;
     switch (name) {
-      case "properties":
-        return { properties: elementsIn(child).map(propertyFrom) };
       case "animation":
         return { animation: elementsIn(child).map(attributesOf) };
       case "data":

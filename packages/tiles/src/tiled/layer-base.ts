@@ -1,10 +1,11 @@
 import { clamp } from "@cosmic/core";
 import type { LayerBase } from "../map/layer.ts";
 import type { Fields } from "./fields.ts";
+import type { Project } from "./project.ts";
 import { readProperties } from "./properties.ts";
 
 /** What all layers have, combined with what they inherit from their group. */
-export function readLayerBase(layer: Fields, group: LayerBase): LayerBase {
+export function readLayerBase(layer: Fields, group: LayerBase, project: Project): LayerBase {
   const tint = layer.color("tintcolor");
   // Before offsets, an image layer was placed by x and y.
   const old = (key: string): number => (layer.raw.type === "imagelayer" ? layer.number(key, 0) : 0);
@@ -20,7 +21,7 @@ export function readLayerBase(layer: Fields, group: LayerBase): LayerBase {
       x: group.parallax.x * layer.number("parallaxx", 1),
       y: group.parallax.y * layer.number("parallaxy", 1),
     },
-    properties: { ...group.properties, ...readProperties(layer) },
+    properties: { ...group.properties, ...readProperties(layer, project, "layer") },
   };
 }
 

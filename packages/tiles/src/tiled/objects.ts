@@ -1,60 +1,56 @@
-import type { Point, Pose } from "@cosmic/core";
+import type { Point, Pose, Size } from "@cosmic/core";
 import type { LayerBase } from "../map/layer.ts";
 import type { MapObject, ObjectText } from "../map/map-object.ts";
-import { flipsOf, type Properties, type Tile } from "../map/tile.ts";
+import { flipsOf, type Properties, sizeWithin, type Tile } from "../map/tile.ts";
+import { withUnhashed } from "../map/unhashed.ts";
 import type { Fields } from "./fields.ts";
-import { type MapLoader, openLinked, resolve } from "./files.ts";
-import {
-  cornersOf,
-  placed,
-  polygonsOf,
-  poseOf,
-  rounded,
-  SHAPE_FIELDS,
-  shapeOf,
-} from "./outline.ts";
-import { readClass, readLinks, readProperties } from "./properties.ts";
+import { cornersOf, placed, polygonsOf, poseOf, rounded, shapeOf } from "./outline.ts";
+import type { Project } from "./project.ts";
+import { PropertyReader, propertiesOf, readClass } from "./properties.ts";
+import type { Templates } from "./templates.ts";
 import { bareId, type FoundTile, type TileFinder, type TileTable } from "./tile-table.ts";
 
-interface Template {
-  readonly object: Fields;
+/** What reading objects needs from their map. */
+interface ObjectContext {
+  readonly project: Project;
+  readonly templates: Templates;
+  readonly table: TileTable;
   readonly findTile: TileFinder;
 }
 
-/** Reads a map's objects, with what their templates and tiles give them. */
+/** Reads a map's objects, with what their templates, tiles and classes give them. */
 export class ObjectReader {
-  readonly #loader: MapLoader;
-  readonly #table: TileTable;
-  readonly #findTile: TileFinder;
-  readonly #templates = new Map<string, Template>();
+  readonly #context: ObjectContext;
+  /** A template numbers its tiles for itself. */
+  readonly #finders = new Map<Fields, TileFinder>();
 
-  constructor(loader: MapLoader, table: TileTable, findTile: TileFinder) {
-    this.#loader = loader;
-    this.#table = table;
-    this.#findTile = findTile;
+  constructor(context: ObjectContext) {
+    this.#context = context;
   }
 
   read(own: Fields, layer: LayerBase): MapObject {
-    const template = own.has("template") ? this.#templateOf(own) : undefined;
-    const sources = template ? [template.object, own] : [own];
-    const object = template ? merged(template.object, own) : own;
-    const found = tileOf(object, template && !own.has("gid") ? template.findTile : this.#findTile);
+    const { project, templates, findTile } = this.#context;
+    const template = templates.of(own);
+    const sources = [template?.child("object"), own].filter((source) => !!source);
+    const object = templates.applied(own);
+    const inherited = template && this.#finderFor(template);
+    const found = tileOf(object, inherited && !own.number("gid", 0) ? inherited : findTile);
     const tile = found?.tile ?? null;
     const width = object.number("width", 0) || (tile?.picture?.source.width ?? 0);
     const height = object.number("height", 0) || (tile?.picture?.source.height ?? 0);
+    const shown = tile ? sizeWithin(tile, { width, height }) : { width, height };
     const pose = poseOf(object, layer);
-    const [center] = placed([middleOf(width, height, found)], pose) as [Point];
+    const [center] = placed([middleOf({ width, height }, shown, found)], pose) as [Point];
     const type = sources.map(readClass).findLast(Boolean) ?? tile?.type ?? "";
-    const properties = {
-      ...tile?.properties,
-      ...(template && readProperties(template.object)),
-      ...readProperties(own),
-    };
+    const reader = new PropertyReader(project);
+    const given = reader.read(project.membersOf(type, "object"), sources.flatMap(propertiesOf));
+    const { links, defaults, untyped } = reader;
+    const properties = withTiles(given, defaults, tile);
     const { oneWay = false, solid = oneWay } = { ...layer.properties, ...properties } as Properties;
     const blocks = solid === true && !type;
-    const box = { x: center.x, y: center.y, angle: pose.angle, width, height };
+    const box = { x: center.x, y: center.y, angle: pose.angle, ...shown };
     const text = object.child("text");
-    return {
+    const read: MapObject = {
       id: own.whole("id", 0, 0),
       name: object.text("name", ""),
       type,
@@ -73,30 +69,28 @@ export class ObjectReader {
       shapes: blocks ? (found ? tilePolygons(found, box) : polygonsOf(object, pose)) : [],
       oneWay: oneWay === true,
       properties,
-      links: [...new Set(sources.flatMap(readLinks))],
+      links,
     };
+    return withUnhashed(read, { notes: { defaults, untyped } });
   }
 
-  #templateOf(instance: Fields): Template {
-    const path = resolve(instance, instance.text("template"));
-    let template = this.#templates.get(path);
-    if (!template) {
-      const file = openLinked(this.#loader, instance, "template", "template");
-      const [object, tileset] = [file.child("object"), file.child("tileset")];
-      if (!object) throw file.error("the template has no object");
-      template = { object, findTile: this.#table.finderFor(tileset ? [tileset] : []) };
-      this.#templates.set(path, template);
-    }
-    return template;
+  #finderFor(template: Fields): TileFinder {
+    const tileset = template.child("tileset");
+    const finder =
+      this.#finders.get(template) ?? this.#context.table.finderFor(tileset ? [tileset] : []);
+    this.#finders.set(template, finder);
+    return finder;
   }
 }
 
-function merged(template: Fields, own: Fields): Fields {
-  const inherited = { ...template.raw };
-  if (SHAPE_FIELDS.some((key) => own.has(key))) {
-    for (const key of SHAPE_FIELDS) delete inherited[key];
-  }
-  return own.with({ ...inherited, ...own.raw });
+/** A tile's properties come under an object's own, but over the defaults of its class. */
+function withTiles(
+  given: Properties,
+  defaults: ReadonlySet<string>,
+  tile: Tile | null,
+): Properties {
+  const own = Object.entries(given).filter(([name]) => !defaults.has(name));
+  return { ...given, ...tile?.properties, ...Object.fromEntries(own) };
 }
 
 function tileOf(object: Fields, findTile: TileFinder): FoundTile | undefined {
@@ -107,12 +101,12 @@ function tileOf(object: Fields, findTile: TileFinder): FoundTile | undefined {
 }
 
 /** From an object's origin to its middle, before it is turned. */
-function middleOf(width: number, height: number, found: FoundTile | undefined): Point {
+function middleOf({ width, height }: Size, shown: Size, found: FoundTile | undefined): Point {
   if (!found) return { x: width / 2, y: height / 2 };
   const offset = offsetOf(found.tile);
   return {
-    x: (0.5 - found.anchor.x + offset.x) * width,
-    y: (0.5 - found.anchor.y + offset.y) * height,
+    x: (0.5 - found.anchor.x + offset.x * (shown.width / width || 1)) * width,
+    y: (0.5 - found.anchor.y + offset.y * (shown.height / height || 1)) * height,
   };
 }
 

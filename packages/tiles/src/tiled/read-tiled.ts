@@ -7,17 +7,19 @@ import { Images } from "./images.ts";
 import { readLayerBase } from "./layer-base.ts";
 import { ObjectReader } from "./objects.ts";
 import { parseFile } from "./parse.ts";
+import { Project } from "./project.ts";
 import { readProperties } from "./properties.ts";
+import { Templates } from "./templates.ts";
 import { TileLayerReader } from "./tile-layers.ts";
 import { TileTable } from "./tile-table.ts";
 
 /**
  * Reads an orthogonal map that Tiled saved as XML or JSON. Its tilesets, templates and images are
- * found among `files` by their relative paths.
+ * found among `files` by their relative paths. So is a `.tiled-project`, for its classes.
  * @throws {@link MapError} with the file, the place and the cause.
  * @example
  * const cave = readTiled("./maps/cave.tmx", {
- *   ...import.meta.glob<string>("./maps/*.{tmx,tsx}", { query: "?raw", import: "default", eager: true }),
+ *   ...import.meta.glob<string>("./maps/*.{tmx,tsx,tiled-project}", { query: "?raw", import: "default", eager: true }),
  *   ...import.meta.glob<string>("./maps/*.png", { query: "?url", import: "default", eager: true }),
  * });
  */
@@ -37,13 +39,15 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
   const grids = new TileLayerReader(map);
   const { area } = grids;
   const origin = { x: 0 - area.x * cell.width, y: 0 - area.y * cell.height };
+  const project = new Project(loader, file);
+  const templates = new Templates(loader);
   const images = new Images(loader);
-  const table = new TileTable(loader, images, cell);
+  const table = new TileTable(loader, { images, cell, project, templates });
   const findTile = table.finderFor(map.children("tilesets"));
-  const objects = new ObjectReader(loader, table, findTile);
+  const objects = new ObjectReader({ project, templates, table, findTile });
 
   function readLayer(layer: Fields, group: LayerBase): MapLayer[] {
-    const base = readLayerBase(layer, group);
+    const base = readLayerBase(layer, group, project);
     // A grid is already cut to start at the world's corner. Everything else moves to match.
     const moved = { ...base, x: base.x + origin.x, y: base.y + origin.y };
     switch (layer.choice("type", ["tilelayer", "objectgroup", "imagelayer", "group"])) {
@@ -83,7 +87,7 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
     },
     renderOrder: map.choice("renderorder", ["right-down", "right-up", "left-down", "left-up"]),
     background: map.color("backgroundcolor"),
-    properties: readProperties(map),
+    properties: readProperties(map, project, "map"),
     layers: map.children("layers").flatMap((layer) => readLayer(layer, PLAIN_LAYER)),
     tiles: table.tiles,
   });

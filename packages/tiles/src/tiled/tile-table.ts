@@ -2,7 +2,6 @@ import type { Point } from "@cosmic/core";
 import { packCell, type Tile } from "../map/tile.ts";
 import type { Fields } from "./fields.ts";
 import { type MapLoader, openLinked, resolve } from "./files.ts";
-import type { Images } from "./images.ts";
 import { readTileset, type Tileset, type TilesetContext } from "./tileset.ts";
 
 /** A global id has flips in its top three bits, then one that only hexagonal maps use. */
@@ -30,9 +29,9 @@ export class TileTable {
   readonly #context: Omit<TilesetContext, "firstIndex">;
   readonly #byPath = new Map<string, Tileset>();
 
-  constructor(loader: MapLoader, images: Images, cell: TilesetContext["cell"]) {
+  constructor(loader: MapLoader, context: Omit<TilesetContext, "firstIndex">) {
     this.#loader = loader;
-    this.#context = { images, cell };
+    this.#context = context;
   }
 
   /** Takes in the tilesets that a file lists. */
@@ -45,6 +44,8 @@ export class TileTable {
       const range = ranges.findLast(({ first }) => first <= id);
       const tile = range?.tiles.get(id - range.first);
       if (!range || !tile) return undefined;
+      const fault = range.faults.get(tile.id);
+      if (fault) throw fault();
       return { tile, cell: packCell(tile.index, globalId >>> FLIPS_SHIFT), anchor: range.anchor };
     };
   }

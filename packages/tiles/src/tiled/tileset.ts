@@ -1,10 +1,13 @@
 import type { Point, Rectangle } from "@cosmic/core";
 import { MAP_LIMITS } from "../map/limits.ts";
 import type { Tile } from "../map/tile.ts";
+import { withUnhashed } from "../map/unhashed.ts";
 import { type Fields, isRaw } from "./fields.ts";
 import type { Images } from "./images.ts";
 import { polygonsOf, poseOf } from "./outline.ts";
+import type { Project } from "./project.ts";
 import { readClass, readProperties } from "./properties.ts";
+import type { Templates } from "./templates.ts";
 
 /** Where a tile object's origin is, as shares of its width and height. */
 const ANCHORS = {
@@ -24,11 +27,15 @@ export interface Tileset {
   /** By their ids, which in a collection of images may have gaps. */
   readonly tiles: ReadonlyMap<number, Tile>;
   readonly anchor: Point;
+  /** What is wrong with some tiles, by id. It stops only the maps that place them. */
+  readonly faults: ReadonlyMap<number, () => Error>;
 }
 
 /** What reading a tileset needs from its map. */
 export interface TilesetContext {
   readonly images: Images;
+  readonly project: Project;
+  readonly templates: Templates;
   readonly cell: { readonly width: number; readonly height: number };
   /** The index that its first tile is to have. */
   readonly firstIndex: number;
@@ -45,18 +52,35 @@ export function readTileset(tileset: Fields, context: TilesetContext): Tileset {
   }
   const indices = new Map([...pictures.keys()].map((id, at) => [id, context.firstIndex + at]));
   const name = tileset.text("name", "");
-  const place = placer(tileset, context.cell);
+  const keepsAspect = tileset.choice("fillmode", ["stretch", "preserve-aspect-fit"]) !== "stretch";
+  const place = placer(tileset, context.cell, keepsAspect);
   const plain = tileset.with({});
   const tiles = new Map<number, Tile>();
+  const faults = new Map<number, () => Error>();
   for (const [id, picture] of pictures) {
     const detail = details.get(id) ?? plain;
     const size = picture?.source ?? context.cell;
     const bounds = place(size);
-    const properties = readProperties(detail);
-    const shapes = shapesOf(detail, bounds.width / size.width, bounds.height / size.height);
+    const properties = readProperties(detail, context.project, "tile");
+    const shapes = shapesOf(
+      detail,
+      context.templates,
+      bounds.width / size.width,
+      bounds.height / size.height,
+    );
     const oneWay = properties.oneWay === true;
     const { color, solid = oneWay || shapes.length > 0 || null } = properties;
-    tiles.set(id, {
+    const frames = detail.children("animation").flatMap((frame) => {
+      const shown = frame.number("tileid");
+      const tile = indices.get(shown);
+      if (tile !== undefined) return { tile, milliseconds: frame.whole("duration", 0) };
+      // Tiled keeps such frames when a tileset's image is made smaller.
+      faults.set(id, () =>
+        frame.error(`the animation of tile ${id} shows the unknown tile ${shown}`),
+      );
+      return [];
+    });
+    const tile: Tile = {
       index: indices.get(id) as number,
       id,
       tileset: name,
@@ -65,18 +89,15 @@ export function readTileset(tileset: Fields, context: TilesetContext): Tileset {
       bounds,
       picture,
       color: typeof color === "string" && color ? color : null,
-      frames: detail.children("animation").map((frame) => {
-        const tile = indices.get(frame.number("tileid"));
-        if (tile === undefined) throw frame.error(`unknown tile ${frame.number("tileid")}`);
-        return { tile, milliseconds: frame.whole("duration", 0) };
-      }),
+      frames,
       solid: solid === null ? null : solid === true,
       oneWay,
       shapes,
-    });
+    };
+    tiles.set(id, keepsAspect ? withUnhashed(tile, { keepsAspect }) : tile);
   }
   const alignments = Object.keys(ANCHORS) as (keyof typeof ANCHORS)[];
-  return { tiles, anchor: ANCHORS[tileset.choice("objectalignment", alignments)] };
+  return { tiles, faults, anchor: ANCHORS[tileset.choice("objectalignment", alignments)] };
 }
 
 function checkTileCount(tileset: Fields, count: number): void {
@@ -141,15 +162,14 @@ function ownPicture(tile: Fields, images: Images): Tile["picture"] {
 type Size = TilesetContext["cell"];
 
 /** Gives where a picture of some size is drawn, from the bottom left of its cell. */
-function placer(tileset: Fields, cell: Size): (size: Size) => Rectangle {
+function placer(tileset: Fields, cell: Size, keepsAspect: boolean): (size: Size) => Rectangle {
   const offset = tileset.child("tileoffset");
   const [x, y] = [offset?.number("x", 0) ?? 0, offset?.number("y", 0) ?? 0];
   const fitsGrid = tileset.choice("tilerendersize", ["tile", "grid"]) === "grid";
-  const stretches = tileset.choice("fillmode", ["stretch", "preserve-aspect-fit"]) === "stretch";
   return (size) => {
     const room = fitsGrid ? cell : size;
     const [across, down] = [room.width / size.width, room.height / size.height];
-    const [scaleX, scaleY] = stretches ? [across, down] : Array(2).fill(Math.min(across, down));
+    const [scaleX, scaleY] = keepsAspect ? Array(2).fill(Math.min(across, down)) : [across, down];
     const [width, height] = [size.width * scaleX, size.height * scaleY];
     return {
       x: x * scaleX + (room.width - width) / 2,
@@ -160,8 +180,9 @@ function placer(tileset: Fields, cell: Size): (size: Size) => Rectangle {
   };
 }
 
-function shapesOf(tile: Fields, scaleX: number, scaleY: number): Point[][] {
+function shapesOf(tile: Fields, templates: Templates, scaleX: number, scaleY: number): Point[][] {
   return (tile.child("objectgroup")?.children("objects") ?? [])
+    .map((object) => templates.applied(object))
     .flatMap((object) => polygonsOf(object, poseOf(object)))
     .map((corners) => corners.map(({ x, y }) => ({ x: x * scaleX, y: y * scaleY })));
 }
