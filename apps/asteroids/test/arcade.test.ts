@@ -187,3 +187,12 @@ test("the screen gives the score, the ships and the charge in words", () => {
   run(world, 40);
   expect(words(world)).toContain("HYPERSPACE 10%");
 });
+
+test("a ship that is kept waiting says what for", () => {
+  const world = hangar(new Scoreboard(), (step) => step.add(new Rock(), { position: CENTER }));
+  world.first(Rock).velocity = { x: 0, y: 0 };
+  run(world, 170);
+  expect(words(world).join()).not.toContain("WAITING");
+  run(world, 20);
+  expect(words(world)).toContain("WAITING FOR ROCKS TO PASS");
+});

@@ -1,4 +1,4 @@
-import { defineGame, type Game, torus } from "@cosmic/core";
+import { defineGame, type Game, keepOldRules, torus } from "@cosmic/core";
 import { autopilot } from "./bots/autopilot.ts";
 import { config } from "./course/config.ts";
 import { menu } from "./menu.ts";
@@ -26,6 +26,8 @@ const variants = { duel, refuel, shatter, laser };
 /** Cosmic Warrior as a Cosmic game, for hosts, replays and the arena. */
 export const warrior: Game<typeof controls, WarriorSetup> = defineGame({
   name: "cosmic-warrior",
+  version: 2,
+  migrations: { 1: keepOldRules },
   rate: 1 / config.frameSeconds,
   setup,
   controls,

@@ -8,12 +8,22 @@ const idle = { action: () => ({}) };
 
 describe("duel", () => {
   test("each spaceship has its own fuel and score, and the game waits for the last", () => {
-    const state = scene({ fuel: 12, asteroids: [small(600, 300, 180, 5)] });
+    const state = scene({ fuel: 12, asteroids: [small(570, 300, 180, 5)] });
     const rival = scriptedPlayer(`0001\n${"0000\n".repeat(9)}`);
     const { scores, frames, news, engine } = play(state, "", { variants: ["duel"], rival });
     expect(news[0]).toBe("Player 2: Score: 150 \t [Bullet 0 has shot asteroid 5]");
     expect({ scores, frames }).toEqual({ scores: [0, 150], frames: 12 });
     expect(engine.world.ending?.message).toBe("Player 2 wins, 150 to 0");
+  });
+
+  test("the rival never starts in an asteroid, except under the rules of version 1", () => {
+    const firstScore = (map, seed, rulesVersion?) => {
+      const world = World.start(warrior, { seed, rulesVersion, setup: { map, duel: true } });
+      run(world, 10);
+      return world.score(1);
+    };
+    expect([firstScore("deep-field", 0, 1), firstScore("deep-field", 0)]).toEqual([-100, 0]);
+    for (let seed = 0; seed < 100; seed++) expect(firstScore("random", seed)).toBe(0);
   });
 
   test("a spaceship with no fuel stops, and can no longer be hit", () => {

@@ -1,4 +1,5 @@
 import { type Input, nearest, vector, type World, within } from "@cosmic/core";
+import { Camp } from "./camp.ts";
 import type { controls } from "./controls.ts";
 import { Enemy } from "./enemy.ts";
 import { Ember } from "./hearth.ts";
@@ -8,6 +9,8 @@ const FAVOURITES = "begin fan wisp heat pierce haste flare magnet heart boots".s
 
 /** Backs away from enemies, the nearest most of all, and otherwise goes for embers. */
 export function autopilot(world: World, player: number): Input<typeof controls> {
+  // The first keeper has the shop, and so says when the night begins.
+  if (player > 0 && world.first(Camp)) return {};
   const offered = world.choices(player).map(({ id }) => id);
   if (offered.length > 0) return { pick: FAVOURITES.find((id) => offered.includes(id)) ?? null };
   const keeper = world.every(Keeper)[player];

@@ -75,3 +75,9 @@ test("it saves and replays bit for bit, with two players and bought cards", () =
   const world = checkGame(game, { seed: 1, steps: 300, setup: { players: 2, profile } });
   expect([world.steps, world.every(Wisp).length]).toEqual([300, 2]);
 });
+
+test("a bot in the second seat leaves the first player time to shop", () => {
+  const world = World.start(game, { setup: { players: 2 } });
+  run(world, 10, (_, player) => (player === 1 ? autopilot(world, 1) : {}));
+  expect(world.choices(0).map(({ id }) => id)).toContain("heat");
+});

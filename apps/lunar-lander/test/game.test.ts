@@ -89,3 +89,10 @@ test("a bad start and a damaged save are refused", () => {
   (damaged.flyers[0]!.fields.lander as { fuel: number }).fuel = 0.5;
   expect(() => loadWorld(lunarLander, damaged)).toThrow(/lander\.fuel: expected a whole/);
 });
+
+test("a crash with enough fuel burnt is put down to the timing", () => {
+  const world = World.start(lunarLander, { setup: { fuel: 7 } });
+  world.step({ thrust: 5 });
+  runUntil(world, () => world.ending);
+  expect(words(world, { afterEnd: 5 })).toContain("You burnt enough, but at the wrong time");
+});

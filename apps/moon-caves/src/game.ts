@@ -1,10 +1,11 @@
-import { Burst, bounded, defineGame, type Game, TrackingCamera } from "@cosmic/core";
+import { Burst, bounded, defineGame, type Game, keepOldRules, TrackingCamera } from "@cosmic/core";
 import { COLORS } from "./art/colors.ts";
 import { sheets } from "./art/sheets.ts";
 import { autopilot } from "./autopilot/autopilot.ts";
 import { Cave, inhabitants } from "./cave.ts";
 import { controls } from "./controls.ts";
 import { Dust } from "./effects.ts";
+import { Halo } from "./halo.ts";
 import { Hud } from "./hud.ts";
 import { Logbook } from "./logbook.ts";
 import { maps } from "./maps.ts";
@@ -19,6 +20,8 @@ import { Terrain } from "./terrain/terrain.ts";
 /** Moon Caves, for any host. */
 export const moonCaves: Game<typeof controls, Setup> = defineGame({
   name: "moon-caves",
+  version: 2,
+  migrations: { 1: keepOldRules },
   // Each cave has a space of its own, so this gives only the screen's size.
   space: bounded(384, 216),
   screen: { background: COLORS.night, pixelPerfect: true },
@@ -29,6 +32,7 @@ export const moonCaves: Game<typeof controls, Setup> = defineGame({
     Crumble,
     Gap,
     Logbook,
+    Halo,
     Hud,
     Dialogue,
     Results,

@@ -14,6 +14,7 @@ import { drawPip } from "./art/pip.ts";
 import { controls } from "./controls.ts";
 import { smashRock } from "./cracked-rock.ts";
 import { kickDust, shake, sparkle } from "./effects.ts";
+import { Halo } from "./halo.ts";
 import { Logbook } from "./logbook.ts";
 import { sounds } from "./sounds.ts";
 
@@ -66,6 +67,7 @@ export class Pip extends Mover {
     this.isJumpHeld = held.jump || this.isLeaping;
     this.gravity = GRAVITY.rising;
     if (this.jump.update(step, this, this.isJumpHeld)) this.takeOff(step);
+    if (held.run !== 0 || this.isJumpHeld) step.first(Halo)?.fade();
     this.fall();
     const { vy, onFloor } = this;
     super.move(step);
@@ -80,7 +82,7 @@ export class Pip extends Mover {
   }
 
   override draw(view: View): Drawing {
-    return drawPip(this, view.time);
+    return drawPip(this, view.time, !!view.first(Halo));
   }
 
   /** Springs up by some pixels, off a creature or a glowcap. */
@@ -91,9 +93,15 @@ export class Pip extends Mover {
     this.wobble(4);
   }
 
+  /** Hurts her, unless she has only just come back. Spikes and lava hurt even then. */
+  hit(step: Step): void {
+    if (!step.first(Halo)) this.hurt(step);
+  }
+
   hurt(step: Step): void {
     if (this.isHurt) return;
     this.recovery.restart();
+    for (const halo of step.every(Halo)) step.remove(halo);
     this.velocity = new Vector();
     this.isSlamming = false;
     step.first(Logbook)?.count("tumbles");
@@ -150,6 +158,8 @@ export class Pip extends Mover {
   private comeBack(step: Step): void {
     this.teleport(this.checkpoint);
     this.foothold = this.checkpoint;
+    // In version 1 she could come back into a creature, and tumble again.
+    if (step.rulesVersion >= 2) step.add(new Halo());
     this.wobble(8);
     sparkle(step, this, COLORS.green, 14);
   }

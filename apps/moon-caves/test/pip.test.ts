@@ -1,4 +1,5 @@
-import { run, runUntil } from "@cosmic/core/testing";
+import { arrange, run, runUntil } from "@cosmic/core/testing";
+import { Logbook, Prickler } from "@cosmic/moon-caves";
 import { expect, test } from "vitest";
 import { riseOf, visit } from "./support.ts";
 
@@ -56,4 +57,20 @@ test("she runs across the seam of the Endless Well, and falls across it", () => 
   const faller = visit(4, 17, 28);
   runUntil(faller.world, () => faller.pip.onFloor);
   expect(faller.pip.feet.y).toBeCloseTo(9 * 16);
+});
+
+test("she comes back safe from creatures until she has set off, except in version 1", () => {
+  function besieged(rulesVersion?) {
+    const { world, pip } = visit(1, 6, 12, rulesVersion);
+    pip.checkpoint = pip.position;
+    arrange(world, (step) => step.add(new Prickler(), { position: pip, speed: 0 }));
+    run(world, 300);
+    return { world, tumbles: () => world.first(Logbook).total.tumbles };
+  }
+  expect(besieged(1).tumbles()).toBeGreaterThan(5);
+  const { world, tumbles } = besieged();
+  expect(tumbles()).toBe(1);
+  run(world, 1, { run: 1 });
+  run(world, 90);
+  expect(tumbles()).toBe(2);
 });

@@ -3,8 +3,8 @@ import { arrange, run } from "@cosmic/core/testing";
 import { moonCaves, Pip, Tock } from "@cosmic/moon-caves";
 
 /** A cave with Pip settled in one of its cells, and nobody there to interrupt her. */
-export function visit(cave, column, row) {
-  const world = World.start(moonCaves, { setup: { cave } });
+export function visit(cave, column, row, rulesVersion?) {
+  const world = World.start(moonCaves, { setup: { cave }, rulesVersion });
   arrange(world, (step) => {
     for (const tock of step.every(Tock)) step.remove(tock);
   });

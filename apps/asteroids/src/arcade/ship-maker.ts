@@ -1,5 +1,13 @@
-import { type Drawing, Flyer, type Step, Timer, type View } from "@cosmic/core";
-import { readyNotice } from "../art/notices.ts";
+import {
+  type Body,
+  type Census,
+  type Drawing,
+  Flyer,
+  type Step,
+  Timer,
+  type View,
+} from "@cosmic/core";
+import { readyNotice, waitingNotice } from "../art/notices.ts";
 import { setup } from "../setup.ts";
 import { Missile } from "./missiles.ts";
 import { Rock } from "./rock.ts";
@@ -20,7 +28,7 @@ export class ShipMaker extends Flyer {
     const board = step.first(Scoreboard);
     // Version 1 waited for a safe centre even when no ship was coming.
     const needsRoom = board?.next !== undefined || step.rulesVersion < 2;
-    if (needsRoom && !isSafe(step)) return;
+    if (needsRoom && dangers(step).length > 0) return;
     const player = board?.takeShip();
     if (player === undefined) step.end("lost", { message: board?.result });
     else step.add(new Ship(), { position: step.space.center, player });
@@ -31,15 +39,25 @@ export class ShipMaker extends Flyer {
     const next = view.first(Scoreboard)?.next;
     if (view.first(Ship) || next === undefined) return undefined;
     const words = view.setup(setup).players > 1 ? `PLAYER ${next + 1}` : "GET READY";
-    return readyNotice(words, next, this.pause.progress, view);
+    const awaited = this.pause.running ? [] : dangers(view);
+    return [
+      readyNotice(words, next, this.pause.progress, view),
+      awaited[0] && waitingNotice(nameOf(awaited[0]), awaited, ELBOW_ROOM, view),
+    ];
   }
 }
 
-function isSafe(step: Step): boolean {
-  if (step.first(Missile) || step.first(Saucer)) return false;
-  return step.every(Rock).every((rock) => {
-    const toSpot = step.space.offset(rock, step.space.center);
+/** What the next ship is waiting for, with what takes longest to pass first. */
+function dangers(census: Census): Body[] {
+  const rocks = census.every(Rock).filter((rock) => {
+    const toSpot = census.space.offset(rock, census.space.center);
     const approaching = toSpot.dot(rock.velocity) > 0;
-    return toSpot.length > (approaching ? ELBOW_ROOM : rock.radius + SHIP_RADIUS);
+    return toSpot.length <= (approaching ? ELBOW_ROOM : rock.radius + SHIP_RADIUS);
   });
+  return [...census.every(Saucer), ...rocks, ...census.every(Missile)];
+}
+
+function nameOf(danger: Body): string {
+  if (danger instanceof Saucer) return "THE SAUCER";
+  return danger instanceof Rock ? "ROCKS" : "MISSILES";
 }

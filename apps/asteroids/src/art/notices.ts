@@ -1,4 +1,14 @@
-import { box, circle, type Drawing, hud, place, sinDeg, text, type View } from "@cosmic/core";
+import {
+  type Body,
+  box,
+  circle,
+  type Drawing,
+  hud,
+  place,
+  sinDeg,
+  text,
+  type View,
+} from "@cosmic/core";
 import { COLORS } from "./colors.ts";
 import { shipColor } from "./ship.ts";
 
@@ -28,4 +38,25 @@ export function readyNotice(words: string, player: number, progress: number, vie
     place(text(words, { size: 32, fill: color, glow: 6 }), { y: 80 }),
   ];
   return place(notice, { ...view.space.center, alpha: Math.min(4 * progress - 1, 1) });
+}
+
+/** Says what keeps the next ship waiting, and rings each such thing. `room` must be free of rocks. */
+export function waitingNotice(
+  what: string,
+  dangers: readonly Body[],
+  room: number,
+  view: View,
+): Drawing {
+  const look = { stroke: COLORS.flame, glow: 8 };
+  const alpha = 0.7 + 0.3 * sinDeg(720 * view.time);
+  const notice = [
+    circle(room, { stroke: COLORS.label, alpha: 0.5 }),
+    place(text(`WAITING FOR ${what} TO PASS`, { size: 32, fill: COLORS.flame }), { y: room + 36 }),
+  ];
+  return [
+    place(notice, { ...view.space.center }),
+    dangers.map((danger) =>
+      place(circle(danger.radius + 14, look), { x: danger.x, y: danger.y, alpha }),
+    ),
+  ];
 }

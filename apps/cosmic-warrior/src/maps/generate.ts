@@ -43,7 +43,7 @@ const RECIPES: Record<Preset, Recipe> = {
 };
 
 /** No game opens with a crash that the player could not avoid. */
-const CLEARING = 100;
+export const CLEARING = 100;
 
 /**
  * Makes a map in the style of the course's own. The same seed and preset give the same map.

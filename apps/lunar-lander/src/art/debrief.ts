@@ -51,6 +51,7 @@ export function debrief(start: Setup, lander: LunarLander, flown: readonly numbe
 
 function judgement(lander: LunarLander, used: number, best: Plan | undefined): string {
   if (!best) return "No pilot could have landed from there";
+  if (lander.hasCrashed && used >= best.fuelUsed) return "You burnt enough, but at the wrong time";
   if (lander.hasCrashed) return `Burning ${best.fuelUsed} would have been enough`;
   if (used === best.fuelUsed) return "Perfect: not a drop wasted";
   return `You burnt ${used - best.fuelUsed} more than you needed`;

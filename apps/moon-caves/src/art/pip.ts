@@ -1,5 +1,6 @@
 import { type Drawing, frameAt, place, sprite } from "@cosmic/core";
 import type { Pip } from "../pip.ts";
+import { COLORS } from "./colors.ts";
 import { glow } from "./looks.ts";
 import { pipSheet } from "./sheets.ts";
 
@@ -13,7 +14,7 @@ function frameOf(pip: Pip, seconds: number): number {
   return frameAt(Math.abs(pip.vx) > 10 ? RUN : IDLE, seconds);
 }
 
-export function drawPip(pip: Pip, seconds: number): Drawing {
+export function drawPip(pip: Pip, seconds: number, hasHalo: boolean): Drawing {
   if (pip.isHurt) {
     const { progress } = pip.recovery;
     const tumble = { y: 150 * progress * (progress - 0.7), angle: -400 * progress * pip.facing };
@@ -30,5 +31,7 @@ export function drawPip(pip: Pip, seconds: number): Drawing {
     height: 16 + stretch,
     anchor: { x: 0.5, y: 1 },
   });
-  return [glow("#8fb4ff", 0.25), place(body, { y: pip.height / 2 })];
+  const light = hasHalo ? glow(COLORS.green) : glow("#8fb4ff", 0.25);
+  const alpha = hasHalo && seconds % 0.4 < 0.2 ? 0.6 : 1;
+  return [light, place(body, { y: pip.height / 2, alpha })];
 }

@@ -70,7 +70,7 @@ export class Prickler extends Walker {
   override speed = 34;
 
   override interact(step: Encounter): void {
-    step.onContact(this, Pip, (pip) => pip.hurt(step));
+    step.onContact(this, Pip, (pip) => pip.hit(step));
   }
 
   override draw(view: View): Drawing {

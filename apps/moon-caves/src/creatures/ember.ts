@@ -24,7 +24,7 @@ export class Ember extends Body {
   }
 
   override interact(step: Encounter): void {
-    step.onContact(this, Pip, (pip) => pip.hurt(step));
+    step.onContact(this, Pip, (pip) => pip.hit(step));
   }
 
   override draw({ time }: View): Drawing {

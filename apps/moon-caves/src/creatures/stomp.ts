@@ -9,7 +9,7 @@ const BOUNCE = { low: 30, high: 62 };
 export function isStomped(step: Step, creature: Body, pip: Pip): boolean {
   if (pip.isHurt) return false;
   if (pip.onFloor || step.space.offset(creature, pip).y > -3) {
-    pip.hurt(step);
+    pip.hit(step);
     return false;
   }
   pip.bounce(creature, pip.isJumpHeld || pip.isSlamming ? BOUNCE.high : BOUNCE.low);
