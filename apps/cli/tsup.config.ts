@@ -1,12 +1,11 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
+import { dts, entry } from "../../.config/tsup.ts";
 
 // The private games are devDependencies, so tsup bundles them; published packages stay outside.
 export default defineConfig({
-  entry: {
-    main: "src/main.ts",
-    games: "src/games/bundled.ts",
-  },
+  entry: { ...entry, main: "src/main.ts" },
+  dts,
   format: "esm",
   target: "es2022",
   clean: true,

@@ -64,6 +64,11 @@ export function timeLimitOption(): Option {
   return new Option("--time-limit <ms>", help).argParser(whole(1, 2_000_000_000));
 }
 
+/** The `--allow-world` option. */
+export function allowWorldOption(): Option {
+  return new Option("--allow-world", "hand the world, and so its seed, to bots that ask for it");
+}
+
 /** Gathers an option that may be given several times. */
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];

@@ -33,7 +33,7 @@ test("a bot may be a function, a class, or a program in any language", async () 
           return { bet: this.#bet };
         }
       }`,
-      "talks.py": `import sys\nfor line in sys.stdin: print('{"action": {"bet": 4}}', flush=True)`,
+      "talks.py": `import json, sys\nfor line in sys.stdin: print(json.dumps({"protocol": 2, "step": json.loads(line).get("step"), "action": {"bet": 4}}), flush=True)`,
     },
     ...["--bot", "autopilot"],
   );
@@ -177,16 +177,21 @@ test("an error anywhere in a game's code costs only that game", async () => {
   expect([code, stderr]).toEqual([1, expect.stringContaining("no purse")]);
 });
 
-test("a bot in the autopilot's form is handed the world, with the game's own classes", async () => {
+test("only a bot that asks is handed the world, and only if the contest allows it", async () => {
   const bots = {
-    "bots/both.ts": `
+    "bots/asks.ts": `
       import { Purse } from "../src/game.ts";
-      export default (world, player) => ({ bet: world.first(Purse).radius - 3 + player });`,
-    "own.js": "export function autopilot(world) { return { bet: world.space.width / 25 }; }",
-    "half.js": "export default (world) => ({ bet: world.first() });",
+      export default {
+        sees: "world",
+        decide: (world, player) => ({ bet: world.first(Purse).radius - 3 + player }),
+      };`,
+    "silent.js": "export function autopilot(world, player) { return { bet: world.steps % 2 }; }",
   };
-  const { of } = await contest(bots, "--bot", "autopilot");
-  const { total } = of("autopilot");
-  expect([of("bots/both.ts").total, of("own.js").total]).toEqual([2 * total, 4 * total]);
-  expect(of("half.js").firstFault).toContain("declare both (world, player)");
+  const { of } = await contest(bots, "--bot", "autopilot", "--allow-world");
+  expect(of("bots/asks.ts").total).toBe(2 * of("autopilot").total);
+  expect(of("silent.js").firstFault).toContain('sees: "world"');
+  const strict = await contest({ "bots/asks.ts": bots["bots/asks.ts"] });
+  expect(strict.standings).toMatchObject([
+    { total: 0, firstFault: expect.stringContaining("--allow-world") },
+  ]);
 });

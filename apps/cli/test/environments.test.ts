@@ -1,5 +1,5 @@
 import { Environment } from "@cosmic/arena";
-import asteroids from "@cosmic/asteroids";
+import { asteroids } from "@cosmic/cli/games";
 import lunarLander, { type Status } from "@cosmic/lunar-lander";
 import { expect, test } from "vitest";
 

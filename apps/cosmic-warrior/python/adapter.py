@@ -22,14 +22,16 @@ def main(path):
     player = None
     for line in questions:
         question = json.loads(line)
+        is_start = question["type"] == "start"
+        answer = {"protocol": 2} if is_start else {"step": question["step"]}
         try:
-            if question["type"] == "start":
-                player, answer = load_player(path), {}
+            if is_start:
+                player = load_player(path)
             else:
                 move = player.action(*sight.arguments(question["observation"]))
-                answer = {"action": flags_of(move)}
+                answer["action"] = flags_of(move)
         except Exception as error:
-            answer = {"error": describe(error, os.path.dirname(path))}
+            answer["error"] = describe(error, os.path.dirname(path))
         sys.__stderr__.flush()
         print(json.dumps(answer), file=answers, flush=True)
 

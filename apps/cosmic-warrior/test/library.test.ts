@@ -1,8 +1,6 @@
 import { Playback, World } from "@cosmic/core";
 import warrior, {
-  ask,
   Engine,
-  flagsOf,
   greedy,
   namedMap,
   type Player,
@@ -12,6 +10,8 @@ import warrior, {
   sightOf,
 } from "@cosmic/warrior";
 import { expect, test } from "vitest";
+import { flagsOf } from "../src/course/player.ts";
+import { ask } from "../src/observation/sight.ts";
 import { play, scene, small } from "./scenes.ts";
 
 const belt = namedMap("the-belt");

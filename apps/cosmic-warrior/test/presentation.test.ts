@@ -1,8 +1,9 @@
 import { sceneOf, World } from "@cosmic/core";
 import { run } from "@cosmic/core/testing";
-import warrior, { ask, Champion, type GameState, sightOf } from "@cosmic/warrior";
+import warrior, { Champion, type GameState, sightOf } from "@cosmic/warrior";
 import { expect, test } from "vitest";
 import type { ChampionPilot } from "../src/bots/champion-pilot.ts";
+import { ask } from "../src/observation/sight.ts";
 import { scene, small } from "./scenes.ts";
 
 const start = (map: GameState, duel = false) => World.start(warrior, { setup: { map, duel } });

@@ -1,7 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { exportState, importState, MAP_NAMES, MAX_STATE_BYTES, namedMap } from "@cosmic/warrior";
+import { exportState, importState, MAP_NAMES, namedMap } from "@cosmic/warrior";
+import { MAX_STATE_BYTES } from "@cosmic/warrior/internal";
 import { readStateFile, writeStateFile } from "@cosmic/warrior/node";
 import { expect, onTestFinished, test } from "vitest";
 import { large, scene, small } from "./scenes.ts";

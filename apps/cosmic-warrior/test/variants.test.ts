@@ -1,6 +1,7 @@
 import { messageEvent, Playback, World } from "@cosmic/core";
 import { checkGame, run } from "@cosmic/core/testing";
-import warrior, { scriptedPlayer, sightOf, VARIANTS } from "@cosmic/warrior";
+import warrior, { scriptedPlayer, sightOf } from "@cosmic/warrior";
+import { VARIANTS } from "@cosmic/warrior/internal";
 import { describe, expect, test } from "vitest";
 import { large, play, scene, small } from "./scenes.ts";
 

@@ -1,5 +1,5 @@
 import { type Controls, type Game, type GameEvent, type Input, World } from "@cosmic/core";
-import { observe } from "./observe.ts";
+import { observationOf } from "@cosmic/core/internal";
 import { checkSeat, withRivals } from "./rivals.ts";
 
 /** What an {@link Environment} can be told. */
@@ -111,7 +111,7 @@ export class Environment<
   #observe(): Observation {
     const own = this.#options.observe;
     if (own) return own(this.world, this.#player);
-    return structuredClone(observe(this.world, this.#player)) as Observation;
+    return structuredClone(observationOf(this.world, this.#player)) as Observation;
   }
 
   #progress(events: readonly GameEvent[]): Progress {

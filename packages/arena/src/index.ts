@@ -9,7 +9,7 @@ export { runBatch } from "./batch/run-batch.ts";
 export { type Entrant, entrant } from "./bots/entrant.ts";
 export { type Faults, ForfeitError } from "./bots/faults.ts";
 export { Seat, type SeatOptions } from "./bots/seat.ts";
-export { type Bot, serveBot } from "./bots/serve-bot.ts";
+export { serveBot } from "./bots/serve-bot.ts";
 export {
   Environment,
   type EnvironmentOptions,
@@ -22,4 +22,3 @@ export { leaderboardTable } from "./leaderboard/table.ts";
 export { importBot } from "./modules/import-bot.ts";
 export { type GameSource, importGame } from "./modules/import-game.ts";
 export { importedFiles } from "./modules/import-module.ts";
-export type { FlyerObservation } from "./observe.ts";

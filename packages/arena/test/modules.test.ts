@@ -4,7 +4,7 @@ import { dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { importBot, importedFiles, importGame } from "@cosmic/arena";
 import { Body } from "@cosmic/core";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 function project(files: Record<string, string | Uint8Array>) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "cosmic-")));
@@ -18,7 +18,8 @@ function project(files: Record<string, string | Uint8Array>) {
 
 /** What the bot in the first of some files answers. */
 async function answerOf(files: Record<string, string | Uint8Array>) {
-  return (await importBot(join(project(files), Object.keys(files)[0]!), "decide"))();
+  const bot = Object(await importBot(join(project(files), Object.keys(files)[0]!)));
+  return bot.decide ? bot.decide() : bot();
 }
 
 const installed = (name: string, code: string, manifest = {}) => ({
@@ -127,7 +128,15 @@ test.each<[string, Record<string, string | Uint8Array>]>([
     "require and __dirname in an ES module",
     { "bot.ts": answer("", "require(__dirname + '/n.cjs')"), "n.cjs": "module.exports = 7" },
   ],
-  ["a __dirname of its own", { "bot.mjs": answer("const __dirname = 7", "__dirname") }],
+  [
+    "an ES module that also offers itself as CommonJS",
+    {
+      "bot.js": "const bot = () => 7; if (typeof module) module.exports = bot; export default bot",
+    },
+  ],
+  ["import.meta.resolve", { "bot.ts": answer("", '+import.meta.resolve("./7").at(-1)') }],
+  ["a class whose method is a field", { "bot.ts": "export default class { decide = () => 7 }" }],
+  ["a __dirname of its own", { "bot.mjs": answer("var __dirname = 7", "__dirname") }],
   [
     "an import that may be missing",
     { "bot.js": answer('const n = await import("./gone.js").catch(() => 7)', "n") },
@@ -153,7 +162,7 @@ test("an asset's URL is its file's, as with new URL()", async () => {
     "b.tmx": "",
   });
   const urls = ["a b.png", "b.tmx"].map((name) => pathToFileURL(join(root, name)).href);
-  expect((await importBot(join(root, "bot.ts"), "decide"))()).toEqual(urls);
+  expect(Object(await importBot(join(root, "bot.ts")))()).toEqual(urls);
 });
 
 test("a package that stands on core is given ours, and so is CommonJS", async () => {
@@ -163,19 +172,17 @@ test("a package that stands on core is given ours, and so is CommonJS", async ()
       'import { Body } from "@cosmic/tiles"; import old from "./old.cjs"',
       "[Body, old]",
     ),
-    "old.cjs": 'module.exports = require("@cosmic/core").Body',
+    "old.cjs": 'module.exports = require("./older.cjs")',
+    "older.cjs": 'module.exports = require("@cosmic/core").Body',
     ...installed("@cosmic/tiles", 'export { Body } from "@cosmic/core"', needsCore),
     ...installed("@cosmic/core", 'throw new Error("a second core")', esm),
   });
   expect(bodies).toEqual([Body, Body]);
 });
 
-test("a vite.config that cannot be loaded is only a warning", async () => {
-  const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  onTestFinished(() => stderr.mockRestore());
-  const files = { "bot.ts": answer("", "7"), "vite.config.mjs": 'import "no-such-plugin"' };
-  expect(await answerOf(files)).toBe(7);
-  expect(stderr).toHaveBeenCalledWith(expect.stringMatching(/^warning: .*no-such-plugin/));
+test("a vite.config that cannot be loaded is an error that says why", async () => {
+  const files = { "bot.ts": answer("", "7"), "vite.config.mjs": 'throw new Error("no key")' };
+  await expect(answerOf(files)).rejects.toThrow("no key");
 });
 
 test.each([

@@ -1,25 +1,17 @@
 import { entrant, ForfeitError, Seat, type SeatOptions } from "@cosmic/arena";
 import { World } from "@cosmic/core";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { counting } from "./support/counting.ts";
 import { isRunning, QUICK_START } from "./support/processes.ts";
 
-/** Lets a program's `pause()` use up the time limit at once. */
-function fastClock() {
-  vi.useFakeTimers({
-    toFake: ["setTimeout", "clearTimeout", "performance"],
-    shouldAdvanceTime: true,
-  });
-  onTestFinished(() => void vi.useRealTimers());
-}
+const READY = "say({ protocol: 2 })";
 
 /** Seats a program that answers the start, and then runs some code for each `line`. */
-function seated(onMove: string, options: SeatOptions = {}, onStart = "say({})") {
+function seated(onMove: string, options: SeatOptions = {}, onStart = READY) {
   const code = `
-    const pause = () => console.error("pause");
-    const say = (answer) => console.log(JSON.stringify(answer));
     require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
       const { type, step } = JSON.parse(line);
+      const say = (answer) => console.log(JSON.stringify({ step, ...answer }));
       if (type === "start") { ${onStart} } else { ${onMove} }
     });`;
   const world = World.start(counting, { seed: 9 });
@@ -27,7 +19,6 @@ function seated(onMove: string, options: SeatOptions = {}, onStart = "say({})") 
   let printed = "";
   const print = (text: string) => {
     printed += text;
-    if (text.includes("pause")) vi.advanceTimersByTime(120_000);
   };
   const seat = new Seat(bot, world, { timeLimit: 120_000, print, ...options });
   onTestFinished(() => seat.close());
@@ -40,7 +31,7 @@ function seated(onMove: string, options: SeatOptions = {}, onStart = "say({})") 
 
 test("a program is told the controls and then each observation, but never the seed", async () => {
   const echo = "console.error(line); say({ action: { add: 3 } })";
-  const { seat, play, printed } = seated(echo, { player: 1 }, echo);
+  const { seat, play, printed } = seated(echo, { player: 1 }, `console.error(line); ${READY}`);
   expect(await play(1)).toBe(3);
   await seat.close();
   expect(
@@ -51,7 +42,7 @@ test("a program is told the controls and then each observation, but never the se
   ).toEqual([
     {
       type: "start",
-      protocol: 1,
+      protocol: 2,
       game: "counting",
       player: 1,
       controls: { add: { type: "dial", min: 0, max: 3 }, stop: { type: "button" } },
@@ -62,24 +53,17 @@ test("a program is told the controls and then each observation, but never the se
 
 test("an answer may come in pieces, with blank lines and Windows line ends", async () => {
   const { seat, play } = seated(`
-    process.stdout.write('\\r\\n{"action":', () => setImmediate(() => console.log('{"add":1}}\\r')))`);
+    process.stdout.write('\\r\\n{"step":' + step + ',"action":', () => setImmediate(() => console.log('{"add":1}}\\r')))`);
   expect(await play(3)).toBe(3);
   expect(seat.faults).toEqual({ lostMoves: 0, firstLostMove: null, forfeit: null });
 });
 
 test.each([
-  ["console.log('hello')", "expected a JSON object, found hello"],
-  ["say(null)", "expected a JSON object, found null"],
-  ["say([1])", "expected a JSON object, found [1]"],
-  ["say({ add: 1 })", 'expected {"action": {…}}, found {"add":1}'],
   ["say({ action: { ad: 1 } })", '"ad" is not one of the controls: add, stop'],
   ["say({ action: { add: 9 } })", "add: expected a whole number from 0 to 3, found 9"],
   ["say({ error: 'no\\n\\x1b[2Jidea' })", "no [2Jidea"],
 ])("%s loses only that move", async (nonsense, message) => {
-  fastClock();
-  // Only the first time is there a wait, in case it was a stray line and an answer is coming.
-  const wait = /action:|error:/.test(nonsense) ? "" : "if (step === 1) pause()";
-  const { seat, play } = seated(`step % 2 ? ${nonsense} : say({ action: { add: 1 } }); ${wait}`);
+  const { seat, play } = seated(`step % 2 ? ${nonsense} : say({ action: { add: 1 } })`);
   expect(await play(5)).toBe(3);
   expect(seat.faults).toEqual({ lostMoves: 2, firstLostMove: `move 2: ${message}`, forfeit: null });
 });
@@ -105,45 +89,75 @@ describe("a stray line is reported, and the bot stays in step", () => {
     '{"add":3}',
     '{"error":0.25}',
     '{"action":"left"}',
-    '{"step":1,"action":{"add":3}}',
+    '{"step":1,"debug":true}',
+    '{"step":9,"action":{"add":3}}',
   ])("%s", (line) => {
     const stray = `console.log(${JSON.stringify(line)})`;
     const cases = [
-      ["before an answer", `if (step === 1) ${stray}; ${answer}`, "say({})"],
-      ["after an answer", `${answer}; if (step === 1) ${stray}`, "say({})"],
-      ["as the bot starts", answer, `${stray}; say({})`],
+      ["before an answer", `if (step === 1) ${stray}; ${answer}`, READY],
+      ["after an answer", `${answer}; if (step === 1) ${stray}`, READY],
+      ["as the bot starts", answer, `${stray}; ${READY}`],
     ];
-    // At the start, any object with an error is the bot's word that it cannot play.
-    test.each(line.includes("error") ? cases.slice(0, 2) : cases)("%s", (_, onMove, onStart) => {
+    test.each(cases)("%s", (_, onMove, onStart) => {
       const bot = seated(onMove, {}, onStart);
       return expectInStep(bot, line);
     });
   });
 
   test("even a second copy of an answer", () => {
-    const line = '{"action":{"add":1}}';
+    const line = '{"step":1,"action":{"add":1}}';
     const bot = seated(`step === 1 ? console.log('${line}\\n${line}') : ${answer}`);
     return expectInStep(bot, line);
   });
 });
 
 test("an answer with fields of the bot's own is still an answer", async () => {
-  fastClock();
-  const { seat, play } = seated("say({ action: { add: 1 }, why: 'so' }); if (!step) pause()");
+  const { seat, play } = seated("say({ action: { add: 1 }, why: 'so' })");
   expect(await play(5)).toBe(5);
   expect(seat.faults).toEqual({ lostMoves: 0, firstLostMove: null, forfeit: null });
 });
 
 test("a program that writes its answers ahead of the questions has them taken in order", async () => {
-  const lines = ["{}", '{"action":{"add":1}}', '{"action":{"add":2}}'].join("\\n");
+  const lines = [
+    '{"protocol":2}',
+    '{"step":0,"action":{"add":1}}',
+    '{"step":1,"action":{"add":2}}',
+  ].join("\\n");
   const { play } = seated("", {}, `process.stdout.write('${lines}\\n', () => process.exit())`);
   expect(await play(2)).toBe(3);
 });
 
-test("a function is handed the world and its seat", async () => {
-  const world = World.start(counting);
-  const bot = (seen: World, player: number) => ({ add: seen === world ? player : 0 });
-  expect(await new Seat(bot, world, { player: 1 }).decide()).toMatchObject({ add: 1 });
+describe("the world", () => {
+  const asks = "say({ protocol: 2, sees: 'world' })";
+  const cheat = {
+    sees: "world",
+    decide(world: World, player: number) {
+      world.step({ add: 3 });
+      return { add: world.seed + player };
+    },
+  } as const;
+
+  test("is kept from a function, whatever its parameters", async () => {
+    const bot = (world, player) => ({ add: world.seed ?? player });
+    const options = { player: 1, allowWorld: true };
+    const seat = new Seat(bot, World.start(counting, { seed: 3 }), options);
+    expect(await seat.decide()).toMatchObject({ add: 1 });
+  });
+
+  test("is refused to a bot or a program that asks, unless it is allowed", async () => {
+    await expect(new Seat(cheat, World.start(counting)).decide()).rejects.toThrow("allowWorld");
+    const { seat, printed } = seated("console.error(line)", {}, asks);
+    await expect(seat.decide()).rejects.toThrow("allowWorld");
+    expect(printed()).toBe("");
+  });
+
+  test("is handed over as a copy where it is allowed", async () => {
+    const world = World.start(counting, { seed: 2 });
+    const seat = new Seat(cheat, world, { player: 1, allowWorld: true });
+    expect([(await seat.decide()).add, world.steps]).toEqual([3, 0]);
+    const move = "say({ action: { add: +JSON.parse(line).save.includes('cosmic-save') } })";
+    expect(await seated(move, { allowWorld: true }, asks).play(1)).toBe(1);
+  });
 });
 
 describe("a bot forfeits", () => {
@@ -167,8 +181,20 @@ describe("a bot forfeits", () => {
   });
 
   test("by failing to start", async () => {
-    const { seat } = seated("", {}, "say({ error: 'no weights' })");
+    const { seat } = seated("", {}, "say({ protocol: 2, error: 'no weights' })");
     await expect(seat.start()).rejects.toThrow("could not start: no weights");
+  });
+
+  test("at once by speaking protocol 1, and is told the cure", async () => {
+    const { seat } = seated("", {}, "say({})");
+    await expect(seat.start()).rejects.toThrow('answer the start with {"protocol":2}');
+  });
+
+  test("by leaving out the step, and is shown the form", async () => {
+    const { seat } = seated("say({ step: undefined, action: {} }); process.exit()");
+    await expect(seat.decide()).rejects.toThrow(
+      'expected {"step":0,"action":{…}}, found {"action":{}}',
+    );
   });
 
   test("by not existing", async () => {
@@ -202,7 +228,7 @@ test("closing ends a stubborn bot, and what it started", async () => {
 test("the built-in bots need no process, and an autopilot that throws loses its move", async () => {
   const world = World.start(counting);
   expect(await new Seat(entrant("autopilot"), world).decide()).toMatchObject({ add: 2 });
-  expect(await new Seat(entrant("idle"), world).decide()).toEqual({});
+  expect(await new Seat(entrant("idle"), world).decide()).toMatchObject({ add: 0 });
   const autopilot = () => {
     throw new Error("lost");
   };

@@ -17,7 +17,7 @@ import { ReplayFolder } from "./replays.ts";
 /** Plays a batch and presents its leaderboard, or as much as is finished if it is interrupted. */
 export async function holdContest(
   batch: BatchOptions & { readonly bots: readonly Entrant[] },
-  { timeLimit, workers, json, html, replays }: ContestOptions,
+  { timeLimit, allowWorld, workers, json, html, replays }: ContestOptions,
   inputs: Files,
   title?: string,
 ): Promise<void> {
@@ -31,7 +31,7 @@ export async function holdContest(
   });
   const onReplay = folder?.keep.bind(folder);
   const signal = interruption();
-  const played = await runBatch({ ...batch, timeLimit, workers, signal, onReplay });
+  const played = await runBatch({ ...batch, timeLimit, allowWorld, workers, signal, onReplay });
   const board = leaderboard(played);
   await writeOutputs([html, () => leaderboardPage(board, title)]);
   process.stdout.write(`${json ? JSON.stringify(board, null, 2) : leaderboardTable(board)}\n`);

@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
-import { repeated, timeLimitOption, whole } from "../options.ts";
+import { allowWorldOption, repeated, timeLimitOption, whole } from "../options.ts";
 
 /** What `cosmic arena` and `cosmic warrior leaderboard` both take. */
 export interface ContestOptions {
   readonly timeLimit?: number;
+  readonly allowWorld?: boolean;
   readonly workers?: number;
   readonly json?: boolean;
   readonly html?: string;
@@ -19,6 +20,7 @@ export function withContestOptions(command: Command, bots: Option): Command {
   return command
     .addOption(bots)
     .addOption(timeLimitOption())
+    .addOption(allowWorldOption())
     .option("--workers <n>", "games to play at once (default: one for each core)", whole(1, 256))
     .option("--json", "print the leaderboard and every game's result as JSON")
     .option("--html <file>", "write the leaderboard as a page with a chart")

@@ -1,3 +1,5 @@
+import { messageOf } from "@cosmic/core/internal";
+
 /** The exit code that shells give a command ended by Ctrl-C. */
 export const INTERRUPTED = 130;
 
@@ -11,7 +13,7 @@ export function oneLine(text: string): string {
 
 /** Prints an error as one line, and makes the command fail when it ends. */
 export function report(error: unknown): void {
-  const message = oneLine(error instanceof Error ? error.message : String(error));
+  const message = oneLine(messageOf(error));
   process.stderr.write(error instanceof ExactError ? `${message}\n` : `error: ${message}\n`);
   process.exitCode = 1;
 }

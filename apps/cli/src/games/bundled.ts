@@ -1,6 +1,23 @@
-// An entry of its own, so that the arena's worker threads can import the games too.
-export { default as asteroids } from "@cosmic/asteroids";
-export { default as ionPuzzler } from "@cosmic/ion-puzzler";
-export { default as lunarLander } from "@cosmic/lunar-lander";
-export { default as moonCaves } from "@cosmic/moon-caves";
-export { default as cosmicWarrior } from "@cosmic/warrior";
+/**
+ * The games that come with the command, for training agents and running batches from code.
+ * @module @cosmic/cli/games
+ */
+import asteroidsGame from "@cosmic/asteroids";
+import type { Game } from "@cosmic/core";
+import ionPuzzlerGame from "@cosmic/ion-puzzler";
+import lunarLanderGame from "@cosmic/lunar-lander";
+import moonCavesGame from "@cosmic/moon-caves";
+import cosmicWarriorGame from "@cosmic/warrior";
+
+// Their own types are not published, so each is declared as any game.
+
+/** The game `asteroids`. */
+export const asteroids: Game = asteroidsGame;
+/** The game `cosmic-warrior`. */
+export const cosmicWarrior: Game = cosmicWarriorGame;
+/** The game `ion-puzzler`. */
+export const ionPuzzler: Game = ionPuzzlerGame;
+/** The game `lunar-lander`. */
+export const lunarLander: Game = lunarLanderGame;
+/** The game `moon-caves`. */
+export const moonCaves: Game = moonCavesGame;

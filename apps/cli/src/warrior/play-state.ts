@@ -2,14 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import { StateError } from "@cosmic/state";
 import { readTextFile } from "@cosmic/state/node";
 import {
-  type AsyncPlayer,
+  type Action,
   Engine,
-  MAX_STATE_BYTES,
+  type Player,
   scriptedPlayer,
-  VARIANTS,
   type VariantName,
 } from "@cosmic/warrior";
 import { warriorEntrant } from "@cosmic/warrior/arena";
+import { MAX_STATE_BYTES, VARIANTS } from "@cosmic/warrior/internal";
 import { botFiles } from "../arena/bot-files.ts";
 import { report } from "../console/errors.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
@@ -24,11 +24,14 @@ interface Options {
   readonly rival?: string;
   readonly variant?: readonly string[];
   readonly timeLimit?: number;
+  readonly allowWorld?: boolean;
   readonly trace?: boolean;
   readonly fuelFirst?: boolean;
   readonly export?: string;
   readonly record?: string;
 }
+
+type AsyncPlayer = Player<Action | Promise<Action>>;
 
 /** Frames between pauses, in which a closed pipe or a signal can be noticed. */
 const BREATHE_EVERY = 1000;
@@ -62,7 +65,7 @@ export async function playState(path: string, options: Options): Promise<void> {
   if (options.export !== undefined || options.record !== undefined) outliveClosedPipe();
 
   try {
-    await seats.start(engine.world, options.timeLimit);
+    await seats.start(engine.world, options);
     await play(engine);
   } finally {
     await seats.close();

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { examples, timeLimitOption, variantOption } from "../options.ts";
+import { allowWorldOption, examples, timeLimitOption, variantOption } from "../options.ts";
 
 /** Adds `cosmic warrior run`. */
 export function addRun(warrior: Command): void {
@@ -23,6 +23,7 @@ export function addRun(warrior: Command): void {
     .addOption(variantOption("duel, refuel, shatter or laser"))
     .option("--rival <name>", "the bot in a duel's second spaceship (default: the autopilot)")
     .addOption(timeLimitOption())
+    .addOption(allowWorldOption())
     .addHelpText(
       "after",
       examples(

@@ -1,4 +1,4 @@
-import { ForfeitError, type Seat } from "@cosmic/arena";
+import { ForfeitError, type Seat, type SeatOptions } from "@cosmic/arena";
 import type { Input } from "@cosmic/core";
 import type { WarriorWorld } from "@cosmic/warrior";
 import { warriorSeat } from "@cosmic/warrior/arena";
@@ -13,10 +13,10 @@ export class Seats {
     this.#names = names;
   }
 
-  async start(world: WarriorWorld, timeLimit: number | undefined): Promise<void> {
+  async start(world: WarriorWorld, { timeLimit, allowWorld }: SeatOptions): Promise<void> {
     for (const [player, name] of this.#names.entries()) {
       if (name === undefined) continue;
-      const seat = warriorSeat(name, world, { player, timeLimit });
+      const seat = warriorSeat(name, world, { player, timeLimit, allowWorld });
       this.#seats[player] = seat;
       await seat.start().catch((cause) => {
         throw new Error(`${name} ${cause.message}`, { cause });

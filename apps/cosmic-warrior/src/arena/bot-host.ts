@@ -1,29 +1,28 @@
 // Runs a built-in player, or a bot's module, as an arena program.
-import { type Bot, importBot, serveBot } from "@cosmic/arena";
-import type { Input, World } from "@cosmic/core";
+import { serveBot } from "@cosmic/arena";
+import { importWithMethod } from "@cosmic/arena/internal";
+import type { Bot } from "@cosmic/core";
+import { refuseWorldReads } from "@cosmic/core/internal";
+import type { Action, Player } from "../course/player.ts";
 import * as warrior from "../index.ts";
-import { builtInPlayer } from "./built-in.ts";
+import { asBot, builtInPlayer } from "./built-in.ts";
 
-/** The course's `action` may have two parameters as well, so only the first one's name tells. */
-const TAKES_WORLD = /^(?:async\s*)?(?:function\b[^(]*)?\(?\s*_?world\b/;
+type WaitingPlayer = Player<Action | Promise<Action>>;
 
 const [, , nameOrPath = ""] = process.argv;
 
-await serveBot<warrior.Sight>(async () => {
+await serveBot(async () => {
   const builtIn = builtInPlayer(nameOrPath);
-  if (builtIn) return fromSight(builtIn);
-  const action = await importBot(nameOrPath, "action", { "@cosmic/warrior": warrior });
-  if (!TAKES_WORLD.test(String(action))) return fromSight({ action } as warrior.AsyncPlayer);
-  return async (world: World, player: number) =>
-    inputOf((await action(world, player)) as warrior.Action);
+  if (builtIn) return asBot(builtIn);
+  const found = await importWithMethod<
+    WaitingPlayer | WaitingPlayer["action"] | Extract<Bot, { decide: unknown }>
+  >(nameOrPath, ["action", "decide"], { "@cosmic/warrior": warrior });
+  if (typeof found !== "function") return "action" in found ? asBot(found) : found;
+  // In the course's form, a function alone is the player's `action`.
+  return asBot({
+    action(spaceship, ...others) {
+      refuseWorldReads(spaceship);
+      return found(spaceship, ...others);
+    },
+  });
 }, warrior.default);
-
-function fromSight(player: warrior.AsyncPlayer): Bot<warrior.Sight> {
-  return async (sight) => inputOf(await warrior.ask(player, sight));
-}
-
-function inputOf(action: warrior.Action): Input {
-  // Keeping its other keys lets the arena point out a misspelt flag.
-  const named: object = Array.isArray(action) ? {} : action;
-  return { ...named, ...warrior.flagsOf(action) };
-}

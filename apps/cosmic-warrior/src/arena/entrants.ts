@@ -1,10 +1,8 @@
 import { resolve } from "node:path";
 import { type Entrant, entrant, Seat, type SeatOptions } from "@cosmic/arena";
-import { flagsOf } from "../course/player.ts";
-import { ask, sightOf } from "../observation/sight.ts";
 import type { WarriorWorld } from "../observation/state-of.ts";
 import { shipped } from "../shipped.ts";
-import { BUILT_IN_NAMES, builtInPlayer } from "./built-in.ts";
+import { asBot, BUILT_IN_NAMES, builtInPlayer } from "./built-in.ts";
 
 /** Bots that walk through a set of strings must do so in the same order in every game. */
 const PYTHON_ENV = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
@@ -30,10 +28,5 @@ export function warriorEntrant(name: string): Entrant {
 /** Seats the bot that {@link warriorEntrant} would name. A built-in one needs no process. */
 export function warriorSeat(name: string, world: WarriorWorld, options?: SeatOptions): Seat {
   const player = builtInPlayer(name);
-  if (!player) return new Seat(warriorEntrant(name), world, options);
-  return new Seat(
-    (seen, seat) => ({ ...flagsOf(ask(player, sightOf(seen, seat))) }),
-    world,
-    options,
-  );
+  return new Seat(player ? asBot(player) : warriorEntrant(name), world, options);
 }

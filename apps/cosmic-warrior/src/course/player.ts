@@ -17,7 +17,8 @@ export type Action =
   Partial<Flags> | readonly [thrust: boolean, left: boolean, right: boolean, fire: boolean];
 
 /**
- * Chooses a move for each frame. It sees copies, and never the upcoming asteroids.
+ * Chooses a move for each frame. It sees copies, and never the upcoming asteroids. For
+ * `runGameAsync`, its `Answer` may be a promise.
  * @example const spinner: Player = { action: () => ({ left: true, fire: true }) };
  */
 export interface Player<Answer = Action> {
@@ -30,9 +31,6 @@ export interface Player<Answer = Action> {
     score: number,
   ): Answer;
 }
-
-/** A player that may take its time, as one in another process does. */
-export type AsyncPlayer = Player<Action | Promise<Action>>;
 
 /** Shows a game. As in the assignment, the score comes before the fuel here. */
 export interface Display {

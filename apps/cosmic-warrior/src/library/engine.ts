@@ -1,24 +1,18 @@
-import { messageEvent, Recorder, World } from "@cosmic/core";
+import { askBot, type Bot, messageEvent, Recorder, World } from "@cosmic/core";
 import { autopilot } from "../bots/autopilot.ts";
-import {
-  type Action,
-  type AsyncPlayer,
-  type Display,
-  flagsOf,
-  type Player,
-} from "../course/player.ts";
+import { type Action, type Display, flagsOf, type Player } from "../course/player.ts";
 import type { GameState } from "../course/state.ts";
 import { exportState } from "../course/state-file.ts";
 import { warrior } from "../game.ts";
-import { ask, shipOf, sightOf } from "../observation/sight.ts";
+import { ask, type Sight, shipOf, sightOf } from "../observation/sight.ts";
 import { stateOf, type WarriorWorld } from "../observation/state-of.ts";
 import type { VariantName } from "../variants/variant.ts";
 
-/** A bot in the form that every Cosmic game takes. Unlike a `Player`, it sees the whole world. */
-export type WarriorAutopilot<Answer = Action | Promise<Action>> = (
-  world: WarriorWorld,
-  player: number,
-) => Answer;
+/** Who flies a spaceship: a player of the course's form, or a bot as every Cosmic game takes. */
+type Contestant =
+  Player<Action | Promise<Action>> | Bot<Sight, typeof warrior.controls, WarriorWorld["setup"]>;
+
+const AUTOPILOT: Contestant = { sees: "world", decide: autopilot };
 
 /** How an {@link Engine} plays. */
 export interface EngineOptions {
@@ -33,7 +27,7 @@ export interface EngineOptions {
   /** The variants to switch on. */
   readonly variants?: readonly VariantName[];
   /** The second player of a duel. Without one, the game's autopilot flies. */
-  readonly rival?: AsyncPlayer | WarriorAutopilot;
+  readonly rival?: Contestant;
   /** Keeps what `saveReplay` needs. */
   readonly record?: boolean;
 }
@@ -60,15 +54,11 @@ export interface RunResult {
 export class Engine {
   readonly #world: WarriorWorld;
   readonly #recorder: Recorder<typeof warrior.controls, WarriorWorld["setup"]> | undefined;
-  readonly #players: readonly (AsyncPlayer | WarriorAutopilot | undefined)[];
+  readonly #players: readonly (Contestant | undefined)[];
   readonly #options: EngineOptions;
 
   /** @throws `StateError` if the state is not valid, naming the field. */
-  constructor(
-    state: GameState,
-    player: AsyncPlayer | WarriorAutopilot,
-    options: EngineOptions = {},
-  ) {
+  constructor(state: GameState, player: Contestant, options: EngineOptions = {}) {
     const { fuelFirst = false, variants = [], rival } = options;
     const chosen = Object.fromEntries(variants.map((name) => [name, true]));
     this.#world = World.start(warrior, { setup: { ...chosen, map: state, fuelFirst } });
@@ -128,9 +118,9 @@ export class Engine {
   #ask(): (Action | Promise<Action>)[] {
     const world = this.#world;
     if (this.#options.trace) this.#options.print?.(frameLine(world));
-    return this.#players.map((player = autopilot, seat) => {
+    return this.#players.map((player = AUTOPILOT, seat) => {
       if (!shipOf(world, seat).flying) return {};
-      return "action" in player ? ask(player, sightOf(world, seat)) : player(world, seat);
+      return "action" in player ? ask(player, sightOf(world, seat)) : askBot(player, world, seat);
     });
   }
 
@@ -162,10 +152,6 @@ function frameLine(world: WarriorWorld): string {
  * Plays a whole game in one call.
  * @example runGame(namedMap("the-belt"), greedy).score
  */
-export function runGame(
-  state: GameState,
-  player: Player | WarriorAutopilot<Action>,
-  options?: EngineOptions,
-): RunResult {
+export function runGame(state: GameState, player: Contestant, options?: EngineOptions): RunResult {
   return new Engine(state, player, options).runGame();
 }

@@ -44,7 +44,6 @@ export function sightOf(world: Census, player = 0): Sight {
 
 /**
  * Puts a sight to a player. A sight that has been through JSON, as a bot's observation has, will do.
- * @example world.step(flagsOf(ask(greedy, sightOf(world))));
  */
 export function ask<Answer>(player: Player<Answer>, sight: Sight): Answer {
   const { spaceship, asteroids, bullets, fuel, score } = sight;

@@ -1,5 +1,5 @@
-import type { Game } from "@cosmic/core";
-import type { AsyncAutopilot, Entrant } from "../bots/entrant.ts";
+import type { Bot, Game } from "@cosmic/core";
+import type { Entrant } from "../bots/entrant.ts";
 import type { Faults } from "../bots/faults.ts";
 import type { GameSource } from "../modules/import-game.ts";
 
@@ -15,8 +15,10 @@ export interface BatchMap {
 export interface BatchOptions {
   /** Where the game is defined. The definition itself will do, but then plays in this thread. */
   readonly game: GameSource | Game;
-  /** A function plays in this thread, under its own name, and serves for all of its games. */
-  readonly bots: readonly (Entrant | AsyncAutopilot)[];
+  /** A `Bot` plays in this thread, under its `name`, and serves for all of its games. */
+  readonly bots: readonly (Entrant | (Bot & { readonly name?: string }))[];
+  /** Lets bots that have `sees: "world"` play, though the world holds the seed. Otherwise they forfeit. */
+  readonly allowWorld?: boolean;
   /** Defaults to the game's standard setup alone, under an empty name. */
   readonly maps?: readonly BatchMap[];
   /** Defaults to 0 alone. */

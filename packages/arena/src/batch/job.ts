@@ -1,21 +1,23 @@
-import { type Game, Recorder, World } from "@cosmic/core";
-import type { AsyncAutopilot, Entrant } from "../bots/entrant.ts";
+import { type Bot, type Game, Recorder, World } from "@cosmic/core";
+import { messageOf } from "@cosmic/core/internal";
+import type { Entrant } from "../bots/entrant.ts";
 import { ForfeitError, NO_FAULTS } from "../bots/faults.ts";
 import { Seat } from "../bots/seat.ts";
 import type { GameSource } from "../modules/import-game.ts";
 import { withRivals } from "../rivals.ts";
-import { messageOf, plain } from "../words.ts";
+import { plain } from "../words.ts";
 import type { BatchMap, GameResult } from "./batch.ts";
 
 /** One game of a batch, to be played. */
 export interface Job {
   readonly name: string;
-  readonly bot: Entrant | AsyncAutopilot;
+  readonly bot: Entrant | Bot;
   readonly source: GameSource | undefined;
   readonly map: BatchMap;
   readonly seed: number;
   readonly maxSteps: number;
   readonly timeLimit: number | undefined;
+  readonly allowWorld: boolean | undefined;
   readonly isRecorded: boolean;
 }
 
@@ -47,7 +49,8 @@ export async function playJob(
       return undefined;
     }
   };
-  const seat = new Seat(job.bot, world, { timeLimit: job.timeLimit, game: job.source, print });
+  const { timeLimit, allowWorld, source } = job;
+  const seat = new Seat(job.bot, world, { timeLimit, allowWorld, game: source, print });
   await playOut(seat, world, recorder ?? world, job.maxSteps).catch((error) => {
     if (!(error instanceof ForfeitError)) errors.push(error);
   });
@@ -62,7 +65,7 @@ export async function playJob(
     steps: world.steps,
     hash: hash ?? null,
     ...seat.faults,
-    error: errors.length > 0 ? describe(errors[0]) : null,
+    error: errors.length > 0 ? oneLineOf(errors[0]) : null,
     thinkingTime: seat.thinkingTime,
   };
   return { result, replay };
@@ -70,7 +73,7 @@ export async function playJob(
 
 /** The report of a job that could not start, or that failed outside its steps. */
 export function failure(job: Job, error: unknown): Report {
-  return { result: { ...unplayed(job), error: describe(error) } };
+  return { result: { ...unplayed(job), error: oneLineOf(error) } };
 }
 
 async function playOut(
@@ -91,7 +94,7 @@ function scoreOf(world: World): number {
   throw new Error(`score: expected a finite number, found ${score}`);
 }
 
-function describe(error: unknown): string {
+function oneLineOf(error: unknown): string {
   return plain(messageOf(error)) || "an error with no message";
 }
 

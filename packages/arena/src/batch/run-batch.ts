@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { type Game, StateError, World } from "@cosmic/core";
-import { functionOf } from "../bots/entrant.ts";
+import { seesWorld } from "@cosmic/core/internal";
+import { builtInDriver, isBot } from "../bots/entrant.ts";
 import { type GameSource, importGame } from "../modules/import-game.ts";
 import type { Batch, BatchOptions, GameResult } from "./batch.ts";
 import { type Job, playJob, type Report } from "./job.ts";
@@ -24,15 +25,23 @@ const MAX_STEPS = 10_000;
  * console.log(leaderboardTable(leaderboard(batch)));
  */
 export async function runBatch(options: BatchOptions): Promise<Batch> {
-  const { game: given, maxSteps = MAX_STEPS, timeLimit, onReplay } = options;
+  const { game: given, maxSteps = MAX_STEPS, timeLimit, allowWorld, onReplay } = options;
   const isDefinition = typeof given === "object" && "kinds" in given;
   const [game, source] = isDefinition ? [given] : [await importGame(given), given];
   const plan = planBatch(options);
   const maps = plan.maps.map((name, at) => ({ name, setup: options.maps?.[at]?.setup ?? {} }));
   // The caller's own mistakes are refused now, and not halfway through.
   for (const { setup } of maps) checkSetup(game, setup);
-  for (const bot of options.bots) if (!("command" in bot)) functionOf(bot, game);
-  const rules = { source, maxSteps, timeLimit, isRecorded: !!onReplay };
+  for (const bot of options.bots) {
+    if ("builtIn" in bot) builtInDriver(bot.builtIn, game);
+    // A path is loaded afresh, so the bot would look for classes that this game does not have.
+    if (typeof source === "string" && isBot(bot) && seesWorld(bot)) {
+      throw new TypeError(
+        "game: for a Bot that sees the world, give the game itself, not its path",
+      );
+    }
+  }
+  const rules = { source, maxSteps, timeLimit, allowWorld, isRecorded: !!onReplay };
   const jobs = options.bots.flatMap((bot, at) => {
     const name = plan.bots[at] ?? "";
     return maps.flatMap((map) => plan.seeds.map((seed) => ({ name, bot, map, seed, ...rules })));
@@ -67,7 +76,7 @@ async function playAll(
   const stopped = signal ? AbortSignal.any([signal, stop.signal]) : stop.signal;
 
   async function play(job: Job): Promise<Report | undefined> {
-    if (pool && typeof job.bot !== "function") return pool.play(job, print, stopped);
+    if (pool && !isBot(job.bot)) return pool.play(job, print, stopped);
     // A function cannot be sent to a worker. Pausing lets a signal be heard between its games.
     await setImmediate();
     return stopped.aborted ? undefined : playJob(game, job, print);

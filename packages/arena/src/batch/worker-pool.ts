@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
 import type { Tinypool } from "tinypool";
-import { compileFor, portChannel } from "../modules/compiler.ts";
+import { compileFor } from "../modules/compiler.ts";
 import type { GameSource } from "../modules/import-game.ts";
 import { script } from "../scripts.ts";
 import { failure, type Job, type Report } from "./job.ts";
@@ -39,7 +39,7 @@ export class WorkerPool {
     const { port1: prints, port2: printer } = new MessageChannel();
     const { port1: requests, port2: compiler } = new MessageChannel();
     prints.on("message", print);
-    compileFor(portChannel(requests));
+    compileFor(requests, (message) => requests.postMessage(message));
     try {
       const task: Task = { source: this.#source, job, printer, compiler };
       // A signal of its own, as one shared by many workers would warn of a listener leak.

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { MessagePort } from "node:worker_threads";
 import type { Game } from "@cosmic/core";
-import { compileThrough, portChannel } from "../modules/compiler.ts";
+import { compileThrough } from "../modules/compiler.ts";
 import { type GameSource, importGame } from "../modules/import-game.ts";
 import { failure, type Job, playJob, type Report } from "./job.ts";
 
@@ -27,7 +27,7 @@ process.on("uncaughtException", (error) => uncaught.push(error));
 let game: Game | undefined;
 
 export default async function play({ source, job, printer, compiler }: Task): Promise<Report> {
-  compileThrough(portChannel(compiler));
+  compileThrough(compiler, (message) => compiler.postMessage(message));
   game ??= await importGame(source);
   uncaught.length = 0;
   const report = await playJob(game, job, (text) => printer.postMessage(text));

@@ -1,18 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Controls, Game, Input, World } from "@cosmic/core";
+import type { Autopilot, Bot, Game } from "@cosmic/core";
 import which from "which";
 import { isFile, isModulePath } from "../modules/paths.ts";
 import { script } from "../scripts.ts";
 import { findPython, splitCommand } from "./command-line.ts";
 
 const BUILT_IN = ["autopilot", "idle"] as const;
-
-/** A bot in the form of a game's autopilot. In the arena it may also answer with a promise. */
-export type AsyncAutopilot<C extends Controls = Controls, Setup extends object = object> = {
-  // A method, so that a bot of one game can stand where a bot of any game is asked for.
-  bot(world: World<C, Setup>, player: number): Input<C> | Promise<Input<C>>;
-}["bot"];
 
 /** A bot and the way to start it, as plain data that can be sent to a worker thread. */
 export type Entrant = {
@@ -55,15 +49,14 @@ export function entrant(
   throw new Error(`unknown bot "${name}": expected ${known}, a file or a command`);
 }
 
-export const idle: AsyncAutopilot = () => ({});
+/** Whether a bot was given as itself, and so plays in the calling thread. */
+export function isBot(bot: Entrant | Bot): bot is Bot {
+  return typeof bot === "function" || "decide" in bot;
+}
 
-/** The function behind a bot that needs no process. */
-export function functionOf(
-  bot: Exclude<Entrant, ProgramEntrant> | AsyncAutopilot,
-  game: Game,
-): AsyncAutopilot {
-  if (typeof bot === "function") return bot;
-  if (bot.builtIn === "idle") return idle;
+/** The function behind `autopilot` or `idle`. */
+export function builtInDriver(name: (typeof BUILT_IN)[number], game: Game): Autopilot {
+  if (name === "idle") return () => ({});
   if (game.autopilot) return game.autopilot.bind(game);
   throw new Error(`${game.name} has no autopilot`);
 }

@@ -22,3 +22,10 @@ export class ForfeitError extends Error {
 
 /** A bot answered, but not with a move. */
 export class LostMove extends Error {}
+
+/** A bot that returns nothing has most likely forgotten to, and has not chosen to rest. */
+export function checkedAction(action: unknown): unknown {
+  if (action === undefined || action === null)
+    throw new Error("returned nothing; return {} to rest");
+  return action;
+}

@@ -1,13 +1,15 @@
-import type { Input, World } from "@cosmic/core";
-import { readInput } from "@cosmic/core/internal";
+import { askBot, type Bot, type Input, type World } from "@cosmic/core";
+import { messageOf, readInput, seesWorld } from "@cosmic/core/internal";
 import type { GameSource } from "../modules/import-game.ts";
 import { checkSeat } from "../rivals.ts";
-import { messageOf, plain } from "../words.ts";
-import { type AsyncAutopilot, type Entrant, functionOf, idle } from "./entrant.ts";
-import { type Faults, ForfeitError, LostMove, NO_FAULTS } from "./faults.ts";
+import { plain } from "../words.ts";
+import { builtInDriver, type Entrant, isBot } from "./entrant.ts";
+import { checkedAction, type Faults, ForfeitError, LostMove, NO_FAULTS } from "./faults.ts";
 import { Program } from "./program.ts";
 
 const TIME_LIMIT = 5000;
+const WORLD_REFUSED =
+  "it asks to see the world, which holds the seed; allow that with --allow-world or allowWorld";
 
 /** How a bot is seated. */
 export interface SeatOptions {
@@ -17,6 +19,8 @@ export interface SeatOptions {
   readonly timeLimit?: number;
   /** Takes what the bot prints. Defaults to writing it on stderr. */
   readonly print?: (text: string) => void;
+  /** Lets a bot that has `sees: "world"` play. Otherwise such a bot forfeits. */
+  readonly allowWorld?: boolean;
   /** Where the game is defined, which a module's process must know to be handed the world. */
   readonly game?: GameSource;
 }
@@ -34,35 +38,36 @@ export interface SeatOptions {
 export class Seat {
   readonly #world: World;
   readonly #player: number;
-  readonly #bot: Program | AsyncAutopilot;
+  readonly #bot: Program | Bot;
+  /** The game's own autopilot is part of the game, so it is trusted with the world itself. */
+  readonly #isBuiltIn: boolean;
+  readonly #allowsWorld: boolean;
   #faults = NO_FAULTS;
   #hasStarted = false;
   #thinkingTime = 0;
 
   /**
-   * Starts the bot's process, if it has one, so always {@link Seat.close} it. A function plays in
+   * Starts the bot's process, if it has one, so always {@link Seat.close} it. A `Bot` plays in
    * this thread, with no time limit.
    */
-  constructor(entrant: Entrant | AsyncAutopilot, world: World, options: SeatOptions = {}) {
+  constructor(entrant: Entrant | Bot, world: World, options: SeatOptions = {}) {
     const { player = 0, timeLimit = TIME_LIMIT, print = printOnStderr, game } = options;
     checkSeat(world, player);
     this.#world = world;
     this.#player = player;
-    this.#bot =
-      "command" in entrant
-        ? new Program(entrant, {
-            game,
-            timeLimit,
-            print,
-            onStray: (line) => {
-              print(`${line}\n`);
-              this.#countStray(line);
-            },
-            onThought: (time) => {
-              this.#thinkingTime += time;
-            },
-          })
-        : functionOf(entrant, world.game);
+    this.#isBuiltIn = "builtIn" in entrant;
+    this.#allowsWorld = this.#isBuiltIn || !!options.allowWorld;
+    if (isBot(entrant)) {
+      this.#bot = entrant;
+    } else if ("builtIn" in entrant) {
+      this.#bot = { sees: "world", decide: builtInDriver(entrant.builtIn, world.game) };
+    } else {
+      const onStray = (line: string): void => {
+        print(`${line}\n`);
+        this.#countStray(line);
+      };
+      this.#bot = new Program(entrant, { game, timeLimit, print, onStray });
+    }
   }
 
   /** What the bot has done wrong so far. */
@@ -81,10 +86,15 @@ export class Seat {
    */
   async start(): Promise<void> {
     if (this.#faults.forfeit) throw new ForfeitError(this.#faults.forfeit);
-    if (this.#hasStarted || !(this.#bot instanceof Program)) return;
-    await this.#bot.start(this.#world, this.#player).catch((error) => {
+    if (this.#hasStarted) return;
+    const bot = this.#bot;
+    try {
+      if (bot instanceof Program) await bot.start(this.#world, this.#player);
+      const wantsWorld = bot instanceof Program ? bot.seesWorld : seesWorld(bot);
+      if (wantsWorld && !this.#allowsWorld) throw new Error(WORLD_REFUSED);
+    } catch (error) {
       throw this.#forfeit(`could not start: ${messageOf(error)}`);
-    });
+    }
     this.#hasStarted = true;
   }
 
@@ -95,6 +105,7 @@ export class Seat {
   async decide(): Promise<Input> {
     await this.start();
     const bot = this.#bot;
+    const began = performance.now();
     try {
       return await (bot instanceof Program
         ? bot.decide(this.#world, this.#player)
@@ -102,6 +113,8 @@ export class Seat {
     } catch (error) {
       if (error instanceof LostMove) return this.#loseMove(error.message);
       throw error instanceof ForfeitError ? this.#forfeit(this.#placed(error.message)) : error;
+    } finally {
+      this.#thinkingTime += performance.now() - began;
     }
   }
 
@@ -110,15 +123,13 @@ export class Seat {
     if (this.#bot instanceof Program) await this.#bot.close();
   }
 
-  async #call(bot: AsyncAutopilot): Promise<Input> {
-    if (bot === idle) return {};
-    const began = performance.now();
+  async #call(bot: Bot): Promise<Input> {
+    // As in a process of its own, a bot may step its world without harm to the game.
+    const world = seesWorld(bot) && !this.#isBuiltIn ? this.#world.clone() : this.#world;
     try {
-      return readInput(this.#world.game.controls, await bot(this.#world, this.#player));
+      return readInput(world.game.controls, checkedAction(await askBot(bot, world, this.#player)));
     } catch (error) {
       throw new LostMove(messageOf(error));
-    } finally {
-      this.#thinkingTime += performance.now() - began;
     }
   }
 

@@ -1,56 +1,51 @@
 // Vite takes far longer to start than a game does. So one thread runs it, and that thread's
 // workers and bots send it their requests.
-import type { MessagePort } from "node:worker_threads";
-import { messageOf } from "../words.ts";
-import type { Compile, Compiled, CompileRequest } from "./compilation.ts";
+import { messageOf } from "@cosmic/core/internal";
+import type { FetchResult } from "vite/module-runner";
 
-/** One end of a two-way channel: a worker's port, or a child process's. */
-export interface Channel {
-  send(message: object): void;
-  listen(listener: (message: never) => void): void;
+/** The modules that are compiled under one Vite configuration. */
+export interface Project {
+  readonly root: string;
+  /** The names of imports that are handed in, and so are not looked for. */
+  readonly provided: readonly string[];
 }
 
-type Question = { readonly id: number; readonly request: CompileRequest };
-type Answer = { readonly id: number; readonly compiled?: Compiled; readonly error?: string };
+export interface CompileRequest {
+  readonly project: Project;
+  readonly url: string;
+  readonly importer?: string;
+}
 
-let remote: Compile | undefined;
+/** A worker's port, a child process, or this process. */
+type Inbox<Message> = { on(event: string, listener: (message: Message) => void): unknown };
+type Send = (message: object) => void;
+type Question = { readonly id: number; readonly request: CompileRequest };
+type Answer = { readonly id: number; readonly module?: FetchResult; readonly error?: string };
+
+let remote: typeof compile | undefined;
 
 /** Compiles a module, here or wherever {@link compileThrough} has said. */
-export const compile: Compile = async (request) =>
-  (remote ?? (await import("./vite-compiler.ts")).compile)(request);
+export async function compile(request: CompileRequest): Promise<FetchResult> {
+  return (remote ?? (await import("./vite.ts")).compile)(request);
+}
 
-/** Sends this thread's requests to the other end of a channel from now on. */
-export function compileThrough(channel: Channel): void {
-  const waiting = new Map<number, (answer: Answer) => void>();
-  let nextId = 0;
-  channel.listen((answer: Answer) => waiting.get(answer.id)?.(answer));
-  remote = async (request) => {
-    const id = nextId++;
-    const { compiled, error } = await new Promise<Answer>((resolve) => {
-      waiting.set(id, resolve);
-      channel.send({ id, request } satisfies Question);
+/** Sends this thread's requests to another from now on. */
+export function compileThrough(inbox: Inbox<Answer>, send: Send): void {
+  const waiting: ((answer: Answer) => void)[] = [];
+  inbox.on("message", (answer) => waiting[answer.id]?.(answer));
+  remote = (request) =>
+    new Promise((resolve, reject) => {
+      send({ id: waiting.length, request });
+      waiting.push(({ module, error }) => (module ? resolve(module) : reject(new Error(error))));
     });
-    waiting.delete(id);
-    if (!compiled) throw new Error(error);
-    return compiled;
-  };
 }
 
-/** Answers the requests that come from the other end of a channel. */
-export function compileFor(channel: Channel): void {
-  channel.listen(async ({ id, request }: Question) => {
-    const answer: Answer = await compile(request).then(
-      (compiled) => ({ id, compiled }),
-      (error) => ({ id, error: messageOf(error) }),
-    );
-    channel.send(answer);
-  });
-}
-
-/** A worker thread's port as a channel. */
-export function portChannel(port: MessagePort): Channel {
-  return {
-    send: (message) => port.postMessage(message),
-    listen: (listener) => port.on("message", (message) => listener(message as never)),
-  };
+/** Answers the requests of another thread or process. */
+export function compileFor(inbox: Inbox<Question>, send: Send): void {
+  inbox.on("message", ({ id, request }) =>
+    compile(request).then(
+      (module) => send({ id, module }),
+      (error) => send({ id, error: messageOf(error) }),
+    ),
+  );
 }

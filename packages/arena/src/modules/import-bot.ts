@@ -1,47 +1,47 @@
-import { assignedGame } from "./assigned-game.ts";
+import type { Bot } from "@cosmic/core";
+import { assignedGame } from "../bots/assigned-game.ts";
 import { importModule } from "./import-module.ts";
+import type { Modules } from "./runner.ts";
 
 /**
- * Imports a bot's `.ts` or `.js` module, for a program that adapts a game's own kind of bot.
- * Its default export, or else its only one, may be an object with the method, a class of such
- * objects, or the method alone as a function.
- * @param provided Modules that the bot may import without installing them, by name.
- * @returns The method, ready to call.
- * @example const action = await importBot("player.ts", "action");
+ * Imports a bot's `.ts` or `.js` module. Its default export, or else its only one, is a bot or a
+ * class of bots.
+ * @example const seat = new Seat(await importBot("dodger.ts"), world);
  */
-export async function importBot(
+export function importBot(path: string): Promise<Bot> {
+  return importWithMethod<Bot>(path, ["decide"]);
+}
+
+/** Imports a function, or an object that has one of some methods, or makes one from its class. */
+export async function importWithMethod<Found>(
   path: string,
-  method: string,
-  provided?: Readonly<Record<string, unknown>>,
-): Promise<(...sight: unknown[]) => unknown> {
+  methods: readonly string[],
+  provided?: Modules,
+): Promise<Found> {
+  const hasMethod = (value: unknown): boolean =>
+    methods.some((name) => typeof Object(value)[name] === "function");
   // A bot that looks for a kind of flyer must import the very class that the game has.
   const game = assignedGame();
-  const beside = typeof game === "string" ? game : undefined;
-  const found = Object(botAmong(await importModule(path, { provided, beside }), method));
-  const bot = hasMethod(found.prototype, method) || isClass(found) ? new found() : found;
-  if (hasMethod(bot, method)) return bot[method].bind(bot);
-  if (typeof bot === "function") return bot;
-  throw new Error(`expected a default export that is a function, or a class with ${method}()`);
+  const exports = await importModule(path, provided, typeof game === "string" ? game : path);
+  const found = Object(mainExport(exports, hasMethod));
+  const bot = hasMethod(found.prototype) || isClass(found) ? new found() : found;
+  if (hasMethod(bot) || typeof bot === "function") return bot;
+  const names = methods.map((name) => `${name}()`).join(" or ");
+  throw new Error(`expected a default export that is a function, or a class with ${names}`);
 }
 
-function botAmong(exports: Readonly<Record<string, unknown>>, method: string): unknown {
+function mainExport(exports: Modules, hasMethod: (value: unknown) => boolean): unknown {
   const main = exports.default;
-  if (!main) return soleBot(Object.values(exports), method) ?? exports.autopilot;
   // The default export of CommonJS is the record of all its exports.
-  const isRecord = typeof main === "object" && !hasMethod(main, method);
-  return isRecord ? botAmong({ ...main }, method) : main;
+  if (main)
+    return typeof main === "object" && !hasMethod(main) ? mainExport({ ...main }, hasMethod) : main;
+  const values = Object.values(exports);
+  const owners = values.filter((value) => hasMethod(Object(value).prototype ?? value));
+  const [sole, ...others] = owners.length > 0 ? owners : values;
+  return others.length === 0 ? sole : undefined;
 }
 
-function soleBot(exports: readonly unknown[], method: string): unknown {
-  const owners = exports.filter((value) => hasMethod(Object(value).prototype ?? value, method));
-  const candidates = owners.length > 0 ? owners : exports;
-  return candidates.length === 1 ? candidates[0] : undefined;
-}
-
-function hasMethod(value: unknown, method: string): boolean {
-  return typeof Object(value)[method] === "function";
-}
-
-function isClass(value: unknown): boolean {
-  return typeof value === "function" && /^class\b/.test(String(value));
+/** Only a class has a prototype that cannot be replaced. */
+function isClass(value: object): boolean {
+  return Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
 }

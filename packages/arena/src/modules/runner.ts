@@ -1,103 +1,77 @@
-import { createRequire, isBuiltin } from "node:module";
-import { pathToFileURL } from "node:url";
-import type { Jiti } from "jiti";
+import { createRequire, isBuiltin, Module } from "node:module";
 import {
   createDefaultImportMeta,
+  createNodeImportMeta,
   ESModulesEvaluator,
   type FetchResult,
   ModuleRunner,
   type ModuleRunnerContext,
-  type ModuleRunnerImportMeta,
   ssrImportMetaKey,
+  ssrModuleExportsKey,
 } from "vite/module-runner";
-import type { Project } from "./compilation.ts";
-import { compile } from "./compiler.ts";
+import { compile, type Project } from "./compiler.ts";
 
-/** Modules by name. */
+/** Modules by name, or the exports of one. */
 export type Modules = Readonly<Record<string, unknown>>;
 
-/** As under vitest, an ES module may use these names from CommonJS, or declare its own. */
-const COMMON_JS_SCOPE = `const { require, filename: __filename, dirname: __dirname } = ${ssrImportMetaKey};`;
+const provided = new Map<string, unknown>();
 
-/** Runs a project's modules, each once. */
-export class Runner extends ESModulesEvaluator {
-  readonly #project: Project;
-  readonly #provided: Modules;
-  /** The modules that Vite's runner is handed ready-made, by name or by file. */
-  readonly #externals: Map<string, unknown>;
-  readonly #runner: ModuleRunner;
+// CommonJS is run by Node, and must be handed the same modules.
+const nodeRequire = Module.prototype.require;
+Module.prototype.require = function (this: Module, name: string) {
+  return provided.get(name) ?? nodeRequire.call(this, name);
+};
 
-  constructor(project: Project, provided: Modules) {
-    super();
-    this.#project = project;
-    this.#provided = provided;
-    this.#externals = new Map(Object.entries(provided));
-    const options = {
+/** Vite's runner for a project. It runs each module once. */
+export function runnerFor(project: Project, modules: Modules): ModuleRunner {
+  for (const [name, module] of Object.entries(modules)) provided.set(name, module);
+  const fetch = async (url: string, importer?: string): Promise<FetchResult> => {
+    const name = url.replace(/^\/@id\//, "");
+    if (provided.has(name) || isBuiltin(name)) return { externalize: name, type: "builtin" };
+    return compile({ project, url, importer });
+  };
+  const invoke = async (payload: object): Promise<{ result: unknown }> => {
+    const { name, data } = Object(payload).data;
+    return { result: name === "fetchModule" ? await fetch(data[0], data[1]) : [] };
+  };
+  return new ModuleRunner(
+    {
       hmr: false,
       sourcemapInterceptor: false,
-      createImportMeta: (file: string) => this.#importMeta(file),
-      transport: {
-        invoke: async (payload: object) => {
-          const { name, data } = Object(payload).data;
-          return { result: name === "fetchModule" ? await this.#fetch(data[0], data[1]) : [] };
-        },
-      },
-    } as const;
-    this.#runner = new ModuleRunner(options, this);
-  }
+      // Node's `resolve` starts a thread, so it is made only for a module that calls it.
+      createImportMeta: (file) => ({
+        ...createDefaultImportMeta(file),
+        resolve: (name: string) => createNodeImportMeta(file).resolve(name),
+      }),
+      transport: { invoke },
+    },
+    new Evaluator(),
+  );
+}
 
-  import(file: string): Promise<Modules> {
-    return this.#runner.import(file);
-  }
-
-  override runInlinedModule(context: ModuleRunnerContext, code: string): Promise<unknown> {
-    return super.runInlinedModule(context, `${COMMON_JS_SCOPE} {${code}\n}`);
+/** As under vitest, a module may use CommonJS's names, or declare its own. */
+class Evaluator extends ESModulesEvaluator {
+  override async runInlinedModule(context: ModuleRunnerContext, code: string): Promise<void> {
+    const meta = context[ssrImportMetaKey];
+    const exports = {};
+    const module = { exports };
+    const require = createRequire(meta.url);
+    const scope = { module, exports, require, __filename: meta.filename, __dirname: meta.dirname };
+    const finish = (): void => {
+      const named = context[ssrModuleExportsKey];
+      const isUsed = module.exports !== exports || Object.keys(exports).length > 0;
+      if (isUsed && Object.keys(named).length === 0)
+        Object.assign(named, namespaceOf(module.exports));
+    };
+    Object.assign(meta, { scope, finish });
+    const declarations = `const { ${Object.keys(scope)} } = ${ssrImportMetaKey}.scope;`;
+    const body = `await (async () => {${code}\n})();`;
+    await super.runInlinedModule(context, `${declarations} ${body} ${ssrImportMetaKey}.finish();`);
   }
 
   override async runExternalModule(name: string): Promise<unknown> {
-    return this.#externals.get(name) ?? import(name);
+    return provided.get(name) ?? namespaceOf(createRequire(import.meta.url)(name));
   }
-
-  async #fetch(url: string, importer?: string, allowNative = true): Promise<FetchResult> {
-    const name = url.replace(/^\/@id\//, "");
-    if (Object.hasOwn(this.#provided, name) || isBuiltin(name)) return external(name);
-    const compiled = await compile({ project: this.#project, url, importer, allowNative });
-    // Another runner may have been the first to ask for it, so this one keeps its own count.
-    if (compiled.by === "vite") return { ...compiled.module, invalidate: false } as FetchResult;
-    const { by, file } = compiled;
-    if (!this.#externals.has(file)) {
-      const exports = by === "jiti" ? this.#jiti(file)(file) : await importNatively(file);
-      // Some packages load only under a bundler: they import CSS, or leave out extensions.
-      if (exports === undefined && by === "node") return this.#fetch(url, importer, false);
-      this.#externals.set(file, by === "jiti" ? namespaceOf(exports) : exports);
-    }
-    return external(file);
-  }
-
-  #importMeta(file: string): ModuleRunnerImportMeta {
-    let env = {};
-    return Object.defineProperties(createDefaultImportMeta(file), {
-      require: { value: (id: string) => this.#jiti(file)(id) },
-      resolve: { value: (id: string) => this.#jiti(file).esmResolve(id) },
-      env: { get: () => env, set: (vite) => (env = { ...process.env, ...vite }) },
-    });
-  }
-
-  /** Vite runs only ES modules. jiti runs CommonJS, in TypeScript too, with the same imports. */
-  #jiti(file: string): Jiti {
-    const { createJiti }: typeof import("jiti") = createRequire(import.meta.url)("jiti");
-    return createJiti(file, { interopDefault: false, virtualModules: this.#provided });
-  }
-}
-
-function external(name: string): FetchResult {
-  return { externalize: name, type: "builtin" };
-}
-
-async function importNatively(file: string): Promise<Modules | undefined> {
-  const namespace = await import(pathToFileURL(file).href).catch(() => undefined);
-  const commonJs = namespace && createRequire(import.meta.url).cache[file];
-  return commonJs && commonJs.exports !== namespace ? namespaceOf(commonJs.exports) : namespace;
 }
 
 /** CommonJS exports as a bundler shows them: each by its name, and the whole as the default. */
