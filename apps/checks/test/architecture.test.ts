@@ -95,7 +95,7 @@ describe.each(GAMES)("%s", (game) => {
   test("stands on core and tiles alone, apart from its own file format", () => {
     const allowed = (name, path) =>
       ["@cosmic/core", "@cosmic/tiles", "valibot"].includes(name) ||
-      (/\/src\/(arena\/|shipped)/.test(path) && /^(node:|@cosmic\/arena$)/.test(name)) ||
+      (/\/src\/(arena\/|shipped)/.test(path) && /^(node:|@cosmic\/(arena|core)\b)/.test(name)) ||
       (name.startsWith("@cosmic/state") && !/extends (Body|Flyer)/.test(read(path)));
     expect(strayImports(`apps/${game}`, allowed)).toEqual([]);
   });

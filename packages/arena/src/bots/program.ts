@@ -1,7 +1,7 @@
 import type { Input, World } from "@cosmic/core";
+import { GAME_VARIABLE } from "../modules/assigned-game.ts";
 import { compileFor } from "../modules/compiler.ts";
 import type { GameSource } from "../modules/import-game.ts";
-import { GAME_VARIABLE } from "./assigned-game.ts";
 import { Conversation } from "./conversation.ts";
 import type { ProgramEntrant } from "./entrant.ts";
 import { ForfeitError } from "./faults.ts";

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { type Bot, type Game, loadWorld } from "@cosmic/core";
 import { decideFrom, seesWorld } from "@cosmic/core/internal";
+import { assignedGame, GAME_VARIABLE } from "../modules/assigned-game.ts";
 import { compileThrough } from "../modules/compiler.ts";
 import { importGame } from "../modules/import-game.ts";
-import { assignedGame, GAME_VARIABLE } from "./assigned-game.ts";
 import { checkedAction } from "./faults.ts";
 import { PROTOCOL } from "./protocol.ts";
 

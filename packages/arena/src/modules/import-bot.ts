@@ -1,5 +1,5 @@
 import type { Bot } from "@cosmic/core";
-import { assignedGame } from "../bots/assigned-game.ts";
+import { assignedGame } from "./assigned-game.ts";
 import { importModule } from "./import-module.ts";
 import type { Modules } from "./runner.ts";
 

@@ -1,5 +1,5 @@
 // What a seat tells the process of a bot that is a module. It is no part of the protocol.
-import type { GameSource } from "../modules/import-game.ts";
+import type { GameSource } from "./import-game.ts";
 
 export const GAME_VARIABLE = "COSMIC_GAME";
 
