@@ -98,9 +98,6 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       partysocket:
         specifier: ^1.3.0
         version: 1.3.0
@@ -497,6 +494,9 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../apps/asteroids
+      '@cosmic/cli':
+        specifier: workspace:^
+        version: link:../apps/cli
       '@cosmic/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -560,9 +560,6 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
-      jiti:
-        specifier: 'catalog:'
-        version: 2.7.0
       shlex:
         specifier: ^3.0.0
         version: 3.0.0
