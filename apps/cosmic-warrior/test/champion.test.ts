@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  ask,
   Champion,
   Engine,
   type GameState,
@@ -9,6 +8,7 @@ import {
   runGame,
   sightOf,
 } from "../src/index.ts";
+import { ask } from "../src/observation/sight.ts";
 
 const quick = () => new Champion({ nodes: 150 });
 const complex = (seed: number, changes: Partial<GameState> = {}) => ({
