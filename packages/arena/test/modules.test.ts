@@ -117,7 +117,7 @@ test.each<[string, Record<string, string | Uint8Array>]>([
       ".env": "VITE_LIVES=7",
     },
   ],
-  ["CommonJS", { "bot.js": "seven = 7; module.exports = () => seven" }],
+  ["CommonJS", { "bot.js": "seven = 7; module.exports = () => seven; return" }],
   [
     "CommonJS with one export",
     { "bot.cjs": "exports.bot = () => require('./n.json')", "n.json": "7" },
@@ -194,6 +194,15 @@ test.each([
   // A file of the same name in the project's root must not stand in for a missing one.
   const root = project({ "src/game.ts": source, "gone.ts": "" });
   await expect(importGame(join(root, "src/game.ts"))).rejects.toThrow(message);
+});
+
+test.each([
+  ["export let a = ;", /game.js:1:15/],
+  ['require("./gone")', /Cannot find module '.\/gone' in .*game.js$/],
+])("%s in JavaScript is told with its place", async (source, message) => {
+  await expect(importGame(join(project({ "game.js": source }), "game.js"))).rejects.toThrow(
+    message,
+  );
 });
 
 test("a module's files are listed without running it", async () => {

@@ -28,7 +28,10 @@ export async function importModule(path: string, modules = {}, beside = path): P
   const { runnerFor } = await import("./runner.ts");
   const runner = runners.get(key) ?? runnerFor(project, provided);
   runners.set(key, runner);
-  return runner.import(realpathSync(path));
+  return runner.import(realpathSync(path)).catch((cause) => {
+    const reason = internal.messageOf(cause).replace(/\nRequire stack:\n- ([^\n]*).*/s, " in $1");
+    throw new Error(reason, { cause });
+  });
 }
 
 /**

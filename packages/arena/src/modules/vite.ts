@@ -115,7 +115,9 @@ async function isCommonJs(file: string): Promise<boolean> {
   if (!file.endsWith(".js")) return file.endsWith(".cjs");
   const manifest = join(packageFolderOf(file), "package.json");
   if (isFile(manifest) && JSON.parse(await readTextFile(manifest)).type === "module") return false;
-  return !parseSync(file, await readTextFile(file)).module.hasModuleSyntax;
+  const { errors, module } = parseSync(file, await readTextFile(file), { sourceType: "commonjs" });
+  // Vite says where a syntax error is, and Node's message does not.
+  return errors.length === 0 && !module.hasModuleSyntax;
 }
 
 /** A compiler's report, without the drawing of the source that follows it. */
