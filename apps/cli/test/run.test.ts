@@ -27,7 +27,7 @@ test.each([
   ["lunar-lander", 5],
   ["moon-caves", 100],
 ])("%s resumes and replays to where a straight run gets", async (game, half) => {
-  const { json, read } = inFolder();
+  const { json, read, run } = inFolder();
   const straight = await json(`run ${game} --seed 7 --steps ${2 * half} --record all.json`);
   expect(straight).toEqual({
     game,
@@ -40,7 +40,9 @@ test.each([
   const resumed = await json(`run ${game} --load half.json --steps ${half} --record rest.json`);
   expect(resumed).toEqual(straight);
   expect(await json("replay all.json")).toEqual(straight);
-  expect(await json("replay rest.json")).toEqual(straight);
+  const rest = await run("replay rest.json --json");
+  expect(JSON.parse(rest.stdout)).toEqual(straight);
+  expect(rest.stderr).toContain("begins from a save, and not from its seed");
   expect(read("half.svg")).toMatch(/^<svg.*<\/svg>\s*$/s);
 });
 

@@ -1,2 +1,7 @@
-// For Cosmic Warrior, which hosts bots of the course's own form.
-export { importWithMethod } from "./modules/import-bot.ts";
+/**
+ * For Cosmic's own packages. Nothing here is promised to other programs.
+ * @module @cosmic/arena/internal
+ */
+
+export { compileFor, compileThrough, forgetCompiled } from "./modules/compiler.ts";
+export { importGame } from "./modules/import-game.ts";

@@ -4,6 +4,7 @@
  */
 
 export { describe, isRecord, messageOf } from "./data.ts";
+export { decodeText } from "./decode.ts";
 export { Hasher } from "./hash.ts";
 export type { Layout, Layouts } from "./layouts.ts";
 export { type InputRun, readReplay, type Seating } from "./replays.ts";

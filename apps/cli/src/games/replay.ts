@@ -23,6 +23,11 @@ export async function replay(path: string, options: Options): Promise<void> {
     return watchInTerminal(game, recording);
   }
   inFile(path, () => playback.seek(playback.lastStep));
+  if (!playback.isFromSeed) {
+    process.stderr.write(
+      "warning: this replay begins from a save, and not from its seed, so its score proves nothing\n",
+    );
+  }
   if (!playback.isChecked) {
     process.stderr.write("warning: this replay has no hashes for this version of the game\n");
   }

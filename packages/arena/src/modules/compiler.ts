@@ -29,6 +29,11 @@ export async function compile(request: CompileRequest): Promise<FetchResult> {
   return (remote ?? (await import("./vite.ts")).compile)(request);
 }
 
+/** Makes later requests read their files again. Until then, each is compiled only once. */
+export async function forgetCompiled(): Promise<void> {
+  (await import("./vite.ts")).environments.clear();
+}
+
 /** Sends this thread's requests to another from now on. */
 export function compileThrough(inbox: Inbox<Answer>, send: Send): void {
   const waiting: ((answer: Answer) => void)[] = [];

@@ -11,7 +11,7 @@ import { isFile, isModulePath, packageFolderOf } from "./paths.ts";
 /** Vite does not list what CommonJS requires. */
 const REQUIRE = /\brequire\(\s*(["'`])(\..*?)\1\s*\)/g;
 
-const environments = new Map<string, Promise<DevEnvironment>>();
+export const environments: Map<string, Promise<DevEnvironment>> = new Map();
 
 /** Compiles a module for Vite's runner. Vite has no use for CommonJS, and leaves it to Node. */
 export async function compile({ project, url, importer }: CompileRequest): Promise<FetchResult> {
