@@ -72,7 +72,7 @@ export { outlineOf } from "./drawing/outline.ts";
 export type { View, Viewpoint } from "./drawing/view.ts";
 export { type SceneOptions, sceneOf, Viewer } from "./drawing/viewer.ts";
 export { Burst } from "./effects/burst.ts";
-export { Camera } from "./effects/camera.ts";
+export { Camera, TrackingCamera } from "./effects/camera.ts";
 export {
   type Music,
   music,
@@ -85,7 +85,6 @@ export {
   synth,
   type Tone,
 } from "./effects/sounds.ts";
-export { TrackingCamera } from "./effects/tracking-camera.ts";
 export { Body } from "./flyers/body.ts";
 export { type Choice, Chooser, Modal } from "./flyers/chooser.ts";
 export { type FieldValues, Flyer, type Kind } from "./flyers/flyer.ts";
@@ -152,5 +151,5 @@ export {
   soundEvent,
 } from "./world/events.ts";
 export { loadWorld } from "./world/load.ts";
-export type { Census, Encounter, Step } from "./world/step.ts";
+export type { Census, Encounter, Step, Survey } from "./world/step.ts";
 export { type StartOptions, World } from "./world/world.ts";

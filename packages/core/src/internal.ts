@@ -4,14 +4,21 @@
  */
 
 export { describe, Hasher, isRecord, messageOf } from "@cosmic/state/internal";
+export type { SolvedContact } from "./contacts/solved.ts";
+export { having } from "./flyers/flyer.ts";
+export { colliderOf, PIECES, SOLVED_CONTACTS } from "./flyers/outlines.ts";
 export { decideFrom, refuseWorldReads, seesWorld } from "./game/bot.ts";
 export { observationOf } from "./game/observation.ts";
 export { readProfile } from "./game/profile.ts";
+export type { Collider } from "./geometry/collider.ts";
 export { readInput } from "./input/read-input.ts";
 export { readSeat, SEAT } from "./input/seats.ts";
+export { indexing } from "./queries/search-of.ts";
 export { ADDED_FIELDS, CODECS, type Codec, type FileFacts } from "./saving/codec.ts";
 export { nameEntry } from "./saving/entry-names.ts";
 export { expected, Fault, under } from "./saving/fault.ts";
-export { resourcesHash } from "./world/compiled-game.ts";
+export { hasSecrets, resourcesHash } from "./world/compiled-game.ts";
 export { isFor } from "./world/events.ts";
-export { kindNamed, LOADED, nameOfKind, rehearse } from "./world/updates.ts";
+export { LOADED } from "./world/levels.ts";
+export { Pause } from "./world/pause.ts";
+export { kindNamed, nameOfKind, rehearse } from "./world/updates.ts";

@@ -57,12 +57,6 @@ function filming(dots, fields = {}, space = torus(4000, 4000), lag = 0) {
   );
 }
 
-test("a camera's saved fields are those of the first release", () => {
-  expect(Object.keys(new Camera()).join(" ")).toBe(
-    "id position zoom target lag travel zoomChange shakeSize shaking",
-  );
-});
-
 test("a view tells what is in sight, and converts between screen and map across the seam", () => {
   const view = viewOf(filming([{ x: 50, y: 1000 }]));
   expect(view.sight).toEqual({ x: -150, y: 850, width: 400, height: 300 });

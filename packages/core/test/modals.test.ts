@@ -163,6 +163,9 @@ test("a profile is migrated and checked", () => {
 
 test("a game with something to choose and no control to choose with is refused", () => {
   class Question extends Modal {
+    choices() {
+      return [];
+    }
     choose() {}
   }
   expect(() => sandbox({ Question }, () => {})).toThrow("kinds.Question: nobody can pick");

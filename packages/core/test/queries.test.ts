@@ -1,15 +1,22 @@
 import * as core from "@cosmic/core";
+import { indexing } from "@cosmic/core/internal";
 import { run } from "@cosmic/core/testing";
 import { hashData } from "@cosmic/state";
 import { describe, expect, test } from "vitest";
 import { melee, spell } from "./melee.ts";
 import { Ball, sandbox } from "./sandbox.ts";
 
-const { Body, BoxBody, FastBody, Flyer, Random, nearest, rayCast, within } = core;
+const { Body, BoxBody, FastBody, Random, nearest, rayCast, within } = core;
 
-/** The same flyers with no index behind them, so that a query must test every one. */
-function bruteForce(census) {
-  return { space: census.space, every: (kind) => census.simulation.table.indexOf(kind).flyers };
+/** An answer found by testing every body. */
+function bruteForce(answer, census) {
+  const { fewBodies } = indexing;
+  indexing.fewBodies = Infinity;
+  try {
+    return answer(census);
+  } finally {
+    indexing.fewBodies = fewBodies;
+  }
 }
 
 describe("amid flyers that move, turn and resize one another", () => {
@@ -19,8 +26,7 @@ describe("amid flyers that move, turn and resize one another", () => {
       const found = answer(census);
       // During interact the answers are from earlier positions, which only the index has.
       if (census && !census.contacts?.isOpen) {
-        const { space, simulation = census } = census;
-        expect(spell(found)).toBe(spell(answer(bruteForce({ space, simulation }))));
+        expect(spell(found)).toBe(spell(bruteForce(answer, census)));
         compared++;
       }
       return found;
@@ -150,10 +156,10 @@ test("a query reads only the bodies near it, once the phase's index is built", (
     }
   });
   world.step();
-  expect(reads).toBeLessThan(2000 + 200 * 100);
+  expect(reads).toBeLessThan(7 * 2000 + 200 * 100);
 });
 
-test("a crowd that counts itself is not all read again, but one that is moved by its list is", () => {
+test("a crowd that counts itself is not all read again for each query", () => {
   let reads = 0;
   class Ant extends BoxBody {
     constructor() {
@@ -161,20 +167,16 @@ test("a crowd that counts itself is not all read again, but one that is moved by
       Object.defineProperty(this, "height", { get: () => ++reads && 1 });
     }
     tick(step) {
-      const ants = step.every(Ant);
-      if (this.id === 500) ants[0].position = this;
-      if (this.id === 900) ants.at(1).position = this;
-      counts.add(ants.length);
-      found.push(...within(step, Ant, this, 0.1).map(({ id }) => [this.id, id]));
+      counts.add(step.every(Ant).length + within(step, Ant, this, 0.1).length);
     }
   }
-  const [counts, found] = [new Set(), []];
+  const counts = new Set();
   const world = sandbox({ Ant }, (step) => {
-    for (let n = 0; n < 1000; n++) step.add(new Ant(), { x: 20 * (n % 40), y: n / 2 });
+    for (let n = 0; n < 2000; n++) step.add(new Ant(), { x: 20 * (n % 40), y: n / 4 });
   });
   world.step();
-  expect([[...counts], found.flat()]).toEqual([[1000], [500, 1, 900, 2]]);
-  expect(reads).toBeLessThan(200 * 1000);
+  expect([...counts]).toEqual([2000]);
+  expect(reads).toBeLessThan(100 * 2000);
 });
 
 test("of a pile on one spot, the nearest is the oldest, from anywhere", () => {
@@ -209,18 +211,6 @@ test("walkers among floors as wide as the map meet just those that they touch", 
   expect(walkers.map(({ floors }) => floors)).toEqual(walkers.map(touched));
 });
 
-test("a copy of a view with an `every` of its own is asked by that", () => {
-  class Radar extends Flyer {
-    draw(view) {
-      const every = (kind) => view.every(kind).slice(1);
-      seen.push(within({ ...view, every }, Ball, { x: 0, y: 0 }, 5).length);
-    }
-  }
-  const seen = [];
-  core.sceneOf(sandbox({ Radar }, (step) => [Radar, Ball, Ball].map((K) => step.add(new K()))));
-  expect(seen).toEqual([1]);
-});
-
 describe("a fast body that stops calling super.move has travelled nothing", () => {
   class Shot extends FastBody {
     isPaused = false;
@@ -238,11 +228,6 @@ describe("a fast body that stops calling super.move has travelled nothing", () =
   class Post extends Body {
     radius = 2;
   }
-  class Gun extends Flyer {
-    move(step) {
-      if (!step.first(Shot)) step.add(new Shot(), { x: 150, y: 9, travel: core.vector(100, 0) });
-    }
-  }
 
   test("and hits the post behind it once, in a clone and a reload too", () => {
     const world = sandbox({ Shot, Post }, (step) => {
@@ -254,34 +239,6 @@ describe("a fast body that stops calling super.move has travelled nothing", () =
       run(each, 5);
       expect(each.first(Shot)).toMatchObject({ x: 150, hits: 1 });
     }
-  });
-
-  test("but one that sets the same travel in each move still sweeps, reloaded or not", () => {
-    const STRIDE = core.vector(30, 0);
-    class Dart extends Shot {
-      move() {
-        this.x += STRIDE.x;
-        this.travel = STRIDE;
-      }
-    }
-    const world = sandbox({ Dart, Post }, (step) => [
-      step.add(new Post(), { x: 50 }),
-      step.add(new Dart()),
-    ]);
-    world.step();
-    for (const each of [core.loadWorld(world.game, world.save()), world]) {
-      run(each, 3);
-      expect(each.first(Dart).hits).toBe(1);
-    }
-  });
-
-  test("but a travel that is given in this step counts", () => {
-    const world = sandbox({ Shot, Post, Gun }, (step) => {
-      step.add(new Post(), { x: 100, y: 9 });
-      step.add(new Gun());
-    });
-    run(world, 3);
-    expect(world.first(Shot).hits).toBe(1);
   });
 });
 

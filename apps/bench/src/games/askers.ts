@@ -1,7 +1,6 @@
 import {
   Body,
   BoxBody,
-  type Census,
   circle,
   type Drawing,
   type Encounter,
@@ -13,9 +12,6 @@ import {
   within,
 } from "@cosmic/core";
 import { Drifter, tally, Wall } from "./bodies.ts";
-
-/** What queries are put to. The check of their answers swaps in a census that has no index. */
-export const questions = { censusOf: (step: Step): Census => step };
 
 export class Runner extends Body {
   override interact(step: Encounter): void {
@@ -29,7 +25,7 @@ export class Runner extends Body {
 /** Steers to match the speed of those near it. */
 export class Boid extends Body {
   override move(step: Step): void {
-    const mates = within(questions.censusOf(step), Boid, this, 40);
+    const mates = within(step, Boid, this, 40);
     for (const mate of mates) {
       this.vx += (0.02 * (mate.vx - this.vx)) / mates.length;
       this.vy += (0.02 * (mate.vy - this.vy)) / mates.length;
@@ -41,13 +37,13 @@ export class Boid extends Body {
 
 export class Hunter extends Body {
   override tick(step: Step): void {
-    tally.hits += nearest(questions.censusOf(step), Drifter, this)?.id ?? 0;
+    tally.hits += nearest(step, Drifter, this)?.id ?? 0;
   }
 }
 
 export class Huddler extends Body {
   override interact(step: Encounter): void {
-    tally.hits += nearest(questions.censusOf(step), Huddler, this)?.id ?? 0;
+    tally.hits += nearest(step, Huddler, this)?.id ?? 0;
   }
 }
 
@@ -58,7 +54,7 @@ export class Guard extends Body {
 
   override tick(step: Step): void {
     const ray = { from: this, angle: this.angle, length: this.sight };
-    tally.hits += rayCast(questions.censusOf(step), Wall, ray).length;
+    tally.hits += rayCast(step, Wall, ray).length;
   }
 }
 
@@ -72,7 +68,7 @@ export class Porter extends BoxBody {
   override move(step: Step): void {
     const travel = this.velocity.times(step.dt);
     const pushes = (): typeof travel => travel;
-    const share = shove(questions.censusOf(step), this, travel, { among: BoxBody, pushes });
+    const share = shove(step, this, travel, { among: BoxBody, pushes });
     if (share < 1) this.velocity = this.velocity.rotated(90);
     else tally.hits++;
   }

@@ -1,7 +1,7 @@
-import { type Census, Flyer, type Step, Viewer, World } from "@cosmic/core";
+import { Flyer, type Step, Viewer, World } from "@cosmic/core";
+import { indexing } from "@cosmic/core/internal";
 import { msEach } from "../timing.ts";
 import { contactsOf } from "./all-pairs.ts";
-import { questions } from "./askers.ts";
 import { tally } from "./bodies.ts";
 import { FILMED, GAMES, gameOf, type OrdinaryGame } from "./games.ts";
 
@@ -31,7 +31,7 @@ export function bruteForceHits(name: string, count: number): number {
   const ordinary = GAMES[name] as OrdinaryGame;
   const { contacts, isFirstOnly } = ordinary;
   if (!contacts) {
-    questions.censusOf = withoutIndex;
+    indexing.fewBodies = Number.POSITIVE_INFINITY;
     return hitsInStep(World.start(gameOf(ordinary, count)));
   }
   const [askers, others] = contacts;
@@ -50,12 +50,6 @@ export function bruteForceHits(name: string, count: number): number {
   }
   World.start(gameOf({ ...ordinary, start }, count, { Auditor })).step();
   return hits;
-}
-
-function withoutIndex(step: Step): Census {
-  const { space, dt, time } = step;
-  const [every, first, find] = [step.every.bind(step), step.first.bind(step), step.find.bind(step)];
-  return { space, dt, time, every, first, find };
 }
 
 /** Milliseconds to make the scene of a camera that sees a hundredth of the map. */

@@ -1,7 +1,6 @@
 import { type Space, shortest, Vector } from "@cosmic/math";
 import { type Collider, lengthOf } from "../geometry/collider.ts";
-import type { NarrowPhase } from "../geometry/narrow-phase.ts";
-import type { Manifold } from "../geometry/sweep.ts";
+import { collide, type Manifold } from "../geometry/sweep.ts";
 import type { Poses } from "./poses.ts";
 
 /** How a body touches another, from the side of the one that asked. Read it during its step. */
@@ -10,10 +9,12 @@ export interface Contact {
   readonly normal: Vector;
   /** How far they overlap along the normal. */
   readonly depth: number;
-  /** How far through the step they met, from 0 to 1. It is 1 unless one is a `FastBody`. */
+  /** How far through the step they met, from 0 to 1. It is 1 unless one is swept. */
   readonly time: number;
   /** Where this body's centre was at that time. */
   readonly position: Vector;
+  /** Between rigid bodies, how hard they pushed each other in this step. Otherwise 0. */
+  readonly impulse: number;
 }
 
 /** Between two circles. Most handlers never look, so nothing is worked out until one does. */
@@ -35,6 +36,10 @@ export class CircleContact implements Contact {
 
   get time(): number {
     return 1;
+  }
+
+  get impulse(): number {
+    return 0;
   }
 
   get normal(): Vector {
@@ -79,7 +84,6 @@ export interface ColliderPair {
   /** From the older to the younger. */
   readonly offset: Vector;
   readonly space: Space;
-  readonly narrowPhase: NarrowPhase;
 }
 
 /** Between any other outlines. The exact test is run only if a handler looks. */
@@ -109,6 +113,10 @@ export class ColliderContact implements Contact {
     return this.describe().time;
   }
 
+  get impulse(): number {
+    return 0;
+  }
+
   get position(): Vector {
     const { older, younger, space } = this.pair;
     const { travelX, travelY } = this.isOlder ? older : younger;
@@ -116,8 +124,8 @@ export class ColliderContact implements Contact {
   }
 
   private describe(): Manifold {
-    const { older, younger, offset, space, narrowPhase } = this.pair;
-    this.manifold ??= narrowPhase.collide(older, younger, offset, space)!;
+    const { older, younger, offset, space } = this.pair;
+    this.manifold ??= collide(older, younger, offset, space)!;
     return this.manifold;
   }
 }

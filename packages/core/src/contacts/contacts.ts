@@ -1,8 +1,9 @@
 import type { Space } from "@cosmic/math";
 import type { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
-import { IS_SHAPED } from "../flyers/kinds.ts";
+import { IS_SHAPED, IS_SOLVED } from "../flyers/kinds.ts";
 import { GRAZING } from "../geometry/collider.ts";
+import { touches } from "../geometry/quick-test.ts";
 import type { FlyerTable } from "../world/flyer-table.ts";
 import type { Handouts } from "../world/handouts.ts";
 import type { KindIndex } from "../world/kind-index.ts";
@@ -124,6 +125,8 @@ export class Contacts {
     if (((flags[slot]! | flags[other]!) & IS_SHAPED) === 0) {
       return new CircleContact(this.poses, this.#space, slot, other);
     }
+    // A pair of rigid bodies is left to their solver.
+    if (flags[slot]! & flags[other]! & IS_SOLVED) return undefined;
     if (!verdicts) return this.#colliderContact(slot, other, false);
     // Both bodies of a listed pair usually ask, and one test serves them both.
     if (verdicts[pair] === APART) return undefined;
@@ -134,7 +137,6 @@ export class Contacts {
 
   #colliderContact(slot: number, other: number, isKnown: boolean): Contact | undefined {
     const { poses } = this;
-    const { kinds } = this.#table;
     const space = this.#space;
     const first = Math.min(slot, other);
     const second = Math.max(slot, other);
@@ -144,12 +146,11 @@ export class Contacts {
       (Math.abs(offset.x) > poses.reachAlong(slot, 0) + poses.reachAlong(other, 0) + GRAZING ||
         Math.abs(offset.y) > poses.reachAlong(slot, 1) + poses.reachAlong(other, 1) + GRAZING);
     if (areApart) return undefined;
-    const narrowPhase = (kinds[slot]!.narrowPhase ?? kinds[other]!.narrowPhase)!;
     const older = poses.collider(first);
     const younger = poses.collider(second);
     const reach = poses.reach(slot) + poses.reach(other);
-    if (!isKnown && !narrowPhase.touches(older, younger, offset, reach, space)) return undefined;
-    const pair = { older, younger, offset, space, narrowPhase };
+    if (!isKnown && !touches(older, younger, offset, reach, space)) return undefined;
+    const pair = { older, younger, offset, space };
     return new ColliderContact(pair, poses.center(slot), slot < other);
   }
 }

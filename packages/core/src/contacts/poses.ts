@@ -1,21 +1,25 @@
 import { cosDeg, type Space, shortest, sinDeg, Vector } from "@cosmic/math";
 import { type Body, poseFault } from "../flyers/body.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
-import { IS_BODY, IS_SHAPED } from "../flyers/kinds.ts";
-import { type Outline, type Swept, TRAVEL } from "../flyers/outlines.ts";
+import { IS_BODY, IS_SHAPED, IS_SWEPT } from "../flyers/kinds.ts";
+import { type Outline, piecesOf } from "../flyers/outlines.ts";
 import type { BoxBody, PolygonBody } from "../flyers/shaped-bodies.ts";
 import {
   boxCorners,
   type Collider,
   circleCollider,
   lengthOf,
+  reachOfPieces,
   TOUCHING,
   turnedCollider,
+  turnedPieces,
+  withTravel,
 } from "../geometry/collider.ts";
 import type { FlyerTable } from "../world/flyer-table.ts";
+import { Travels } from "./travels.ts";
 
 const NONE = /* @__PURE__ */ new Float64Array(0);
-/** Three numbers describe each outline that is not a circle. */
+/** Three numbers describe each body that is more than a circle where it stands. */
 const DETAILS = 3;
 
 /**
@@ -29,10 +33,13 @@ export class Poses {
   farthest = 0;
   /** Goes up each time that poses are captured, so that caches can tell when they are stale. */
   generation = 0;
+  readonly travels: Travels;
   readonly #table: FlyerTable;
+  #travel: Float64Array = NONE;
+  readonly #pieces: (readonly Collider[])[] = [];
   /**
    * For a box: half its width and height, and its angle. For a polygon: where its corners begin
-   * and end, and its angle. For a sweep: its travel, and its radius.
+   * and end, and its angle. For a circle: its radius, first.
    */
   #details: Float64Array = NONE;
   #corners: Float64Array = NONE;
@@ -43,11 +50,13 @@ export class Poses {
 
   constructor(table: FlyerTable) {
     this.#table = table;
+    this.travels = new Travels(table);
   }
 
   capture(): void {
     const { flyers, flags, kinds, size } = this.#table;
     this.#reset(size);
+    if (this.#table.traits & IS_SWEPT) this.#travel = this.travels.bySlot();
     const { circles } = this;
     let farthest = 0;
     for (let slot = 0; slot < size; slot++) {
@@ -87,24 +96,26 @@ export class Poses {
     const details = this.#details;
     const at = DETAILS * slot;
     let reach: number;
-    if (outline === "sweep") {
-      const { x, y } = (body as Body & Swept)[TRAVEL]();
-      details[at] = x;
-      details[at + 1] = y;
-      details[at + 2] = body.radius;
-      reach = body.radius + lengthOf(x, y);
+    if (outline === "circle") {
+      reach = details[at] = body.radius;
     } else {
       if (outline === "box") {
         details[at] = (body as BoxBody).width / 2;
         details[at + 1] = (body as BoxBody).height / 2;
         reach = lengthOf(details[at]!, details[at + 1]!);
-      } else {
+      } else if (outline === "polygon") {
         details[at] = this.#cornersEnd;
         reach = this.#captureCorners(body as PolygonBody);
         details[at + 1] = this.#cornersEnd;
+      } else {
+        this.#pieces[slot] = piecesOf(body);
+        reach = reachOfPieces(this.#pieces[slot]);
       }
       details[at + 2] = body.angle;
       if (!Number.isFinite(body.angle)) reach = Number.NaN;
+    }
+    if (this.#table.flags[slot]! & IS_SWEPT) {
+      reach += lengthOf(this.#travel[2 * slot]!, this.#travel[2 * slot + 1]!);
     }
     // Turning can lengthen a corner by a rounding error.
     this.circles[3 * slot + 2] = reach * (1 + 1e-12) + TOUCHING;
@@ -147,21 +158,32 @@ export class Poses {
 
   /** How far a body reaches from its centre along x, for axis 0, or along y, for axis 1. */
   reachAlong(slot: number, axis: 0 | 1): number {
+    const flags = this.#table.flags[slot]!;
+    if ((flags & IS_SHAPED) === 0) return this.reach(slot);
     const at = DETAILS * slot;
     const { outline } = this.#table.kinds[slot]!;
     const details = this.#details;
-    if (outline === "sweep") {
-      return (Math.abs(details[at + axis]!) + Math.abs(details[at + 2]!)) * (1 + 1e-12) + TOUCHING;
-    }
     const isUpright = outline === "box" && details[at + 2] === 0;
-    return isUpright ? Math.abs(details[at + axis]!) + TOUCHING : this.reach(slot);
+    if (!isUpright && outline !== "circle") return this.reach(slot);
+    const half = Math.abs(details[isUpright ? at + axis : at]!);
+    if ((flags & IS_SWEPT) === 0) return half + TOUCHING;
+    return (Math.abs(this.#travel[2 * slot + axis]!) + half) * (1 + 1e-12) + TOUCHING;
+  }
+
+  /** Whether a body is a circle, and has no path. */
+  isPlain(slot: number): boolean {
+    return (this.#table.flags[slot]! & IS_SHAPED) === 0;
   }
 
   collider(slot: number): Collider {
     const colliders = this.#colliders;
     while (colliders.length <= slot) colliders.push(undefined);
     if (!colliders[slot]) {
-      colliders[slot] = this.#turn(slot);
+      const standing = this.#turn(slot);
+      colliders[slot] =
+        this.#table.flags[slot]! & IS_SWEPT
+          ? withTravel(standing, this.#travel[2 * slot]!, this.#travel[2 * slot + 1]!)
+          : standing;
       this.#turned.push(slot);
     }
     return colliders[slot];
@@ -169,11 +191,13 @@ export class Poses {
 
   #turn(slot: number): Collider {
     const { outline } = this.#table.kinds[slot]!;
-    if (outline === "circle") return circleCollider(this.reach(slot));
+    if (this.isPlain(slot)) return circleCollider(this.reach(slot));
     const first = this.#details[DETAILS * slot]!;
     const second = this.#details[DETAILS * slot + 1]!;
     const third = this.#details[DETAILS * slot + 2]!;
-    if (outline === "sweep") return circleCollider(third, first, second);
+    if (outline === "circle") return circleCollider(first);
+    if (outline === "pieces")
+      return turnedPieces(this.#pieces[slot]!, cosDeg(third), sinDeg(third));
     const corners = outline === "box" ? boxCorners(first, second) : this.#cornersIn(first, second);
     if (third === 0) return turnedCollider(corners, 1, 0);
     return turnedCollider(corners, cosDeg(third), sinDeg(third));

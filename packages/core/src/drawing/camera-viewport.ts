@@ -1,4 +1,5 @@
 import { FlyerError } from "../flyers/flyer-error.ts";
+import { IS_CAMERA } from "../flyers/kinds.ts";
 import type { Simulation } from "../world/simulation.ts";
 import { snappedEye } from "./pixel-perfect.ts";
 import type { Viewpoint } from "./view.ts";
@@ -8,11 +9,11 @@ import { defaultViewport, type Moment, viewOf } from "./world-view.ts";
 /** What the oldest flyer that has a `viewpoint` shows, or else the whole map. */
 export function viewportOf(simulation: Simulation, moment: Moment): Viewport {
   const { flyers, kinds } = simulation.table;
-  const slot = kinds.findIndex((kind) => kind.hasViewpoint);
+  const slot = kinds.findIndex((kind) => kind.traits & IS_CAMERA);
   const viewport = defaultViewport(simulation, slot >= 0);
   if (slot < 0) return viewport;
   const { space, field } = viewport;
-  const blend = simulation.isPaused(slot) ? 1 : moment.blend;
+  const blend = simulation.isPaused(flyers[slot]!) ? 1 : moment.blend;
   try {
     const eye = checked(
       flyers[slot]!.viewpoint?.(viewOf(simulation, viewport, { ...moment, blend })) ?? viewport.eye,

@@ -88,7 +88,7 @@ export class Viewer {
         } else {
           transform.x = transform.y = transform.angle = 0;
         }
-        const drawing = flyer.draw?.(simulation.isPaused(slot) ? pausedView : view);
+        const drawing = flyer.draw?.(simulation.isPaused(flyer) ? pausedView : view);
         if (kind.isBody && culler && !culler.shows(flyer as Body, kind, drawing)) continue;
         builder.add(drawing, transform);
         if (decorate) builder.add(decorate(flyer), transform);

@@ -53,6 +53,6 @@ export function viewOf(simulation: Simulation, viewport: Viewport, moment: Momen
     find: (kind, id) => simulation.find(kind, id),
     setup: (validator) => simulation.setup(validator),
   };
-  // Lets queries use the world's index. A copy, which may have an `every` of its own, lacks it.
-  return Object.defineProperty(view, "simulation", { value: simulation });
+  // Queries use the world's own indexes.
+  return Object.assign(view, { simulation });
 }

@@ -87,8 +87,16 @@ export abstract class Body extends Flyer {
     Object.defineProperty(this, TELEPORTS, { value: teleportsOf(this) + 1, writable: true });
   }
 
+  /**
+   * Makes it touch whatever lies anywhere along this step's move, whatever its outline, so that it
+   * cannot pass through a thin thing between two steps.
+   */
+  isSwept?(): boolean;
+
   /** Drifts, spins and wraps. An override steers first, and then calls `super.move(step)`. */
-  override move({ dt, space }: Step): void {
+  override move(step: Step): void {
+    const { dt, space } = step;
+    if (this.isSwept) step.noteTravel(this, this.vx * dt, this.vy * dt);
     const x = this.x + this.vx * dt;
     const y = this.y + this.vy * dt;
     this.x = space.wraps ? wrap(x, space.width) : x;

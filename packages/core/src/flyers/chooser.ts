@@ -1,4 +1,4 @@
-import type { Census, Step } from "../world/step.ts";
+import type { Step, Survey } from "../world/step.ts";
 import { Flyer, type Kind } from "./flyer.ts";
 
 /** Something that a player may pick: a card, a button, an answer. */
@@ -9,10 +9,17 @@ export interface Choice {
   readonly label: string;
   /** The one player who may pick it. By default any may. */
   readonly player?: number;
+  /**
+   * Gives it a shortcut. `"back"` is picked by Escape or a pad's B, before they pause. `"next"` is
+   * picked by Enter, a tap anywhere or the game's first button, as when reading dialogue.
+   */
+  readonly role?: "back" | "next";
+  /** Makes it ask for a line of text, of at most 100 characters, which `choose` is given. */
+  readonly entry?: { readonly maxLength: number; readonly initial?: string };
 }
 
 /**
- * A flyer that offers choices. The game's controls must have a {@link choice}. A pick may come
+ * A flyer that must offer choices, as any with both methods does. The game's controls must have a {@link choice}. A pick may come
  * from a click, a key, a pad, a bot or a peer, and the rules see only its id.
  * @example
  * class Shop extends Chooser {
@@ -27,10 +34,10 @@ export interface Choice {
  */
 export abstract class Chooser extends Flyer {
   /** What is on offer now. Must change nothing. */
-  choices?(census: Census): readonly Choice[];
+  abstract override choices(survey: Survey, player: number): readonly Choice[];
 
   /** Takes a pick of one of its choices, at the start of a step, before anyone moves. */
-  choose?(id: string, step: Step, player: number): void;
+  abstract override choose(id: string, step: Step, player: number, text: string): void;
 }
 
 /**
@@ -38,7 +45,12 @@ export abstract class Chooser extends Flyer {
  * it is added until it is removed, others are drawn but take no phases and offer no choices. Of
  * several, the newest has its turn first.
  */
-export abstract class Modal extends Chooser {
+export abstract class Modal extends Flyer {
   /** The kinds that carry on meanwhile. */
   allows?(): readonly Kind[];
+
+  /** It pauses for as long as it is present. */
+  override pausesAllBut(): readonly Kind[] {
+    return this.allows?.() ?? [];
+  }
 }

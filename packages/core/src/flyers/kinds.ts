@@ -1,41 +1,59 @@
-import type { NarrowPhase } from "../geometry/narrow-phase.ts";
 import { Body } from "./body.ts";
-import { Modal } from "./chooser.ts";
-import { Flyer, HAS_SPACE } from "./flyer.ts";
-import { type Outline, outlineTypeOf, shapeOf } from "./outlines.ts";
+import { Flyer } from "./flyer.ts";
+import { type Outline, outlineTypeOf, SOLVED_CONTACTS } from "./outlines.ts";
 
 /** The phases of a step, in order. */
 export const PHASES = ["move", "beginInteractions", "interact", "endInteractions", "tick"] as const;
 
-/** Bits of a kind's `traits`, above the one for each phase that it defines. */
-export const IS_MODAL: number = 1 << PHASES.length;
-export const IS_SIZED_LEVEL: number = IS_MODAL << 1;
-export const IS_FAST: number = IS_MODAL << 2;
-export const IS_BODY: number = IS_MODAL << 3;
-export const IS_SHAPED: number = IS_MODAL << 4;
+/** A flyer has an ability if it has the method. Each is a bit of `traits`, and the phases come first. */
+const ABILITIES = [
+  ...PHASES,
+  "pausesAllBut",
+  "space",
+  "isSwept",
+  "viewpoint",
+  "choose",
+  "seenBy",
+  SOLVED_CONTACTS,
+] as const;
+
+function bitOf(ability: (typeof ABILITIES)[number]): number {
+  return 1 << ABILITIES.indexOf(ability);
+}
+
+export const PAUSES: number = bitOf("pausesAllBut");
+export const HAS_SPACE: number = bitOf("space");
+export const IS_SWEPT: number = bitOf("isSwept");
+export const IS_CAMERA: number = bitOf("viewpoint");
+export const CHOOSES: number = bitOf("choose");
+export const HAS_SECRETS: number = bitOf("seenBy");
+export const IS_SOLVED: number = bitOf(SOLVED_CONTACTS);
+export const IS_BODY: number = 1 << ABILITIES.length;
+/** For a body that touches as anything but a circle where it stands. */
+export const IS_SHAPED: number = IS_BODY << 1;
 
 /** What the engine needs to know about a class, worked out once and not for every flyer. */
 export interface KindInfo {
   readonly name: string;
   readonly index: number;
   readonly create: new () => Flyer;
-  /** One bit for each of {@link PHASES} that the class defines, and the others above. */
+  /** The bits above. */
   readonly traits: number;
   readonly isBody: boolean;
   readonly outline: Outline;
-  /** Every outline but a circle has one. */
-  readonly narrowPhase: NarrowPhase | undefined;
-  readonly hasViewpoint: boolean;
 }
 
 /** A game's classes, by save name and by constructor. */
 export class Kinds {
   readonly all: readonly KindInfo[];
+  /** The traits that any of them has. */
+  readonly traits: number;
   readonly #byClass: Map<unknown, KindInfo>;
   readonly #byName: Map<string, KindInfo>;
 
   constructor(classes: Readonly<Record<string, new () => Flyer>>) {
     this.all = Object.entries(classes).map(([name, create], index) => study(name, create, index));
+    this.traits = this.all.reduce((bits, { traits }) => bits | traits, 0);
     this.#byClass = new Map(this.all.map((kind) => [kind.create, kind]));
     this.#byName = new Map(this.all.map((kind) => [kind.name, kind]));
   }
@@ -61,20 +79,11 @@ function study(name: string, create: new () => Flyer, index: number): KindInfo {
   } catch (cause) {
     throw new TypeError(`kinds.${name}: new ${name}() must work with no arguments`, { cause });
   }
-  return {
-    name,
-    index,
-    create,
-    traits:
-      PHASES.reduce((bits, phase, at) => (sample[phase] ? bits | (1 << at) : bits), 0) |
-      (outlineTypeOf(sample) === "sweep" ? IS_FAST : 0) |
-      (sample instanceof Body ? IS_BODY : 0) |
-      (shapeOf(sample) ? IS_SHAPED : 0) |
-      (sample instanceof Modal ? IS_MODAL : 0) |
-      (HAS_SPACE in sample ? IS_SIZED_LEVEL : 0),
-    isBody: sample instanceof Body,
-    outline: outlineTypeOf(sample),
-    narrowPhase: shapeOf(sample)?.narrowPhase,
-    hasViewpoint: "viewpoint" in sample,
-  };
+  const has = (method: PropertyKey): boolean => typeof Reflect.get(sample, method) === "function";
+  const isBody = sample instanceof Body;
+  const outline = outlineTypeOf(sample);
+  let traits = ABILITIES.reduce((bits, each) => (has(each) ? bits | bitOf(each) : bits), 0);
+  if (!has("choices")) traits &= ~CHOOSES;
+  if (isBody) traits |= outline !== "circle" || traits & IS_SWEPT ? IS_BODY | IS_SHAPED : IS_BODY;
+  return { name, index, create, traits, isBody, outline };
 }

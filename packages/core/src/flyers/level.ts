@@ -1,6 +1,6 @@
 import type { Space } from "@cosmic/math";
 import type { Step } from "../world/step.ts";
-import { Flyer, HAS_SPACE, type Kind } from "./flyer.ts";
+import { Flyer, type Kind } from "./flyer.ts";
 
 /**
  * A level or a screen: a flyer that brings others with it. Start one with `step.enter`.
@@ -25,10 +25,22 @@ export abstract class Level extends Flyer {
 
   /** Adds this level's flyers. */
   start?(step: Step): void;
+
+  /**
+   * Makes it a room that is found again as it was left. Entering a level that gives the same name
+   * then brings back this one and its flyers, in place of `start`.
+   */
+  rememberAs?(): string;
+
+  /**
+   * Called on every entry: after `start`, or once a remembered room is back.
+   * @param given The level that was passed to `step.enter`, which can say which door was used.
+   */
+  onEntry?(step: Step, given: this): void;
 }
 
 /**
- * A level with a map of its own size, in place of the game's `space`.
+ * A level that must have a map of its own size. Any flyer with a `space` method gives one.
  * @example
  * class Cavern extends SizedLevel {
  *   space() {
@@ -38,10 +50,5 @@ export abstract class Level extends Flyer {
  */
 export abstract class SizedLevel extends Level {
   /** The map while this level is present. It is asked for again between steps. */
-  abstract space(): Space;
-
-  /** @internal */
-  get [HAS_SPACE](): true {
-    return true;
-  }
+  abstract override space(): Space;
 }

@@ -1,65 +1,60 @@
-import { cosDeg, type Point, sinDeg } from "@cosmic/math";
+import { cosDeg, sinDeg } from "@cosmic/math";
 import {
   boxCorners,
   type Collider,
   circleCollider,
   lengthOf,
+  reachOfPieces,
   turnedCollider,
+  turnedPieces,
 } from "../geometry/collider.ts";
-import type { NarrowPhase } from "../geometry/narrow-phase.ts";
 import type { Body } from "./body.ts";
 import type { BoxBody, PolygonBody } from "./shaped-bodies.ts";
 
 /** What a body touches others as. */
-export type Outline = "circle" | "box" | "polygon" | "sweep";
+export type Outline = "circle" | "box" | "polygon" | "pieces";
 
-/** The keys of the engine's members on shaped bodies, which no subclass can clash with. */
-export const SHAPE: unique symbol = /* @__PURE__ */ Symbol("shape");
-export const TRAVEL: unique symbol = /* @__PURE__ */ Symbol("travel");
-export const RETIRE_TRAVEL: unique symbol = /* @__PURE__ */ Symbol("retire travel");
+// These methods have symbols for keys, so that no subclass can clash with them.
+/** The key of the method by which a body names its {@link Outline}, if that is not a circle. */
+export const OUTLINE: unique symbol = /* @__PURE__ */ Symbol("outline");
+/** The key of a body's method that gives its convex pieces, unturned. They are never altered. */
+export const PIECES: unique symbol = /* @__PURE__ */ Symbol("pieces");
+/** The key of a body's method that gives its contacts with others that have the method too. */
+export const SOLVED_CONTACTS: unique symbol = /* @__PURE__ */ Symbol("solved contacts");
 
-/** What a body that is more than a circle says about itself. */
-export interface BodyShape {
-  readonly outline: Exclude<Outline, "circle">;
-  /** It brings the geometry that tests it, so that a game of circles does not download that. */
-  readonly narrowPhase: NarrowPhase;
-}
-
-/** A body whose outline is a `"sweep"`. */
-export interface Swept {
-  /** How far it has gone in this step. */
-  [TRAVEL](): Point;
-  /** Notes that its travel belongs to a step that is over. */
-  [RETIRE_TRAVEL](): void;
-}
-
-export function shapeOf(flyer: object): BodyShape | undefined {
-  return (flyer as { [SHAPE]?: BodyShape })[SHAPE];
+interface Outlined {
+  [OUTLINE]?(): Outline;
+  [PIECES]?(): readonly Collider[];
 }
 
 export function outlineTypeOf(flyer: object): Outline {
-  return shapeOf(flyer)?.outline ?? "circle";
+  return PIECES in flyer ? "pieces" : ((flyer as Outlined)[OUTLINE]?.() ?? "circle");
+}
+
+export function piecesOf(body: Body): readonly Collider[] {
+  return (body as Outlined)[PIECES]?.() ?? [];
 }
 
 /** A body's outline where it stands now, with no path behind it. */
 export function colliderOf(body: Body, angle: number = body.angle): Collider {
   const outline = outlineTypeOf(body);
-  let corners: number[];
+  if (outline === "circle") return circleCollider(body.radius);
+  const [cos, sin] = [cosDeg(angle), sinDeg(angle)];
+  if (outline === "pieces") return turnedPieces(piecesOf(body), cos, sin);
   if (outline === "box") {
-    corners = boxCorners((body as BoxBody).width / 2, (body as BoxBody).height / 2);
-  } else if (outline === "polygon") {
-    corners = [];
-    for (const { x, y } of (body as PolygonBody).corners) corners.push(x, y);
-  } else {
-    return circleCollider(body.radius);
+    const { width, height } = body as BoxBody;
+    return turnedCollider(boxCorners(width / 2, height / 2), cos, sin);
   }
-  return turnedCollider(corners, cosDeg(angle), sinDeg(angle));
+  const corners: number[] = [];
+  for (const { x, y } of (body as PolygonBody).corners) corners.push(x, y);
+  return turnedCollider(corners, cos, sin);
 }
 
 /** The radius that holds a body's outline at any angle. */
 export function boundingRadius(body: Body, outline: Outline): number {
+  if (outline === "circle") return body.radius;
   if (outline === "box") return lengthOf((body as BoxBody).width, (body as BoxBody).height) / 2;
-  if (outline !== "polygon") return body.radius;
+  if (outline === "pieces") return reachOfPieces(piecesOf(body));
   let square = 0;
   for (const { x, y } of (body as PolygonBody).corners) square = Math.max(square, x * x + y * y);
   return Math.sqrt(square);

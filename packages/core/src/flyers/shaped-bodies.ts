@@ -1,12 +1,7 @@
 import { type Point, Vector } from "@cosmic/math";
-import { narrowPhase } from "../geometry/narrow-phase.ts";
 import type { Step } from "../world/step.ts";
 import { Body } from "./body.ts";
-import { type BodyShape, RETIRE_TRAVEL, SHAPE, TRAVEL } from "./outlines.ts";
-
-const BOX: BodyShape = { outline: "box", narrowPhase };
-const POLYGON: BodyShape = { outline: "polygon", narrowPhase };
-const SWEEP: BodyShape = { outline: "sweep", narrowPhase };
+import { OUTLINE, type Outline } from "./outlines.ts";
 
 /**
  * A body that touches as a rectangle round its centre, turned to its angle. `radius` is unused.
@@ -23,8 +18,8 @@ export abstract class BoxBody extends Body {
   height = 0;
 
   /** @internal */
-  get [SHAPE](): BodyShape {
-    return BOX;
+  [OUTLINE](): Outline {
+    return "box";
   }
 }
 
@@ -41,36 +36,22 @@ export abstract class PolygonBody extends Body {
   corners: readonly Vector[] = [new Vector()];
 
   /** @internal */
-  get [SHAPE](): BodyShape {
-    return POLYGON;
+  [OUTLINE](): Outline {
+    return "polygon";
   }
 }
 
-const NO_TRAVEL: Point = { x: 0, y: 0 };
-
 /**
  * A circle that touches whatever lies anywhere along this step's move, so it cannot pass through a
- * thin thing between two steps. Use it for bullets and balls.
+ * thin thing between two steps. Use it for bullets and balls. Any other body can have `isSwept` too.
  */
 export abstract class FastBody extends Body {
-  /** How far it went when it last moved. It counts for contacts only in the step that sets it. */
+  /** How far it went when it last moved. */
   travel: Vector = new Vector();
-  #earlierTravel: Vector | undefined;
 
-  /** @internal */
-  get [SHAPE](): BodyShape {
-    return SWEEP;
-  }
-
-  /** @internal */
-  [TRAVEL](): Point {
-    return this.travel === this.#earlierTravel ? NO_TRAVEL : this.travel;
-  }
-
-  /** @internal */
-  [RETIRE_TRAVEL](): void {
-    // A copy, so that setting it again shows, even to a vector that it has held before.
-    this.travel = this.#earlierTravel = new Vector(this.travel.x, this.travel.y);
+  /** Always true. */
+  override isSwept(): boolean {
+    return true;
   }
 
   /** Moves as any body does, and notes its `travel`. */

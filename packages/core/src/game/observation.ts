@@ -7,7 +7,7 @@ export function observationOf(world: World, player: number): unknown {
 
 function defaultObservation(world: World, player: number): object {
   const { width, height } = world.space;
-  const { flyers } = world.snapshot();
+  const { flyers } = world.seenBy(player).snapshot();
   const hasChoices = Object.values(world.game.controls).some(({ type }) => type === "choice");
   const choices = hasChoices && { choices: world.choices(player) };
   return { width, height, score: world.score(player), flyers, ...choices };

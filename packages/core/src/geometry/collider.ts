@@ -13,6 +13,8 @@ export interface Collider {
   /** How far it came in this step, if its whole path counts. */
   readonly travelX: number;
   readonly travelY: number;
+  /** For an outline that may be concave: its convex pieces. `corners` then has all of theirs. */
+  readonly pieces?: readonly Collider[];
 }
 
 const CENTRE: readonly number[] = [0, 0];
@@ -38,10 +40,37 @@ export function boxCorners(halfWidth: number, halfHeight: number): number[] {
   return [-x, -y, x, -y, x, y, -x, y];
 }
 
+/** Several convex pieces as one collider, turned by an angle's cosine and sine. */
+export function turnedPieces(unturned: readonly Collider[], cos: number, sin: number): Collider {
+  const pieces = unturned.map(({ corners, rounding }) => ({
+    ...turnedCollider([...corners], cos, sin),
+    rounding,
+  }));
+  if (pieces.length === 1) return pieces[0]!;
+  const corners = pieces.flatMap((piece) => piece.corners);
+  const rounding = pieces.reduce((most, piece) => Math.max(most, piece.rounding), 0);
+  return { corners, rounding, travelX: 0, travelY: 0, pieces };
+}
+
 /** The same outline, with no path behind it. */
 export function standing(collider: Collider): Collider {
-  const { corners, rounding, travelX, travelY } = collider;
-  return travelX === 0 && travelY === 0 ? collider : { corners, rounding, travelX: 0, travelY: 0 };
+  return collider.travelX === 0 && collider.travelY === 0 ? collider : withTravel(collider, 0, 0);
+}
+
+export function reachOfPieces(pieces: readonly Collider[]): number {
+  let reach = 0;
+  for (const { corners, rounding } of pieces) {
+    reach = Math.max(reach, farthestCorner(corners) + rounding);
+  }
+  return reach;
+}
+
+/** The same outline, with another path behind it. */
+export function withTravel(collider: Collider, travelX: number, travelY: number): Collider {
+  const { corners, rounding } = collider;
+  const pieces = collider.pieces?.map((piece) => withTravel(piece, travelX, travelY));
+  const moved = { corners, rounding, travelX, travelY };
+  return pieces ? { ...moved, pieces } : moved;
 }
 
 /** Whether it is a circle round the body's centre. */

@@ -17,6 +17,8 @@ export function touches(
   reach: number,
   space: Space,
 ): boolean {
+  if (first.pieces) return first.pieces.some((one) => touches(one, second, offset, reach, space));
+  if (second.pieces) return second.pieces.some((one) => touches(first, one, offset, reach, space));
   // Bodies that are large for their torus may also meet the long way round.
   const hasOneWay =
     !space.wraps ||

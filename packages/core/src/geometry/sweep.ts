@@ -25,6 +25,7 @@ export function collide(
   offset: Point,
   space: Space,
 ): Manifold | undefined {
+  if (first.pieces || second.pieces) return collidePieces(first, second, offset, space);
   hull.build(second.corners, first.corners);
   const rounding = first.rounding + second.rounding;
   const travel = new Vector(first.travelX - second.travelX, first.travelY - second.travelY);
@@ -34,12 +35,32 @@ export function collide(
   let best: Manifold | undefined;
   for (const x of copies(-offset.x, travel.x, size, space.width)) {
     for (const y of ys) {
-      const found = sweep(rounding, x, y, travel);
-      if (found && (!best || (best.time - found.time || found.depth - best.depth) > 0))
-        best = found;
+      best = earlier(best, sweep(rounding, x, y, travel));
     }
   }
   return best;
+}
+
+function collidePieces(
+  first: Collider,
+  second: Collider,
+  offset: Point,
+  space: Space,
+): Manifold | undefined {
+  let best: Manifold | undefined;
+  for (const one of first.pieces ?? [first]) {
+    for (const other of second.pieces ?? [second]) {
+      best = earlier(best, collide(one, other, offset, space));
+    }
+  }
+  return best;
+}
+
+/** The one that comes first along the path, or else the deeper. */
+function earlier(best: Manifold | undefined, found: Manifold | undefined): Manifold | undefined {
+  return found && (!best || (best.time - found.time || found.depth - best.depth) > 0)
+    ? found
+    : best;
 }
 
 /** On one axis, each end point round the torus whose path comes within `size` of zero. */

@@ -9,6 +9,8 @@ type Value = ControlValue<Control>;
 /** A stick's point is shortened to 1 only beyond this, so that reading it again changes nothing. */
 const FULL_TILT = 1 + 1e-9;
 const LONGEST_ID = 100;
+/** An id, a line feed, and 100 characters that may each take two code units. */
+const LONGEST_PICK = 301;
 
 /** Checks one player's input against a game's controls, and fills in what was left out. */
 export class InputReader {
@@ -93,7 +95,9 @@ function checked(name: string, control: Control, value: unknown): Value {
     if (typeof value === "number" && value >= 0 && value <= 1) return value + 0;
     expected = "a number from 0 to 1";
   } else if (control.type === "choice") {
-    if (value === null || (typeof value === "string" && value.length <= LONGEST_ID)) return value;
+    if (value === null) return value;
+    const isShort = typeof value === "string" && value.length <= LONGEST_PICK;
+    if (isShort && `${value}\n`.indexOf("\n") <= LONGEST_ID) return value;
     expected = `null or an id of at most ${LONGEST_ID} characters`;
   } else if (control.type === "axis") {
     if (typeof value === "number" && Math.abs(value) <= 1) return value + 0;

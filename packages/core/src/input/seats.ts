@@ -25,9 +25,8 @@ export function readSeat(given: unknown = {}, player = 0): Seat {
     const expected = 'a name, and a type of "person", "bot" or "empty"';
     throw new TypeError(`seat ${player}: expected ${expected}, found ${describe(given)}`);
   }
-  const letters = [...name.replace(/\p{Cc}+/gu, " ").trim()].slice(0, LONGEST_NAME);
   return freezeDeeply({
-    name: letters.join("").trim() || defaultName(player),
+    name: plainLine(name, LONGEST_NAME) || defaultName(player),
     type,
     // By way of JSON, so that it is the same in a replay.
     ...(profile !== undefined && { profile: JSON.parse(JSON.stringify(profile)) }),
@@ -50,6 +49,11 @@ export function areDefault(seats: readonly Seat[]): boolean {
     (seat, player) =>
       seat.type === "person" && seat.name === defaultName(player) && !("profile" in seat),
   );
+}
+
+/** What somebody typed, cut to a number of code points, with no line breaks or terminal codes. */
+export function plainLine(text: string, longest: number): string {
+  return [...text.replace(/\p{Cc}+/gu, " ").trim()].slice(0, longest).join("").trim();
 }
 
 function defaultName(player: number): string {

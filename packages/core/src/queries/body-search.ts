@@ -20,13 +20,13 @@ export class BodySearch {
   /** Without a tree, every member is a candidate. */
   tree: BodyTree | undefined;
   readonly #flyers: readonly Flyer[];
-  readonly #handouts: Handouts | undefined;
+  readonly #handouts: Handouts;
 
   constructor(
     flyers: readonly Flyer[],
     members: readonly number[],
     placements: Placements,
-    handouts?: Handouts,
+    handouts: Handouts,
   ) {
     this.#flyers = flyers;
     this.members = members;
@@ -40,7 +40,7 @@ export class BodySearch {
 
   /** Gives a slot's body, and notes that a game's code has it and so may move it. */
   handOut(slot: number): Body {
-    this.#handouts?.add(slot);
+    this.#handouts.add(slot);
     return this.body(slot);
   }
 

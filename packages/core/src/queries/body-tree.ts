@@ -35,8 +35,10 @@ export class BodyTree {
   #order = new Int32Array(0);
   readonly #region = new Float64Array(4);
   readonly #moved = new Float64Array(4);
+  readonly #tracker: { verifyAll(): void };
 
-  constructor(space: Space, source: Placements) {
+  constructor(space: Space, source: Placements, tracker: { verifyAll(): void }) {
+    this.#tracker = tracker;
     this.space = space;
     this.#source = source;
   }
@@ -171,18 +173,24 @@ export class BodyTree {
     return node;
   }
 
-  /** Looks again at a flyer that may have moved or changed size, if it is one of the tree's. */
-  update(slot: number): void {
-    if (slot >= this.#places.length) return;
-    const place = this.#places[slot]!;
-    if (place < 0) return;
-    if (!this.#source.isAt(slot, this.items, 4 * place)) this.#move(slot, place);
-  }
-
-  #move(slot: number, place: number): void {
-    const { items, nodes } = this;
+  /** Whether a flyer is one of the tree's, and is no longer where the tree has it. */
+  hasMoved(slot: number): boolean {
+    const place = slot < this.#places.length ? this.#places[slot]! : -1;
+    const { items } = this;
+    if (place < 0 || this.#source.isAt(slot, items, 4 * place)) return false;
+    // The item of a body that is off the map has been wrapped.
     const moved = this.#moved;
     this.#read(slot, moved, 0);
+    const at = 4 * place;
+    if (moved[0] !== items[at] || moved[1] !== items[at + 1]) return true;
+    return moved[2] !== items[at + 2] || moved[3] !== items[at + 3];
+  }
+
+  /** Follows a body of which `hasMoved` has just been true. */
+  follow(slot: number): void {
+    const place = this.#places[slot]!;
+    const { items, nodes } = this;
+    const moved = this.#moved;
     const jump =
       Math.abs(moved[0]! - items[4 * place]!) + Math.abs(moved[1]! - items[4 * place + 1]!);
     copyItem(moved, 0, items, place);
@@ -195,6 +203,8 @@ export class BodyTree {
     nodes.stretch(0, items, place);
     if (leaf < 0) return;
     if (this.strayEnd - this.strayStart >= mostStrays(this.strayStart)) {
+      // Building reads every body afresh, which would hide one that had moved unseen.
+      this.#tracker.verifyAll();
       this.build(this.#members);
       return;
     }

@@ -60,14 +60,20 @@ export class CircleGrid {
     return this.#largest <= this.#reach && this.#farthest < Number.POSITIVE_INFINITY;
   }
 
-  /** Looks again at a flyer that may have moved or changed size, if it is one of the grid's. */
-  update(slot: number): void {
+  /** Whether a flyer is one of the grid's, and is no longer where the grid has it. */
+  hasMoved(slot: number): boolean {
     const circles = this.#circles;
-    if (3 * slot >= circles.length || !(circles[3 * slot + 2]! >= 0)) return;
+    if (3 * slot >= circles.length || !(circles[3 * slot + 2]! >= 0)) return false;
     const { x, y, radius } = this.#source.circle(slot);
     const isStill =
       x === circles[3 * slot] && y === circles[3 * slot + 1] && radius === circles[3 * slot + 2];
-    if (isStill) return;
+    // An unsound grid answers nothing, so it cannot be wrong.
+    return !isStill && this.#isSound();
+  }
+
+  /** Follows a body of which `hasMoved` has just been true. */
+  follow(slot: number): void {
+    const circles = this.#circles;
     this.#read(slot);
     if (this.#isSound()) this.#cells.move(slot, circles);
   }

@@ -48,7 +48,7 @@ export function distanceToClear(body: Body, other: Body, offset: Vector, way: Ve
 
 /** A radius that holds a body. Newton's steps start from it, so replays depend on its last bit. */
 function reachOf(body: Body, { corners, rounding }: Collider): number {
-  if (outlineTypeOf(body) === "circle") return rounding;
+  if (outlineTypeOf(body) === "circle" && !(body instanceof FastBody)) return rounding;
   const travel = body instanceof FastBody ? body.travel.length : 0;
   return farthestCorner(corners) + rounding + travel + TOUCHING;
 }

@@ -70,8 +70,7 @@ export class LivePlacements implements Placements {
   }
 
   radius(slot: number): number {
-    const { outline } = this.#kinds[slot]!;
-    return outline === "circle" || outline === "sweep" ? this.#bodies[slot]!.radius : Number.NaN;
+    return this.#kinds[slot]!.outline === "circle" ? this.#bodies[slot]!.radius : Number.NaN;
   }
 
   collider(slot: number): Collider {
@@ -82,11 +81,9 @@ export class LivePlacements implements Placements {
 /** Where the bodies were when `interact` began. */
 export class CapturedPlacements implements Placements {
   readonly #poses: Poses;
-  readonly #kinds: Outlined;
 
-  constructor(poses: Poses, kinds: Outlined) {
+  constructor(poses: Poses) {
     this.#poses = poses;
-    this.#kinds = kinds;
   }
 
   measure(slot: number, into: Float64Array, at: number): void {
@@ -111,7 +108,7 @@ export class CapturedPlacements implements Placements {
   }
 
   radius(slot: number): number {
-    return this.#kinds[slot]!.outline === "circle" ? this.#poses.reach(slot) : Number.NaN;
+    return this.#poses.isPlain(slot) ? this.#poses.reach(slot) : Number.NaN;
   }
 
   collider(slot: number): Collider {

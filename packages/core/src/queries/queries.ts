@@ -6,7 +6,7 @@ import { touches } from "../geometry/quick-test.ts";
 import { collide } from "../geometry/sweep.ts";
 import type { Census } from "../world/step.ts";
 import { CapturedPlacements, type Placements } from "./placements.ts";
-import { cacheOf, searchOf } from "./search-of.ts";
+import { cacheOf } from "./search-of.ts";
 
 /**
  * The bodies of a kind with any part within a radius of a point, oldest first. If the point is
@@ -20,9 +20,10 @@ export function within<B extends Body>(
   radius: number,
 ): B[] {
   const reach = Math.min(radius, Number.MAX_SAFE_INTEGER);
-  const circles = cacheOf(census, kind)?.circlesWithin(center, reach);
+  const cache = cacheOf(census, kind);
+  const circles = cache.circlesWithin(center, reach);
   if (circles) return circles as B[];
-  const search = searchOf(census, kind);
+  const search = cache.search();
   const { space } = census;
   const { placements } = search;
   const { slots, count } = search.inBox(center, reach, reach);
@@ -61,7 +62,7 @@ function distance(from: Point, to: Point, space: Space): number {
  * @example const prey = nearest(step, Fish, this);
  */
 export function nearest<B extends Body>(census: Census, kind: Kind<B>, to: Point): B | undefined {
-  const search = searchOf(census, kind);
+  const search = cacheOf(census, kind).search();
   const { space } = census;
   const best = search.nearest(to, (slot) =>
     search.body(slot) === to ? Infinity : distance(to, search.placements.center(slot), space),
@@ -107,7 +108,7 @@ export function rayCast<B extends Body>(census: Census, kind: Kind<B>, ray: Ray)
   // A ray is a point that has just travelled its whole length.
   const beam = circleCollider(0, travel.x, travel.y);
   const end = travel.plus(from);
-  const search = searchOf(census, kind);
+  const search = cacheOf(census, kind).search();
   const { slots, count } = search.alongLine(from, travel, space);
   const { placements } = search;
   const middle = placements instanceof CapturedPlacements && travel.times(0.5).plus(from);

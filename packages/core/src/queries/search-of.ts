@@ -2,7 +2,6 @@ import type { Point } from "@cosmic/math";
 import type { Contacts } from "../contacts/contacts.ts";
 import { Body } from "../flyers/body.ts";
 import type { Kind } from "../flyers/flyer.ts";
-import { outlineTypeOf } from "../flyers/outlines.ts";
 import type { KindIndex } from "../world/kind-index.ts";
 import { type Simulation, simulationBehind } from "../world/simulation.ts";
 import type { Census } from "../world/step.ts";
@@ -12,8 +11,8 @@ import { CircleGrid } from "./circle-grid.ts";
 import { MoveTracker } from "./move-tracker.ts";
 import { CapturedPlacements, LivePlacements } from "./placements.ts";
 
-/** For a kind with this few bodies, testing each is quicker than keeping an index. */
-const FEW_BODIES = 16;
+/** Testing each of a few bodies is quicker than an index. Checks raise this to get plain answers. */
+export const indexing = { fewBodies: 16 };
 
 /** One kind's indexes, each of which is built only when a query needs it. */
 export class SearchCache {
@@ -30,7 +29,7 @@ export class SearchCache {
     const { table, contacts, handouts } = simulation;
     const placements = isLive
       ? new LivePlacements(table.flyers, table.kinds)
-      : new CapturedPlacements(contacts.poses, table.kinds);
+      : new CapturedPlacements(contacts.poses);
     this.contacts = contacts;
     this.#simulation = simulation;
     this.#index = index;
@@ -45,7 +44,7 @@ export class SearchCache {
     search.members = this.#index.slots;
     search.tree = undefined;
     if (!this.#isWorthIndexing()) return search;
-    this.#tree ??= new BodyTree(this.#simulation.space, search.placements);
+    this.#tree ??= new BodyTree(this.#simulation.space, search.placements, this.#treeTracker);
     if (this.#treeTracker.isStale()) this.#tree.build(search.members);
     else this.#treeTracker.catchUp(this.#tree);
     this.#treeTracker.mark();
@@ -71,28 +70,19 @@ export class SearchCache {
   }
 
   #isWorthIndexing(): boolean {
-    return this.#index.slots.length > FEW_BODIES && this.#index.areBodies;
+    return this.#index.slots.length > indexing.fewBodies && this.#index.areBodies;
   }
 }
 
 /** A search of where the bodies of a kind are now. */
 export function liveSearch(census: Census, kind: Kind<Body>): BodySearch {
   const simulation = simulationBehind(census);
-  if (simulation) return cachedSearch(simulation, simulation.table.indexOf(kind), true).search();
-  const bodies = census.every(kind);
-  const kinds = bodies.map((body) => ({ outline: outlineTypeOf(body) }));
-  return new BodySearch(bodies, [...bodies.keys()], new LivePlacements(bodies, kinds));
+  return cachedSearch(simulation, simulation.table.indexOf(kind), true).search();
 }
 
-/** During `interact`, a search of where they were when it began, as for contacts. Otherwise, live. */
-export function searchOf(census: Census, kind: Kind<Body>): BodySearch {
-  return cacheOf(census, kind)?.search() ?? liveSearch(census, kind);
-}
-
-/** The indexes behind {@link searchOf}. A game's own census has none. */
-export function cacheOf(census: Census, kind: Kind<Body>): SearchCache | undefined {
+/** During `interact`, the indexes of where they were when it began. Otherwise, the live ones. */
+export function cacheOf(census: Census, kind: Kind<Body>): SearchCache {
   const simulation = simulationBehind(census);
-  if (!simulation) return undefined;
   const index = simulation.table.indexOf(kind);
   const isLive = !(census === simulation && simulation.contacts.isOpen);
   if (!isLive && !index.areBodies) {

@@ -8,10 +8,12 @@ export function cloneSimulation(original: Simulation): Simulation {
   const { config } = original;
   const twin = new Simulation(config, new Random(original.random.state), original.held);
   const copier = new Copier(config.compiled.schemas);
-  eachFlyer(original, (flyer, kind, schema) => {
+  eachFlyer(original.table, config.compiled.schemas, (flyer, kind, schema) => {
     twin.table.append(copier.flyer(flyer, schema) as Flyer, kind);
   });
   twin.seats = original.seats;
+  twin.rooms = original.rooms;
+  twin.veil = original.veil;
   twin.resume(original.steps, original.table.nextId, original.ending);
   return twin;
 }

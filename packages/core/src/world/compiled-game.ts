@@ -1,6 +1,5 @@
 import { hashData } from "@cosmic/state";
-import { Chooser } from "../flyers/chooser.ts";
-import { Kinds } from "../flyers/kinds.ts";
+import { CHOOSES, HAS_SECRETS, Kinds } from "../flyers/kinds.ts";
 import type { Game } from "../game/game.ts";
 import { InputReader } from "../input/read-input.ts";
 import { freezeDeeply } from "../saving/objects.ts";
@@ -31,9 +30,7 @@ export function compile(game: Game): CompiledGame {
     inputs: new InputReader(controls),
     choiceControl: Object.keys(controls).find((name) => controls[name]!.type === "choice"),
   };
-  const chooser = compiled.kinds.all.find(
-    ({ create }) => create.prototype instanceof Chooser && create.prototype.choose,
-  );
+  const chooser = compiled.kinds.all.find(({ traits }) => traits & CHOOSES);
   if (chooser && compiled.choiceControl === undefined) {
     throw new TypeError(`kinds.${chooser.name}: nobody can pick; add a choice() to the controls`);
   }
@@ -44,4 +41,9 @@ export function compile(game: Game): CompiledGame {
 /** A fingerprint of a game's maps and tables, which two peers must agree on. */
 export function resourcesHash(game: Game): string {
   return hashData(compile(game).schemas.resources.hashes());
+}
+
+/** Whether any of a game's flyers has `seenBy`. */
+export function hasSecrets(game: Game): boolean {
+  return (compile(game).kinds.traits & HAS_SECRETS) !== 0;
 }

@@ -1,26 +1,31 @@
 import { StateError } from "@cosmic/state";
 import { type Body, poseFault } from "../flyers/body.ts";
 import type { Flyer } from "../flyers/flyer.ts";
-import type { KindInfo } from "../flyers/kinds.ts";
-import { expected, Fault, locate, placed, under } from "../saving/fault.ts";
+import type { KindInfo, Kinds } from "../flyers/kinds.ts";
+import { expected, Fault, locate, under } from "../saving/fault.ts";
 import type { RecordSchema } from "../saving/schema.ts";
-import { checkPrimitive } from "../saving/walker.ts";
-import type { Simulation } from "./simulation.ts";
+import type { Schemas } from "../saving/schemas.ts";
+
+/** Some flyers, oldest first: those in play, or a room's. */
+export interface Cast {
+  readonly flyers: readonly Flyer[];
+  readonly kinds: readonly KindInfo[];
+  readonly ids: readonly number[];
+}
+
+export function castOf(flyers: readonly Flyer[], known: Kinds): Cast {
+  return { flyers, kinds: flyers.map((flyer) => known.of(flyer)), ids: flyers.map(({ id }) => id) };
+}
 
 /**
  * Visits each flyer for saving, cloning or hashing. It checks what lies outside the flyers'
  * fields, and gives any fault within them its place.
  */
 export function eachFlyer(
-  { table, config, ending }: Simulation,
+  { flyers, kinds, ids }: Cast,
+  schemas: Schemas,
   walk: (flyer: Flyer, kind: KindInfo, schema: RecordSchema) => void,
 ): void {
-  const { winners: _, ...texts } = ending ?? {};
-  for (const [key, words] of Object.entries(texts)) {
-    placed(`ending.${key}`, () => checkPrimitive(words, "string"));
-  }
-  const { flyers, kinds, ids } = table;
-  const { schemas } = config.compiled;
   for (let slot = 0; slot < flyers.length; slot++) {
     const flyer = flyers[slot]!;
     const kind = kinds[slot]!;

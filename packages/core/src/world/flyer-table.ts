@@ -1,5 +1,7 @@
 import type { Flyer, Kind } from "../flyers/flyer.ts";
+import { FlyerError } from "../flyers/flyer-error.ts";
 import type { KindInfo, Kinds } from "../flyers/kinds.ts";
+import type { Handouts } from "./handouts.ts";
 import { KindIndex } from "./kind-index.ts";
 
 /** Above every trait. */
@@ -29,6 +31,8 @@ export class FlyerTable {
   epoch = 0;
   /** The slot of the flyer that is acting. */
   current = 0;
+  /** Told of each turn, while a crowd's queries rely on knowing who can have moved. */
+  watcher: Handouts | undefined;
   #firstLeaver = -1;
   /** How many there are of each kind, by its index. */
   readonly #counts: number[];
@@ -60,6 +64,15 @@ export class FlyerTable {
     this.flags.push(kind.traits);
     this.ids.push(flyer.id);
     if (this.#counts[kind.index]!++ === 0) this.#hasNewTraits = true;
+  }
+
+  /** Brings back flyers that have their ids, each to its place by age. Call it between phases. */
+  restore(returning: readonly Flyer[]): void {
+    const all = [...this.flyers, ...returning].sort((one, other) => one.id - other.id);
+    this.flyers.length = this.kinds.length = this.flags.length = this.ids.length = this.size = 0;
+    this.#counts.fill(0);
+    for (const flyer of all) this.append(flyer, this.known.of(flyer));
+    this.commit();
   }
 
   /** Marks a flyer, and says whether it was still there to mark. */
@@ -108,11 +121,23 @@ export class FlyerTable {
     this.#firstLeaver = -1;
   }
 
-  /** The slot of the newest flyer that has a trait, or -1. */
-  newestWith(trait: number): number {
-    let slot = this.size - 1;
-    while (slot >= 0 && (this.flags[slot]! & trait) === 0) slot--;
-    return slot;
+  /** The slots of the flyers that have a trait, oldest first. */
+  slotsWith(trait: number): readonly number[] {
+    if ((this.traits & trait) === 0) return [];
+    const kinds = this.known.all.filter(({ traits }) => traits & trait);
+    if (kinds.length === 1) return this.slotsOf(kinds[0]!);
+    return kinds.flatMap((kind) => this.slotsOf(kind)).sort((one, other) => one - other);
+  }
+
+  /** Calls one of a flyer's abilities, and names the flyer in any error. */
+  ask<Result>(slot: number, ability: string, call: (flyer: Flyer) => Result): Result {
+    try {
+      return call(this.flyers[slot]!);
+    } catch (cause) {
+      throw cause instanceof FlyerError
+        ? cause
+        : new FlyerError(this.kinds[slot]!.name, ability, cause);
+    }
   }
 
   /** How many there are of one exact class. */

@@ -1,14 +1,31 @@
 import { SlotStack } from "../contacts/slot-stack.ts";
-import type { Flyer } from "../flyers/flyer.ts";
 import type { FlyerTable } from "./flyer-table.ts";
 import type { KindIndex } from "./kind-index.ts";
 
-/** A list is watched if it is longer than this, and has been asked for more often since it was read. */
-const WORTH_WATCHING = 16;
+/** Up to this many flyers, a world is an ordinary game's, and can spare more time for checks. */
+const ORDINARY = 1024;
+/** How many looks at a body a phase's queries may spend on being exact, at a few nanoseconds each. */
+const ORDINARY_CHECKS = 250_000;
+const CROWD_CHECKS = 10_000;
+/** The same for whole lists from `every`, for as long as nobody moves anything through them. */
+const LISTING_CHECKS = 50_000;
+/** A list this short is logged member by member. */
+const SHORT_LIST = 16;
+/** More than any slot, so that a period and a slot make one rising number. */
+const SLOTS = 0x1000000;
+
+/** An index whose queries no longer look at every body. */
+export interface Watcher {
+  readonly index: KindIndex;
+  /** Throws if a body has moved unseen, given the latest flyer whose turn has begun. */
+  verify(slot: number, latestTurn: number): void;
+  verifyAll(): void;
+}
 
 /**
- * Which bodies may have moved, so that a query's index need not check them all. Flyers hold each
- * other by id, so a flyer's call can only move that flyer and those that it has been handed.
+ * Which bodies may have moved, so that a crowd's queries need not check them all. A flyer that
+ * holds others by id can move only itself and those that the step has handed to it. Each body is
+ * verified just before it comes into reach, and all when the phase ends, so none moves unnoticed.
  */
 export class Handouts {
   /**
@@ -22,6 +39,9 @@ export class Handouts {
   readonly log: SlotStack = new SlotStack();
   /** The kinds whose whole list has been handed out in this period. */
   readonly listed: KindIndex[] = [];
+  readonly #watchers: Watcher[] = [];
+  /** By slot: the period and the turn in which it was last handed out. */
+  #handedIn = new Float64Array(0);
   /** Nothing is tracked until the first query needs it, so most games pay nothing. */
   #isTracking = false;
   /** The call that was under way then, whose earlier handouts are not known, or -1. */
@@ -29,75 +49,121 @@ export class Handouts {
   #hasReaders = false;
   #caller = -1;
   #callStart = 0;
+  #phaseBit = 0;
+  #checks = 0;
+  #listingChecks = 0;
   readonly #table: FlyerTable;
 
   constructor(table: FlyerTable) {
     this.#table = table;
   }
 
-  begin(mode: Handouts["mode"]): void {
+  begin(mode: Handouts["mode"], phase = 0): void {
     this.mode = mode;
     this.period++;
+    this.#phaseBit = 1 << phase;
     if (this.#isTracking) this.#clear();
   }
 
   #clear(): void {
-    this.log.count = 0;
+    this.log.count = this.#checks = this.#listingChecks = 0;
     this.#hasReaders = false;
     this.#caller = this.#untrackedCaller = -1;
+    this.#table.watcher = undefined;
+    while (this.#watchers.length > 0) this.#watchers.pop();
     while (this.listed.length > 0) this.listed.pop()!.listedBy = -1;
+    this.#reserve();
+  }
+
+  #reserve(): void {
+    const { size } = this.#table;
+    if (this.#handedIn.length < size) this.#handedIn = new Float64Array(size + (size >> 2));
   }
 
   add(slot: number): void {
     if (!this.#isTracking || this.mode !== "phase") return;
+    const { current } = this.#table;
+    const watchers = this.#watchers;
+    for (let at = 0; at < watchers.length; at++) watchers[at]!.verify(slot, current);
     this.#followCaller();
     this.log.push(slot);
+    this.#handedIn[slot] = this.period * SLOTS + current;
   }
 
-  /** Gives a kind's list, any member of which may then be moved. */
-  list(index: KindIndex): readonly Flyer[] {
-    const { flyers } = index;
-    const isLong = this.#hasReaders && flyers.length > WORTH_WATCHING;
-    if (isLong && ++index.listings > WORTH_WATCHING) return this.#watched(index, flyers);
-    this.#addAll(index);
-    return flyers;
-  }
-
-  /**
-   * A stand-in for a list, which is handed out only once more than its length is read. A crowd that
-   * counts itself would otherwise make each of its queries look at all of it.
-   */
-  #watched(index: KindIndex, flyers: readonly Flyer[]): readonly Flyer[] {
-    return new Proxy(flyers, {
-      get: (_, key) => {
-        if (key === "length") return flyers.length;
-        index.listings = 0;
-        this.#addAll(index);
-        const member = Reflect.get(flyers, key);
-        // Methods are many times as quick on the list itself.
-        return typeof member === "function" && key !== "constructor" ? member.bind(flyers) : member;
-      },
-    });
-  }
-
-  #addAll(index: KindIndex): void {
-    if (!this.#isTracking) return;
+  /** Notes that a kind's whole list is being handed out. */
+  addAll(index: KindIndex): void {
+    if (!this.#isTracking || this.mode !== "phase") return;
+    const { slots } = index;
+    const { current } = this.#table;
+    if (slots.length <= SHORT_LIST) {
+      for (let at = 0; at < slots.length; at++) this.add(slots[at]!);
+      return;
+    }
+    for (const watcher of this.#watchers) {
+      if (index.listedBy === current || !index.overlaps(watcher.index)) continue;
+      // A crowd that only counts itself would otherwise make each of its queries look at all of it.
+      if (this.#listingChecks > LISTING_CHECKS) return;
+      this.#listingChecks += slots.length;
+      for (let at = 0; at < slots.length; at++) watcher.verify(slots[at]!, current);
+    }
     if (index.listedBy < 0) this.listed.push(index);
-    index.listedBy = this.#table.current;
+    index.listedBy = current;
+  }
+
+  /** Lists are being used to move bodies, so they are worth tracking. */
+  renewListings(): void {
+    this.#listingChecks = 0;
   }
 
   /** Where the acting flyer's handouts begin in the log, which is kept from now on. */
   subscribe(): number {
-    if (!this.#isTracking) this.#untrackedCaller = this.#table.current;
+    if (!this.#isTracking) {
+      this.#untrackedCaller = this.#table.current;
+      this.#reserve();
+    }
     this.#isTracking = true;
     this.#followCaller();
     this.#hasReaders = true;
     return this.#callStart;
   }
 
+  /** Whether this phase can spare some more looks at bodies. If so, they are spent. */
+  affords(checks: number): boolean {
+    const most = this.#table.size <= ORDINARY ? ORDINARY_CHECKS : CROWD_CHECKS;
+    if (this.#checks >= most) return false;
+    this.#checks += checks;
+    return true;
+  }
+
+  watch(watcher: Watcher): void {
+    this.#watchers.push(watcher);
+    this.#table.watcher = this;
+  }
+
+  /** Called before each flyer's turn, once there are watchers. */
+  beginTurn(slot: number): void {
+    const watchers = this.#watchers;
+    for (let at = 0; at < watchers.length; at++) watchers[at]!.verify(slot, slot - 1);
+  }
+
+  endPhase(): void {
+    for (const watcher of this.#watchers) watcher.verifyAll();
+  }
+
   /** Whether all that has been handed out since a flyer's call began is known. */
   isCompleteSince(caller: number): boolean {
     return this.mode === "phase" && caller !== this.#untrackedCaller;
+  }
+
+  /** Whether a flyer has this phase's method. */
+  takesTurn(slot: number): boolean {
+    return (this.#table.flags[slot]! & this.#phaseBit) !== 0;
+  }
+
+  wasHandedSince(slot: number, caller: number): boolean {
+    if (this.#handedIn[slot]! >= this.period * SLOTS + caller) return true;
+    const kind = this.#table.kinds[slot]!;
+    return this.listed.some((index) => index.listedBy >= caller && index.includes(kind));
   }
 
   #followCaller(): void {

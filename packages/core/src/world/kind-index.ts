@@ -1,5 +1,5 @@
 import type { Flyer, Kind } from "../flyers/flyer.ts";
-import type { KindInfo } from "../flyers/kinds.ts";
+import { IS_SHAPED, type KindInfo } from "../flyers/kinds.ts";
 import type { SearchCache } from "../queries/search-of.ts";
 import type { FlyerTable } from "./flyer-table.ts";
 
@@ -11,8 +11,6 @@ export class KindIndex {
   readonly areCircles: boolean;
   /** The slot of the last flyer that was handed the whole list in this phase, or -1. */
   listedBy = -1;
-  /** How often the list has been asked for since a member was last seen to be read from it. */
-  listings = 0;
   /** Made by the first query, so that a game with none does not bundle their code. */
   liveSearch: SearchCache | undefined;
   capturedSearch: SearchCache | undefined;
@@ -34,11 +32,15 @@ export class KindIndex {
     );
     this.#classes = table.known.all.filter((info) => this.includes(info));
     this.areBodies = this.#classes.every(({ isBody }) => isBody);
-    this.areCircles = this.#classes.every(({ outline }) => outline === "circle");
+    this.areCircles = this.#classes.every(({ traits }) => (traits & IS_SHAPED) === 0);
   }
 
   includes(info: KindInfo): boolean {
     return this.#includes[info.index]!;
+  }
+
+  allHave(trait: number): boolean {
+    return this.#classes.every(({ traits }) => traits & trait);
   }
 
   overlaps(other: KindIndex): boolean {

@@ -13,10 +13,10 @@ import type { Controls, Held } from "../input/controls.ts";
 import { AGAIN } from "../input/press-again.ts";
 import { locate } from "../saving/fault.ts";
 import { FlyerReader } from "../saving/flyer-reader.ts";
-import { checkPose } from "./each-flyer.ts";
+import { castOf, checkPose } from "./each-flyer.ts";
+import { catchUpWithUpdate } from "./levels.ts";
 import { configOf } from "./saved-setup.ts";
 import { Simulation } from "./simulation.ts";
-import { catchUpWithUpdate } from "./updates.ts";
 import { World } from "./world.ts";
 import type { WorldConfig } from "./world-config.ts";
 
@@ -32,7 +32,9 @@ export function loadWorld<C extends Controls, Setup extends object>(
   const snapshot = typeof save === "string" ? readSave(game, save) : save;
   return asMismatch(() => {
     const simulation = restore(configOf(game, snapshot), snapshot);
-    if (!snapshot.ending) simulation.arrange(() => catchUpWithUpdate(simulation));
+    if (!snapshot.ending && !snapshot.veil) {
+      simulation.arrange((step) => catchUpWithUpdate(step, simulation.table.flyers));
+    }
     return World.of(simulation);
   });
 }
@@ -63,6 +65,7 @@ function restore(config: WorldConfig, snapshot: Snapshot): Simulation {
   const { steps, nextId, ending, random } = snapshot;
   const simulation = new Simulation(config, new Random(random), readHeld(config, snapshot));
   restoreFlyers(simulation, snapshot);
+  simulation.veil = snapshot.veil;
   simulation.resume(steps, nextId, ending ? { ...ending } : undefined);
   return simulation;
 }
@@ -86,17 +89,22 @@ function readHeld({ players, compiled: { inputs } }: WorldConfig, { held }: Snap
   });
 }
 
-function restoreFlyers({ table, config }: Simulation, snapshot: Snapshot): void {
+function restoreFlyers(simulation: Simulation, snapshot: Snapshot): void {
+  const { table, config } = simulation;
   const { kinds, schemas } = config.compiled;
   const { flyers, nextId } = snapshot;
   const findConstants = (): void => rememberOpeningConstants(config);
   const reader = new FlyerReader(schemas, snapshot, config.setup, findConstants);
-  let lastId = 0;
+  const rooms = new Map<string, Flyer[]>();
+  const taken = new Set<number>();
   for (const [slot, saved] of flyers.entries()) {
-    const { kind: name, id } = saved;
+    const { kind: name, id, room } = saved;
+    if (room !== undefined && !rooms.has(room)) rooms.set(room, []);
+    const fellows = room === undefined ? table.flyers : rooms.get(room)!;
+    const lastId = fellows.at(-1)?.id ?? 0;
     const kind = kinds.named(name);
     if (!kind) throw new StateError(`flyers[${slot}].kind: the game has no ${describe(name)}`);
-    if (!(id > lastId && id < nextId)) {
+    if (!(id > lastId && id < nextId) || taken.has(id)) {
       throw new StateError(
         `flyers[${slot}] (${name}).id: expected above ${lastId} and below nextId, found ${id}`,
       );
@@ -104,12 +112,14 @@ function restoreFlyers({ table, config }: Simulation, snapshot: Snapshot): void 
     try {
       const flyer = reader.read(saved, schemas.ofClass(kind.create)) as Flyer;
       checkPose(flyer, kind, slot);
-      table.append(flyer, kind);
+      if (room === undefined) table.append(flyer, kind);
+      else fellows.push(flyer);
     } catch (error) {
       throw locate(`flyers[${slot}] (${name})`, error);
     }
-    lastId = id;
+    taken.add(id);
   }
+  simulation.rooms = new Map([...rooms].map(([name, waiting]) => [name, castOf(waiting, kinds)]));
 }
 
 /** Saving a world remembers its frozen objects, so this finds the constants that `start` hands out. */

@@ -1,31 +1,28 @@
-import type { Modal } from "../flyers/chooser.ts";
 import type { Flyer, Kind } from "../flyers/flyer.ts";
-import { FlyerError } from "../flyers/flyer-error.ts";
-import { IS_MODAL } from "../flyers/kinds.ts";
+import { PAUSES } from "../flyers/kinds.ts";
 import type { FlyerTable } from "./flyer-table.ts";
 
-/** Who may act while a modal flyer is present. */
+/** Who may act while a flyer pauses the rest. */
 export class Pause {
-  readonly #modalId: number;
+  readonly #pauserId: number;
   readonly #allowed: readonly Kind[];
 
-  private constructor(modal: Modal) {
-    this.#modalId = modal.id;
-    this.#allowed = modal.allows?.() ?? [];
+  private constructor(pauserId: number, allowed: readonly Kind[]) {
+    this.#pauserId = pauserId;
+    this.#allowed = allowed;
   }
 
-  /** The pause of the newest modal, if there is one. */
+  /** The pause of the newest flyer that asks for one, if any does. */
   static of(table: FlyerTable): Pause | undefined {
-    if ((table.traits & IS_MODAL) === 0) return undefined;
-    const slot = table.newestWith(IS_MODAL);
-    try {
-      return new Pause(table.flyers[slot] as Modal);
-    } catch (cause) {
-      throw new FlyerError(table.kinds[slot]!.name, "allows", cause);
+    if ((table.traits & PAUSES) === 0) return undefined;
+    for (const slot of table.slotsWith(PAUSES).toReversed()) {
+      const allowed = table.ask(slot, "pausesAllBut", (flyer) => flyer.pausesAllBut!());
+      if (allowed) return new Pause(table.ids[slot]!, allowed);
     }
+    return undefined;
   }
 
   holds(flyer: Flyer): boolean {
-    return flyer.id !== this.#modalId && !this.#allowed.some((kind) => flyer instanceof kind);
+    return flyer.id !== this.#pauserId && !this.#allowed.some((kind) => flyer instanceof kind);
   }
 }

@@ -14,6 +14,7 @@ const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void
     const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
       if ((flags[slot]! & bit) === 0) continue;
+      table.watcher?.beginTurn(slot);
       table.current = slot;
       flyers[slot]!.move!(step);
     }
@@ -22,6 +23,7 @@ const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void
     const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
       if ((flags[slot]! & bit) === 0) continue;
+      table.watcher?.beginTurn(slot);
       table.current = slot;
       flyers[slot]!.beginInteractions!(step);
     }
@@ -30,6 +32,7 @@ const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void
     const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
       if ((flags[slot]! & bit) === 0) continue;
+      table.watcher?.beginTurn(slot);
       table.current = slot;
       flyers[slot]!.interact!(step);
     }
@@ -38,6 +41,7 @@ const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void
     const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
       if ((flags[slot]! & bit) === 0) continue;
+      table.watcher?.beginTurn(slot);
       table.current = slot;
       flyers[slot]!.endInteractions!(step);
     }
@@ -46,6 +50,7 @@ const LOOPS: readonly ((table: FlyerTable, bit: number, step: Encounter) => void
     const { flyers, flags, size } = table;
     for (let slot = 0; slot < size; slot++) {
       if ((flags[slot]! & bit) === 0) continue;
+      table.watcher?.beginTurn(slot);
       table.current = slot;
       flyers[slot]!.tick!(step);
     }
@@ -57,15 +62,18 @@ export function runPhase(phase: number, table: FlyerTable, step: Encounter, paus
   try {
     if (pause) runUnpaused(phase, table, step, pause);
     else LOOPS[phase]!(table, 1 << phase, step);
+    table.watcher?.endPhase();
   } catch (cause) {
     throw new FlyerError(table.kinds[table.current]!.name, PHASES[phase]!, cause);
   }
 }
 
 function runUnpaused(phase: number, table: FlyerTable, step: Encounter, pause: Pause): void {
-  const { flyers, size } = table;
+  const { flyers, flags, size } = table;
   for (let slot = 0; slot < size; slot++) {
+    if ((flags[slot]! & (1 << phase)) === 0) continue;
+    table.watcher?.beginTurn(slot);
     table.current = slot;
-    if (!pause.holds(flyers[slot]!)) flyers[slot]![PHASES[phase]!]?.(step);
+    if (!pause.holds(flyers[slot]!)) flyers[slot]![PHASES[phase]!]!(step);
   }
 }

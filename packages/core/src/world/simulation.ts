@@ -1,15 +1,16 @@
 import type { Point, Random, Space } from "@cosmic/math";
 import type { Data, Ending, Seat } from "@cosmic/state";
+import type { Veil } from "@cosmic/state/internal";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
 import { Contacts } from "../contacts/contacts.ts";
+import { eachSolved, type Solved } from "../contacts/solved.ts";
 import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
-import { FlyerError } from "../flyers/flyer-error.ts";
-import { IS_FAST, IS_SIZED_LEVEL, PHASES } from "../flyers/kinds.ts";
-import type { Level, SizedLevel } from "../flyers/level.ts";
-import { RETIRE_TRAVEL, type Swept } from "../flyers/outlines.ts";
+import { IS_SOLVED, PHASES } from "../flyers/kinds.ts";
+import type { Level } from "../flyers/level.ts";
+import { SOLVED_CONTACTS } from "../flyers/outlines.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
 import { deliverPick } from "./choices.ts";
@@ -23,6 +24,7 @@ import {
 } from "./events.ts";
 import { FlyerTable } from "./flyer-table.ts";
 import { Handouts } from "./handouts.ts";
+import { changeLevel, forgetRooms, NO_ROOMS, type Rooms, spaceOf } from "./levels.ts";
 import { Pause } from "./pause.ts";
 import { INTERACT, runPhase } from "./phases.ts";
 import type { Census, Encounter, Step } from "./step.ts";
@@ -42,6 +44,10 @@ export class Simulation implements Encounter {
   steps = 0;
   seats: readonly Seat[];
   ending: Ending | undefined;
+  rooms: Rooms = NO_ROOMS;
+  /** Present if this holds only what one player may know, and so cannot be stepped. */
+  veil: Veil | undefined;
+  readonly #forgotten: string[] = [];
   #inputs: readonly StepInput[];
   #events: GameEvent[] = [];
   #nextLevel: Level | undefined;
@@ -100,7 +106,7 @@ export class Simulation implements Encounter {
     this.ending = ending;
     this.table.nextId = nextId;
     this.table.commit();
-    this.#followLevelSpace();
+    this.followSpace();
   }
 
   advance(inputs: readonly StepInput[]): GameEvent[] {
@@ -108,15 +114,15 @@ export class Simulation implements Encounter {
     this.#inputs = inputs;
     this.steps++;
     table.epoch++;
-    this.#followLevelSpace();
-    if (table.traits & IS_FAST) this.#retireTravel();
+    this.followSpace();
+    this.contacts.poses.travels.clear();
     this.#deliverPicks();
     const { contacts } = this;
     const pause = Pause.of(table);
     this.#pause = pause;
     for (let phase = 0; phase < PHASES.length; phase++) {
       if ((table.traits & (1 << phase)) === 0) continue;
-      this.handouts.begin("phase");
+      this.handouts.begin("phase", phase);
       if (phase === INTERACT) contacts.open();
       runPhase(phase, table, this, pause);
       if (phase === INTERACT) contacts.close();
@@ -126,45 +132,27 @@ export class Simulation implements Encounter {
     return this.#finish();
   }
 
-  #retireTravel(): void {
-    const { flyers, flags, size } = this.table;
-    for (let slot = 0; slot < size; slot++) {
-      if (flags[slot]! & IS_FAST) (flyers[slot] as Flyer & Swept)[RETIRE_TRAVEL]();
-    }
-  }
-
   #deliverPicks(): void {
     const name = this.config.compiled.choiceControl;
     if (name === undefined) return;
     for (const [player, { held }] of this.#inputs.entries()) {
       const id = held[name];
-      if (typeof id === "string") deliverPick(id, player, this.table, this);
+      if (typeof id === "string") deliverPick(id, player, this);
     }
   }
 
-  /** Whether a modal kept a flyer from acting in the latest step, so that it has not moved. */
-  isPaused(slot: number): boolean {
-    return this.#pause?.holds(this.table.flyers[slot]!) ?? false;
+  isPaused(flyer: Flyer): boolean {
+    return this.#pause?.holds(flyer) ?? false;
   }
 
   /** The map is not saved: it follows from the flyers, so it is the same after a reload. */
-  #followLevelSpace(): void {
-    const space = this.table.traits & IS_SIZED_LEVEL ? this.#levelSpace() : this.config.space;
+  followSpace(): void {
+    const space = spaceOf(this.table) ?? this.config.space;
     if (space === this.space) return;
     const { width, height, wraps } = this.space;
     if (space.width === width && space.height === height && space.wraps === wraps) return;
     this.space = space;
     this.contacts = new Contacts(this.table, this.handouts, space);
-  }
-
-  #levelSpace(): Space {
-    const { table } = this;
-    const slot = table.newestWith(IS_SIZED_LEVEL);
-    try {
-      return (table.flyers[slot] as SizedLevel).space();
-    } catch (cause) {
-      throw new FlyerError(table.kinds[slot]!.name, "space", cause);
-    }
   }
 
   /** Lets code outside the phases add and remove flyers, as a game's `start` does. */
@@ -175,35 +163,23 @@ export class Simulation implements Encounter {
   }
 
   #finish(): GameEvent[] {
-    while (this.#nextLevel) this.#changeLevel(this.#nextLevel);
-    this.#followLevelSpace();
+    while (this.#nextLevel) {
+      const level = this.#nextLevel;
+      this.#nextLevel = undefined;
+      changeLevel(this, level, this.#forgotten);
+    }
+    forgetRooms(this, this.#forgotten);
+    this.followSpace();
     this.table.epoch++;
     const events = this.#events;
     this.#events = [];
     return events;
   }
 
-  #changeLevel(level: Level): void {
-    const { table } = this;
-    const { name } = table.known.of(level);
-    this.#nextLevel = undefined;
-    try {
-      const kept = level.keeps?.() ?? [];
-      for (const flyer of table.flyers) {
-        if (!kept.some((kind) => flyer instanceof kind)) table.remove(flyer);
-      }
-      table.add(level);
-      table.commit();
-      this.#followLevelSpace();
-      level.start?.(this);
-      table.commit();
-    } catch (cause) {
-      throw cause instanceof FlyerError ? cause : new FlyerError(name, "start", cause);
-    }
-  }
-
   every<F extends Flyer>(kind: Kind<F>): readonly F[] {
-    return this.handouts.list(this.table.indexOf(kind)) as readonly F[];
+    const index = this.table.indexOf(kind);
+    this.handouts.addAll(index);
+    return index.flyers as readonly F[];
   }
 
   first<F extends Flyer>(kind: Kind<F>): F | undefined {
@@ -260,6 +236,14 @@ export class Simulation implements Encounter {
     this.#nextLevel = Object.assign(level, fields);
   }
 
+  forget(room: string): void {
+    this.#forgotten.push(room);
+  }
+
+  noteTravel(body: Body, x: number, y: number): void {
+    this.contacts.poses.travels.note(body, x, y);
+  }
+
   emit(event: GameEvent, audience?: Audience): void {
     const to = audience?.player;
     this.#events.push(to === undefined ? event : { ...event, to });
@@ -290,6 +274,9 @@ export class Simulation implements Encounter {
     if (this.ending) return;
     // One order of fields and no undefined ones, so that the hash is the same after a reload.
     const { message, color, background, winners } = details;
+    for (const words of [outcome, message ?? "", color ?? "", background ?? ""]) {
+      if (typeof words !== "string") throw new TypeError(`step.end: expected text, found ${words}`);
+    }
     if (winners?.some((player) => !this.seats[player])) {
       throw new RangeError(
         `winners: expected players below ${this.seats.length}, found ${winners}`,
@@ -306,7 +293,9 @@ export class Simulation implements Encounter {
   }
 
   onContact<B extends Body>(body: Body, kind: Kind<B>, handler: Handler<B>): void {
-    this.contacts.each(body, kind, handler as Handler<Body>);
+    if (this.table.traits & IS_SOLVED && SOLVED_CONTACTS in body) {
+      eachSolved(this, body as Solved, kind, handler as Handler<Body>);
+    } else this.contacts.each(body, kind, handler as Handler<Body>);
   }
 
   onFirstContact<B extends Body>(body: Body, kind: Kind<B>, handler: Handler<B>): void {
@@ -319,8 +308,9 @@ export class Simulation implements Encounter {
   }
 }
 
-/** The simulation that a step, a world or a view speaks for. A game's own census has none. */
-export function simulationBehind(census: Census): Simulation | undefined {
+/** The simulation that a step, a world or a view speaks for. */
+export function simulationBehind(census: Census): Simulation {
   const behind = census instanceof Simulation ? census : Reflect.get(census, "simulation");
-  return behind instanceof Simulation ? behind : undefined;
+  if (behind instanceof Simulation) return behind;
+  throw new TypeError("expected a step, a view or a world");
 }

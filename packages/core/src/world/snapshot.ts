@@ -6,8 +6,10 @@ import { layoutOf } from "../saving/layouts.ts";
 import { ANY } from "../saving/schema.ts";
 import { type NewerFields, StateHasher } from "../saving/state-hasher.ts";
 import { Writer } from "../saving/writer.ts";
-import { eachFlyer } from "./each-flyer.ts";
+import { type Cast, eachFlyer } from "./each-flyer.ts";
+import type { Room } from "./levels.ts";
 import type { Simulation } from "./simulation.ts";
+import type { WorldConfig } from "./world-config.ts";
 
 export function takeSnapshot(simulation: Simulation): Snapshot {
   let { flyers, layouts, writer } = writeFlyers(simulation);
@@ -22,6 +24,7 @@ export function takeSnapshot(simulation: Simulation): Snapshot {
     layouts,
     ...(Object.keys(lists).length > 0 && { lists }),
     flyers,
+    ...(simulation.veil && { veil: simulation.veil }),
   };
 }
 
@@ -33,10 +36,13 @@ function writeFlyers(
   const writer = new FlyerWriter(config.compiled.schemas, (part) => config.routeTo(part), aliased);
   const flyers: SavedFlyer[] = [];
   const layouts: Layouts = {};
-  eachFlyer(simulation, (flyer, { name }, schema) => {
-    flyers.push(writer.write(flyer, name, schema));
-    if (!Object.hasOwn(layouts, name)) layouts[name] = layoutOf(schema);
-  });
+  for (const [room, cast] of [[undefined, simulation.table] as const, ...simulation.rooms]) {
+    eachFlyer(cast, config.compiled.schemas, (flyer, { name }, schema) => {
+      const saved = writer.write(flyer, name, schema);
+      flyers.push(room === undefined ? saved : { ...saved, room });
+      if (!Object.hasOwn(layouts, name)) layouts[name] = layoutOf(schema);
+    });
+  }
   for (const [tag, schema] of writer.parts) layouts[`$${tag}`] = layoutOf(schema);
   return { flyers, layouts, writer };
 }
@@ -73,8 +79,17 @@ export function hashSimulation(simulation: Simulation, basis?: HashBasis): strin
   hasher.add(basis?.setupHash ?? config.setupHash);
   hasher.record(6);
   for (const item of ["ending", ending as Data, "flyers"]) hasher.add(item);
-  hasher.list(table.flyers.length);
-  eachFlyer(simulation, (flyer, kind, schema) => {
+  hashCast(table, walker, config);
+  for (const item of Object.entries({ held, nextId, random, steps }).flat()) hasher.add(item);
+  if (!areDefault(seats)) hasher.add([...seats]);
+  for (const [name, room] of simulation.rooms) hasher.add([name, hashRoom(room, config, basis)]);
+  return hasher.finish();
+}
+
+function hashCast(cast: Cast, walker: StateHasher, { compiled }: WorldConfig): void {
+  const { hasher } = walker;
+  hasher.list(cast.flyers.length);
+  eachFlyer(cast, compiled.schemas, (flyer, kind, schema) => {
     hasher.record(3);
     hasher.add("fields");
     walker.flyer(flyer, schema);
@@ -83,7 +98,13 @@ export function hashSimulation(simulation: Simulation, basis?: HashBasis): strin
     hasher.add("kind");
     hasher.add(kind.name);
   });
-  for (const item of Object.entries({ held, nextId, random, steps }).flat()) hasher.add(item);
-  if (!areDefault(seats)) hasher.add([...seats]);
-  return hasher.finish();
+}
+
+function hashRoom(room: Room, config: WorldConfig, basis: HashBasis | undefined): string {
+  if (!room.hashed || room.hashed.basis !== basis) {
+    const walker = new StateHasher(config.compiled.schemas, config.engine, basis?.newerFields);
+    hashCast(room, walker, config);
+    room.hashed = { basis, hash: walker.hasher.finish() };
+  }
+  return room.hashed.hash;
 }

@@ -31,6 +31,9 @@ export interface Census {
   find<F extends Flyer>(kind: Kind<F>, id: number): F | undefined;
 }
 
+/** What a flyer can see when it is asked for its choices. */
+export interface Survey extends Census, Pick<Step, "setup"> {}
+
 /** What a flyer can see and do during a phase. */
 export interface Step extends Census {
   /** The world's own stream: saved with it, and the only safe source of chance. */
@@ -72,7 +75,19 @@ export interface Step extends Census {
   /** Whether a flyer has left, or will when this phase ends. */
   isRemoved(flyer: Flyer): boolean;
 
-  /** Removes the other flyers when this step ends, and starts a level. */
+  /** Whether a flyer is sitting out this step, because another has paused it. */
+  isPaused(flyer: Flyer): boolean;
+
+  /**
+   * Says how far a swept body has just moved.
+   * @internal
+   */
+  noteTravel(body: Body, x: number, y: number): void;
+
+  /** Drops a remembered room when this step ends, so that it starts afresh when next entered. */
+  forget(room: string): void;
+
+  /** Removes the other flyers when this step ends, and starts a level or returns to a room. */
   enter<L extends Level>(level: L, fields?: NoInfer<FieldValues<L>>): void;
 
   /** Reports something to whoever is running the game. See {@link defineEvent}. */

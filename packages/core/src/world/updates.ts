@@ -6,18 +6,6 @@ import { cloneSimulation } from "./clone.ts";
 import { Simulation } from "./simulation.ts";
 import type { Step } from "./step.ts";
 
-/**
- * The key of a flyer's method that runs once after loading, to bring in what an update has added.
- * It must do nothing if the game has not changed.
- */
-export const LOADED: unique symbol = /* @__PURE__ */ Symbol("loaded");
-
-export function catchUpWithUpdate(simulation: Simulation): void {
-  for (const flyer of [...simulation.table.flyers]) {
-    (flyer as { [LOADED]?(step: Step): void })[LOADED]?.(simulation);
-  }
-}
-
 /** The class that has a name in the game's `kinds`. */
 export function kindNamed(step: Step, name: string): (new () => Flyer) | undefined {
   return (step as Simulation).table.known.named(name)?.create;
@@ -42,6 +30,7 @@ export function rehearse<Result>(step: Step, visit: (scratch: Step) => Result): 
       scratch = cloneSimulation(step as Simulation);
       const schema = schemas.ofClass(table.known.of(level).create);
       const again = Object.assign(new Copier(schemas).flyer(level, schema) as Level, { id: 0 });
+      scratch.forget(level.rememberAs?.() ?? "");
       scratch.arrange(() => scratch.enter(again));
     } else {
       scratch = new Simulation(config, new Random(config.seed));

@@ -35,6 +35,7 @@ export class WorldConfig {
   readonly players: number;
   /** Who had the seats at first. */
   readonly seats: readonly Seat[];
+  #withoutSeed: WorldConfig | undefined;
   #setupHash: string | undefined;
   #setupRoutes: Map<object, Route | undefined> | undefined;
 
@@ -62,6 +63,13 @@ export class WorldConfig {
     this.seats = Object.freeze(
       Array.from({ length: this.players }, (_, player) => readSeat(seats[player], player)),
     );
+  }
+
+  /** The same, for a world that must not tell its future. */
+  get withoutSeed(): WorldConfig {
+    const { game, setup, rulesVersion, engine } = this;
+    this.#withoutSeed ??= new WorldConfig(game, { setup, rulesVersion, engine });
+    return this.#withoutSeed;
   }
 
   /** How the world began, as a file says it. */

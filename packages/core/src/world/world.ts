@@ -7,12 +7,13 @@ import type { Flyer, Kind } from "../flyers/flyer.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
 import { seatsAfter } from "../input/seats.ts";
-import { offersTo } from "./choices.ts";
+import { offersTo, promptTo } from "./choices.ts";
 import { cloneSimulation } from "./clone.ts";
 import type { GameEvent } from "./events.ts";
 import { Simulation } from "./simulation.ts";
 import { hashSimulation, takeSnapshot } from "./snapshot.ts";
 import type { Census } from "./step.ts";
+import { veiledSimulation } from "./veil.ts";
 import { WorldConfig } from "./world-config.ts";
 
 /** How a game begins. */
@@ -146,12 +147,36 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   /** What a player may pick now. To pick, give its id as the value of the `choice` control. */
   choices(player = 0): Choice[] {
     if (this.ending) return [];
-    return offersTo(player, this.simulation.table, this).map(({ choice }) => choice);
+    const { veil } = this.simulation;
+    if (veil) return player === veil.player ? (veil.choices as unknown as Choice[]) : [];
+    return offersTo(player, this.simulation).map(({ choice }) => choice);
+  }
+
+  /** The words that a player's choices answer, such as a line of dialogue, or `""`. */
+  prompt(player = 0): string {
+    const { veil } = this.simulation;
+    if (veil) return player === veil.player ? veil.prompt : "";
+    return this.ending ? "" : promptTo(player, this.simulation);
+  }
+
+  /**
+   * A copy with only what a player may know, by each flyer's `seenBy`, and with no seed or random
+   * stream. It can be drawn and saved, but not stepped. A watcher is player -1.
+   */
+  seenBy(player: number): World<C, Setup> {
+    if (this.simulation.veil) return this.clone();
+    const seen = new World<C, Setup>(veiledSimulation(this.#whole(), player));
+    // Until the end, another's score may depend on their secrets, so it is worked out without them.
+    const scores = this.seats.map((_, seat) =>
+      seat === player || this.ending ? this.score(seat) : scoreIfKnown(seen, seat),
+    );
+    seen.simulation.veil?.scores.push(...scores);
+    return seen;
   }
 
   /** A player's score, or 0 in a game that keeps none. */
   score(player = 0): number {
-    return this.game.score?.(this, player) ?? 0;
+    return this.simulation.veil?.scores[player] ?? this.game.score?.(this, player) ?? 0;
   }
 
   /**
@@ -162,6 +187,8 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   step(...inputs: readonly (Input<C> | undefined)[]): GameEvent[] {
     const simulation = this.#whole();
     if (simulation.ending) return [];
+    if (simulation.veil)
+      throw new TypeError("a world that is seen by one player cannot be stepped");
     const checked = simulation.readInputs(inputs);
     simulation.seats = seatsAfter(simulation.seats, inputs);
     try {
@@ -217,5 +244,14 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   #whole(): Simulation {
     if (this.#failure) throw this.#failure;
     return this.simulation;
+  }
+}
+
+/** A score that needs a hidden flyer is not known. */
+function scoreIfKnown(seen: World, player: number): number {
+  try {
+    return seen.score(player) || 0;
+  } catch {
+    return 0;
   }
 }
