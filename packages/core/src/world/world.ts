@@ -58,8 +58,11 @@ export class World<C extends Controls = Controls, Setup extends object = object>
   }
 
   /** @internal */
-  static begin<C extends Controls, Setup extends object>(config: WorldConfig): World<C, Setup> {
-    const world = new World<C, Setup>(new Simulation(config, new Random(config.seed)));
+  static begin<C extends Controls, Setup extends object>(
+    config: WorldConfig,
+    random: Random = new Random(config.seed),
+  ): World<C, Setup> {
+    const world = new World<C, Setup>(new Simulation(config, random));
     world.#opening = world.simulation.arrange((step) => config.game.start(step, config.setup));
     return world;
   }
