@@ -786,6 +786,9 @@ importers:
       tinyqueue:
         specifier: ^3.0.0
         version: 3.0.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@cosmic/browser-testing':
         specifier: workspace:^
@@ -799,9 +802,6 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@5.9.3)
 
 packages:
 

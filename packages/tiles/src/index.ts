@@ -3,6 +3,8 @@
  * @module @cosmic/tiles
  */
 
+export type { BodyOptions } from "./collision/overlap.ts";
+export type { Solidity } from "./collision/solidity.ts";
 export { type AsciiOptions, asciiMap, type LegendEntry } from "./map/ascii-map.ts";
 export type {
   GroupLayer,
@@ -20,8 +22,10 @@ export type { Flips, Properties, Property, Tile, TileFrame } from "./map/tile.ts
 export { Jump } from "./movement/jump.ts";
 export { Mover } from "./movement/mover.ts";
 export { Solid } from "./movement/solid.ts";
+export type { Spawnable, SpawnTable } from "./objects/spawn.ts";
+export type { PathOptions } from "./paths/find-path.ts";
 export type { MapCell } from "./play/cells.ts";
-export type { Spawnable, SpawnTable } from "./play/spawn.ts";
-export { type CenteredBox, type MapHit, type PathOptions, TileMap } from "./play/tile-map.ts";
+export type { MapHit } from "./play/rays.ts";
+export { type CenteredBox, TileMap } from "./play/tile-map.ts";
 export type { FoundImage, MapFiles, MapLoader } from "./tiled/files.ts";
 export { readTiled } from "./tiled/read-tiled.ts";

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { World } from "@cosmic/core";
+import { resourcesHash } from "@cosmic/core/internal";
 import { MapError, readTiled, TileMap } from "@cosmic/tiles";
 import { describe, expect, test } from "vitest";
 import { ENCODINGS, layer, MAPS, map, noise, PARTS, PLAIN, tag } from "./support/awkward-maps.ts";
@@ -77,8 +78,7 @@ describe("the same map comes from", () => {
 });
 
 test("a map's hash does not depend on where its images are", () => {
-  const hash = (more, text = CLEAN) =>
-    JSON.parse(inPlay(read(text, more)).world.save()).resources.map;
+  const hash = (more, text = CLEAN) => resourcesHash(inPlay(read(text, more)).world.game);
   const inline = `data:image/png;base64,${noise(32, 24).toString("base64")}`;
   expect(hash({ "./maps/art/plain.png": inline })).toBe(hash());
   expect(hash({}, CLEAN.replace(",12", ",11"))).not.toBe(hash());

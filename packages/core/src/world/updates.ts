@@ -11,6 +11,11 @@ export function kindNamed(step: Step, name: string): (new () => Flyer) | undefin
   return (step as Simulation).table.known.named(name)?.create;
 }
 
+/** The names of the game's `kinds`. */
+export function kindNames(step: Step): string[] {
+  return (step as Simulation).table.known.all.map(({ name }) => name);
+}
+
 /** A class's name in the game's `kinds`. */
 export function nameOfKind(step: Step, kind: Kind): string | undefined {
   return (step as Simulation).table.known.all.find(({ create }) => create === kind)?.name;

@@ -19,6 +19,10 @@ export class Obstacle implements Trapezoid {
   oneWay = false;
   /** The id of its solid body, or 0 if it is part of a map. */
   body = 0;
+  /** Whether its body is a mover that is not solid, which only solid movers meet. */
+  givesWay = false;
+  /** How far it may have risen past the feet of a mover, and still catch it. */
+  rise = 0;
   /** The index of its tile's layer, or -1 if it is not a tile. */
   layer = -1;
   column = 0;
@@ -46,6 +50,8 @@ export class Obstacles {
     obstacle.bottomSlope = shape.bottomSlope;
     obstacle.oneWay = oneWay;
     obstacle.body = 0;
+    obstacle.givesWay = false;
+    obstacle.rise = 0;
     obstacle.layer = -1;
     return obstacle;
   }

@@ -67,7 +67,7 @@ function chunkAt(state: MapState, layer: number, column: number, row: number): C
   const { written, changed } = cacheOf(state.map);
   const kept = written[layer] as Map<number, Chunk>;
   const key = chunkKey(state.map, layer, column, row);
-  const changes = state.changes[key];
+  const changes = state.changes.chunks.get(key);
   const chunk =
     (changes ? changed.get(changes) : kept.get(key)) ?? new Chunk(state, layer, column, row);
   kept.delete(key);

@@ -1,10 +1,13 @@
 import type { ImageFile, Point } from "@cosmic/core";
+import { nameEntry } from "@cosmic/core/internal";
 import { PLAIN_LAYER } from "./layer.ts";
 import { checkCellCount } from "./limits.ts";
 import { MapData } from "./map-data.ts";
 import { MapError, quote } from "./map-error.ts";
 import type { MapObject } from "./map-object.ts";
+import { nameParts } from "./names.ts";
 import { flipsOf, type Properties, packCell, type Tile } from "./tile.ts";
+import { withUnhashed } from "./unhashed.ts";
 
 /** What a character of an ASCII map stands for: a tile, an object, or an object on a tile. */
 export interface LegendEntry {
@@ -30,13 +33,15 @@ export interface LegendEntry {
 
 /** How to read an ASCII map. */
 export interface AsciiOptions {
+  /** What saves call it. Give one to each map in a list, so that saves can follow it when it is edited. */
+  readonly name?: string;
   /** The side of a cell, in the world's units. */
   readonly tileSize: number;
   /** What each character stands for. Spaces and full stops are empty unless they are listed. */
   readonly legend: Readonly<Record<string, LegendEntry>>;
 }
 
-const NAME = "ASCII map";
+const UNNAMED = "ASCII map";
 
 /**
  * A map from rows of characters, with the layers "tiles" and "objects". Blank lines round it and
@@ -48,24 +53,26 @@ const NAME = "ASCII map";
  *   #######
  * `, { tileSize: 16, legend: { "#": { solid: true }, "@": { object: "Hero" } } });
  */
-export function asciiMap(drawing: string, { tileSize, legend }: AsciiOptions): MapData {
+export function asciiMap(drawing: string, options: AsciiOptions): MapData {
+  const { name = UNNAMED, tileSize, legend } = options;
   if (!(tileSize > 0 && Number.isFinite(tileSize))) {
-    throw new MapError(NAME, `expected a tileSize above 0, found ${quote(tileSize)}`);
+    throw new MapError(name, `expected a tileSize above 0, found ${quote(tileSize)}`);
   }
-  const rows = rowsOf(drawing);
+  const rows = rowsOf(drawing, name);
   const [width, height] = [rows.reduce((most, row) => Math.max(most, row.length), 0), rows.length];
-  checkCellCount(NAME, width, height, 1);
+  checkCellCount(name, width, height, 1);
 
   const tiles: Tile[] = [];
   const packed = new Map<string, number>();
   for (const [sign, entry] of Object.entries(legend)) {
     if ([...sign].length !== 1) {
-      throw new MapError(NAME, `expected one character in the legend, found ${quote(sign)}`);
+      throw new MapError(name, `expected one character in the legend, found ${quote(sign)}`);
     }
     const { object, properties, ...ofTile } = entry;
     if (object !== undefined && Object.keys(ofTile).length === 0) continue;
     packed.set(sign, packCell(tiles.length));
-    tiles.push(tileOf({ type: sign, ...(object ? ofTile : entry) }, tiles.length, tileSize));
+    const tile = tileOf({ type: sign, ...(object ? ofTile : entry) }, tiles.length, tileSize);
+    tiles.push(withUnhashed(tile, { sign }));
   }
 
   const cells = new Uint32Array(width * height);
@@ -74,16 +81,17 @@ export function asciiMap(drawing: string, { tileSize, legend }: AsciiOptions): M
     signs.forEach((sign, column) => {
       const entry = legend[sign];
       if (!entry && sign !== " " && sign !== ".") {
-        const place = `${NAME}, row ${row}, column ${column}`;
+        const place = `${name}, row ${row}, column ${column}`;
         throw new MapError(place, `${quote(sign)} is not in the legend`);
       }
       cells[row * width + column] = packed.get(sign) ?? 0;
       const corner = { x: column * tileSize, y: row * tileSize };
-      if (entry?.object) objects.push(objectOf(entry, objects.length + 1, corner, tileSize));
+      if (!entry?.object) return;
+      objects.push(withUnhashed(objectOf(entry, objects.length + 1, corner, tileSize), { sign }));
     });
   });
-  return new MapData({
-    name: NAME,
+  const map = new MapData({
+    name,
     width,
     height,
     tileWidth: tileSize,
@@ -94,15 +102,16 @@ export function asciiMap(drawing: string, { tileSize, legend }: AsciiOptions): M
       { ...PLAIN_LAYER, type: "objects", name: "objects", objects },
     ],
   });
+  return nameEntry(nameParts(map), options.name ?? null);
 }
 
-function rowsOf(drawing: string): string[][] {
+function rowsOf(drawing: string, name: string): string[][] {
   const lines = drawing
     .replace(/^\uFEFF/, "")
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd());
   const rows = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
-  if (rows.length === 0) throw new MapError(NAME, "it has no rows");
+  if (rows.length === 0) throw new MapError(name, "it has no rows");
   const indents = rows.filter(Boolean).map((row) => row.search(/\S/));
   const indent = indents.reduce((least, each) => Math.min(least, each));
   return rows.map((row) => [...row.slice(indent)]);

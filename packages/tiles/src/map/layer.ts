@@ -4,6 +4,8 @@ import type { Properties } from "./tile.ts";
 
 /** What every layer has. Its groups' offsets, opacities, tints and so on are already counted. */
 export interface LayerBase {
+  /** Its id in Tiled, if it has one. */
+  readonly id?: number;
   /** Its name, which need not be unique. */
   readonly name: string;
   /** The names of the groups that it is in, outermost first. */

@@ -23,6 +23,8 @@ export interface ObjectText {
 export interface MapObject {
   /** Its id in Tiled, which is not a flyer's id. */
   readonly id: number;
+  /** @internal Its character in an ASCII legend. */
+  readonly sign?: string;
   /** Its name, or empty text. */
   readonly name: string;
   /** Its class, or else its tile's. This is what it spawns. */

@@ -35,6 +35,10 @@ export interface Tile {
   readonly id: number;
   /** Its tileset's name. */
   readonly tileset: string;
+  /** @internal What saves call its tileset, if another has the same name. */
+  readonly tilesetLabel?: string;
+  /** @internal Its character in an ASCII legend. */
+  readonly sign?: string;
   /** Its class in Tiled, or its `type` in an ASCII legend. */
   readonly type: string;
   /** Its custom properties. */

@@ -1,6 +1,9 @@
-import { Modal, type Step } from "@cosmic/core";
-import { areaOf, bodiesIn, ObstacleBody } from "../collision/sources.ts";
-import { climbOf, Mover } from "./mover.ts";
+import type { Step } from "@cosmic/core";
+import { areaOf } from "../collision/body-shapes.ts";
+import { SolidBase } from "../collision/solidity.ts";
+import { bodiesIn } from "../collision/sources.ts";
+import { climbOf } from "./slide.ts";
+import { MOVERS } from "./surroundings.ts";
 
 // Moving every solid in one turn would be simpler, but each query in a turn looks again at all the
 // bodies that the turn has been handed, so the cost would grow with the square of their number.
@@ -11,15 +14,15 @@ interface Round {
   /** Solids that are farther apart than this cannot both touch one mover. */
   readonly reach: number;
   /** The moving solids that are in no convoy yet. */
-  readonly waiting: Set<ObstacleBody>;
-  readonly travelled: Set<ObstacleBody>;
+  readonly waiting: Set<SolidBase>;
+  readonly travelled: Set<SolidBase>;
   latestId: number;
 }
 
 const rounds = /* @__PURE__ */ new WeakMap<Step, Round>();
 
 /** The solids that travel in one's turn: all that may share a mover with it, or none if it has gone. */
-export function convoyOf(step: Step, solid: ObstacleBody): ObstacleBody[] {
+export function convoyOf(step: Step, solid: SolidBase): SolidBase[] {
   const { reach, waiting, travelled } = roundOf(step, solid);
   if (travelled.has(solid)) return [];
   waiting.delete(solid);
@@ -34,18 +37,18 @@ export function convoyOf(step: Step, solid: ObstacleBody): ObstacleBody[] {
       right: right + reach,
       bottom: bottom + reach,
     };
-    for (const other of bodiesIn(step, ObstacleBody, area)) {
+    for (const other of bodiesIn(step, SolidBase, area)) {
       if (waiting.delete(other)) convoy.push(other);
     }
   }
   return convoy;
 }
 
-export function isMoving({ vx, vy }: ObstacleBody): boolean {
+export function isMoving({ vx, vy }: SolidBase): boolean {
   return (vx !== 0 || vy !== 0) && Number.isFinite(vx + vy);
 }
 
-function roundOf(step: Step, { id }: ObstacleBody): Round {
+function roundOf(step: Step, { id }: SolidBase): Round {
   const known = rounds.get(step);
   // Turns go by age, so one that is no younger begins a new step, even if the clock has stood still.
   const round = known?.time === step.time && known.latestId < id ? known : newRound(step);
@@ -54,28 +57,23 @@ function roundOf(step: Step, { id }: ObstacleBody): Round {
 }
 
 function newRound(step: Step): Round {
-  // A modal may pause some kinds and allow others.
-  const modal = step.every(Modal).at(-1);
-  const allowed = modal && (modal.allows?.() ?? []);
-  const moving = step
-    .every(ObstacleBody)
-    .filter((solid) => isMoving(solid) && (allowed?.some((kind) => solid instanceof kind) ?? true));
+  const moving = step.every(SolidBase).filter((solid) => isMoving(solid) && !step.isPaused(solid));
   const reach = reachOf(step, moving);
   const round = {
     time: step.time,
     reach,
     waiting: new Set(moving),
-    travelled: new Set<ObstacleBody>(),
+    travelled: new Set<SolidBase>(),
     latestId: 0,
   };
   rounds.set(step, round);
   return round;
 }
 
-function reachOf(step: Step, moving: readonly ObstacleBody[]): number {
+function reachOf(step: Step, moving: readonly SolidBase[]): number {
   let [speed, size, climb] = [0, 0, 0];
   for (const { vx, vy } of moving) speed = Math.max(speed, Math.abs(vx) + Math.abs(vy));
-  for (const mover of step.every(Mover)) {
+  for (const mover of step.every(MOVERS)) {
     size = Math.max(size, mover.width, mover.height);
     climb = Math.max(climb, climbOf(mover));
   }

@@ -1,4 +1,6 @@
 import type { Step } from "@cosmic/core";
+import { ADDED_FIELDS } from "@cosmic/core/internal";
+import { liftOf } from "./floors.ts";
 import type { Mover } from "./mover.ts";
 
 /**
@@ -12,7 +14,10 @@ import type { Mover } from "./mover.ts";
  * }
  */
 export class Jump {
-  /** How high it goes while the button stays down, under the mover's `gravity`. */
+  /** @internal */
+  static [ADDED_FIELDS] = ["floorLift"];
+
+  /** How high it goes while the button stays down, under the mover's `gravity`. A rising floor adds to it. */
   height = 48;
   /** Seconds after walking off a ledge in which it still works. */
   coyoteTime = 0.1;
@@ -24,6 +29,8 @@ export class Jump {
   private sincePress = Number.POSITIVE_INFINITY;
   private wasHeld = false;
   private isRising = false;
+  /** The `vy` that its floor added at take-off, which letting go does not cut. */
+  private floorLift = 0;
 
   constructor(settings: Partial<Pick<Jump, "height" | "coyoteTime" | "bufferTime" | "cut">> = {}) {
     Object.assign(this, settings);
@@ -33,7 +40,8 @@ export class Jump {
    * Sets the mover's `vy`, given whether the button is down.
    * @returns true in the step in which it takes off.
    */
-  update({ dt }: Step, mover: Mover, held: boolean): boolean {
+  update(step: Step, mover: Mover, held: boolean): boolean {
+    const { dt } = step;
     // Already going up, as from a spring, is not standing.
     this.sinceFloor = mover.vy < 0 ? Infinity : mover.onFloor ? 0 : this.sinceFloor + dt;
     this.sincePress = held && !this.wasHeld ? 0 : this.sincePress + dt;
@@ -44,11 +52,14 @@ export class Jump {
       mover.vy = -Math.sqrt(2 * mover.gravity * this.height) - (mover.gravity * dt) / 2;
       this.sinceFloor = this.sincePress = Number.POSITIVE_INFINITY;
     }
-    this.isRising = takesOff || (this.isRising && mover.vy < 0);
+    // The mover adds its floor's speed as it leaves, so in the step of take-off there is none yet.
+    const lift = takesOff ? 0 : this.floorLift;
+    this.isRising = takesOff || (this.isRising && mover.vy < lift);
     if (this.isRising && !held) {
-      mover.vy *= this.cut;
+      mover.vy = lift + (mover.vy - lift) * this.cut;
       this.isRising = false;
     }
+    if (takesOff) this.floorLift = liftOf(step, mover);
     return takesOff;
   }
 }

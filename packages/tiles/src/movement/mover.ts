@@ -1,16 +1,15 @@
-import { Body, BoxBody, type Step } from "@cosmic/core";
-import { eject, slide } from "./slide.ts";
+import { Body, type Point, type Size, type Step } from "@cosmic/core";
+import { ADDED_FIELDS } from "@cosmic/core/internal";
+import { MoverBase, type Solidity } from "../collision/solidity.ts";
+import { type Foothold, followFloor, liftOf, looseBody, noteFoothold } from "./floors.ts";
+import { steerAlong } from "./follow.ts";
+import { settleSize, trySize } from "./size.ts";
 import { SLOP, sweeper } from "./sweeper.ts";
-
-/** However fast a diagonal move is, it is cut into no more stages than this. */
-const MOST_STAGES = 1024;
-
-/** Lets a slope of exactly `maxSlope` count as gentle, whatever rounding did to it. */
-const LEEWAY = 1.001;
+import { walk } from "./walk.ts";
 
 /**
  * An upright box that stops at, and slides along, the solid parts of every {@link TileMap} and
- * every {@link Solid}. Movers do not block each other. Leave its `angle` at 0.
+ * every solid body. Leave its `angle` at 0.
  * @example
  * class Hero extends Mover {
  *   width = 12;
@@ -23,7 +22,10 @@ const LEEWAY = 1.001;
  *   }
  * }
  */
-export abstract class Mover extends BoxBody {
+export abstract class Mover extends MoverBase {
+  /** @internal */
+  static [ADDED_FIELDS] = ["settledWidth", "settledHeight", "crampedBy", "looseFoothold"];
+
   /** Added to `vy` each second. */
   declare gravity: number;
   /** The steepest ground that it can walk up and stand on, as rise over run. Defaults to 1. */
@@ -36,10 +38,18 @@ export abstract class Mover extends BoxBody {
   declare onCeiling: boolean;
   /** Which way its last move was stopped: -1 going left, 1 going right, or else 0. */
   declare wallSide: number;
-  /** The id of the {@link Solid} that it stands on, or 0. */
+  /** The id of the body that it stands on, or 0. */
   declare floorId: number;
   /** Whether a {@link Solid} has squeezed it against something since it last moved. */
   declare crushed: boolean;
+  /** @internal Its width when it last moved. */
+  declare settledWidth: number;
+  /** @internal Its height when it last moved. */
+  declare settledHeight: number;
+  /** @internal How much of its size there was no room for. */
+  declare crampedBy: Size | null;
+  /** @internal */
+  declare looseFoothold: Foothold | null;
 
   constructor() {
     super();
@@ -52,6 +62,10 @@ export abstract class Mover extends BoxBody {
     this.wallSide = 0;
     this.floorId = 0;
     this.crushed = false;
+    this.settledWidth = 0;
+    this.settledHeight = 0;
+    this.crampedBy = null;
+    this.looseFoothold = null;
   }
 
   /** Whether its last move was stopped going left or right. */
@@ -59,27 +73,36 @@ export abstract class Mover extends BoxBody {
     return this.wallSide !== 0;
   }
 
+  /** Define it to make a mover that others stand on and are stopped by, such as a crate. */
+  solidity?(): Solidity;
+
+  /**
+   * Define it to let a mover that walks into this solid one push it along.
+   * @example isPushedBy(mover: Mover) { return mover instanceof Hero; }
+   */
+  isPushedBy?(mover: Mover): boolean;
+
   /**
    * Falls, moves and slides, and loses any speed into what stopped it. If it starts inside a
    * solid, it leaves by the shortest way. An override steers, and then calls `super.move(step)`.
    */
   override move(step: Step): void {
+    if (this.floorId !== 0 && this.vy < 0) this.vy += liftOf(step, this);
     this.vy += this.gravity * step.dt;
-    const dx = this.vx * step.dt;
-    const dy = this.vy * step.dt;
-    if (!Number.isFinite(this.x + this.y + dx + dy)) {
+    if (!Number.isFinite(this.x + this.y + this.vx * step.dt + this.vy * step.dt)) {
       const found = `${this.x}, ${this.y} and ${this.vx}, ${this.vy}`;
       throw new RangeError(`expected a finite position and velocity, found ${found}`);
     }
-    const clings = this.onFloor && dy >= 0 && !this.topDown;
-    sweeper.begin(step, this, dx, dy);
-    eject(sweeper);
-    travel(this, dx, dy);
-    if (clings && !this.onFloor) cling(this, Math.abs(dx));
-    sweeper.end(this);
+    if (this.looseFoothold) followFloor(step, this);
+    if (step.engine >= 2) settleSize(step, this);
+    walk(step, this);
+    noteFoothold(step, this);
     this.crushed = false;
-    if (this.wallSide !== 0) this.vx = 0;
-    if (this.onFloor || this.onCeiling) this.vy = 0;
+  }
+
+  /** Keeps up with a floor that moved after it did. An override should call it through `super`. */
+  override beginInteractions(step: Step): void {
+    if (this.looseFoothold) followFloor(step, this);
   }
 
   /**
@@ -88,11 +111,14 @@ export abstract class Mover extends BoxBody {
    */
   dropThrough(step: Step): boolean {
     if (!this.onFloor) return false;
-    const depth = Math.max(this.height / 16, 10 * SLOP);
+    followFloor(step, this);
+    // A loose platform on its way up catches what is only just below its top.
+    const rise = Math.max(-(looseBody(step, this.floorId)?.vy ?? 0) * step.dt, 0);
+    const depth = Math.max(this.height / 16, 10 * SLOP) + rise;
     sweeper.begin(step, this, 0, depth);
     sweeper.ignoresOneWay = true;
     const drops = sweeper.sweep("y", 1, depth) > SLOP;
-    sweeper.end(this);
+    sweeper.end();
     if (!drops) return false;
     // A platform on its way down would otherwise get beneath it again.
     this.vy = Math.max(this.vy, step.find(Body, this.floorId)?.vy ?? 0);
@@ -100,45 +126,28 @@ export abstract class Mover extends BoxBody {
     this.floorId = 0;
     return true;
   }
-}
 
-/** The most that a surface may turn a mover aside, going across, and still be followed. */
-export function climbOf(mover: Mover): number {
-  return mover.maxSlope * LEEWAY;
-}
-
-function travel(mover: Mover, dx: number, dy: number): void {
-  const climb = climbOf(mover);
-  // Ground that it cannot stand on is slid down. Other surfaces are followed up to 45 degrees.
-  const slip = dy >= 0 && !mover.topDown ? Math.min(1 / climb, Number.MAX_VALUE) : LEEWAY;
-  // One axis and then the other would go round a small obstacle on a long diagonal.
-  const sizes = Math.min(Math.abs(dx) / sweeper.halfWidth, Math.abs(dy) / sweeper.halfHeight);
-  const stages = Math.min(Math.floor(sizes) + 1, MOST_STAGES);
-  let hitsWall = false;
-  let hitsLevel = false;
-  let floorId = 0;
-  for (let stage = 0; stage < stages; stage++) {
-    if (dx !== 0 && !hitsWall) hitsWall = slide(sweeper, "x", dx / stages, climb);
-    if (hitsLevel && dy < 0) continue;
-    hitsLevel = slide(sweeper, "y", dy / stages, slip);
-    floorId = hitsLevel && dy >= 0 ? sweeper.hit.body : 0;
+  /**
+   * Changes its size and keeps its feet in place, or its middle if it is `topDown`. It edges away
+   * from a wall or a ceiling if it must.
+   * @returns false, having done nothing, if there is no room.
+   * @example this.resize(step, { height: held.crouch ? 14 : 24 });
+   */
+  resize(step: Step, size: Partial<Size>): boolean {
+    return trySize(step, this, size, true);
   }
-  mover.wallSide = hitsWall ? Math.sign(dx) : 0;
-  mover.onFloor = hitsLevel && dy >= 0;
-  mover.onCeiling = hitsLevel && dy < 0;
-  mover.floorId = floorId;
-}
 
-/** Keeps a walker on ground that falls away beneath it, which it would otherwise bounce down. */
-function cling(mover: Mover, run: number): void {
-  if (!sweeper.isNearSlope(Math.min(run, LONGEST_CLING))) return;
-  const { y } = sweeper;
-  const climb = climbOf(mover);
-  sweeper.sweep("y", 1, Math.min(run, LONGEST_CLING) * climb);
-  mover.onFloor = sweeper.hit.found && Math.abs(sweeper.hit.drift) * climb >= 1;
-  if (mover.onFloor) mover.floorId = sweeper.hit.body;
-  else sweeper.y = y;
-}
+  /** Whether {@link Mover.resize} would find room for a size. It changes nothing. */
+  hasRoomFor(step: Step, size: Partial<Size>): boolean {
+    return trySize(step, this, size, false);
+  }
 
-/** A walker that covers more than this in a step flies off a hill. */
-const LONGEST_CLING = 256;
+  /**
+   * Sets its velocity to follow a path from {@link TileMap.findPath}, and removes from the list
+   * each point that it has reached. Call it before each move.
+   * @returns whether it has reached the end.
+   */
+  followPath(step: Step, path: Point[], speed: number): boolean {
+    return steerAlong(step, this, path, speed);
+  }
+}

@@ -1,5 +1,14 @@
 import { EPSILON } from "../collision/crossing.ts";
+import type { Mover } from "./mover.ts";
 import type { Axis, Sweeper } from "./sweeper.ts";
+
+/** Lets a slope of exactly `maxSlope` count as gentle, whatever rounding did to it. */
+export const LEEWAY = 1.001;
+
+/** The most that a surface may turn a mover aside, going across, and still be followed. */
+export function climbOf(mover: Mover): number {
+  return mover.maxSlope * LEEWAY;
+}
 
 /** A slide that meets more slopes than this in one move stops there. */
 const MOST_TURNS = 256;

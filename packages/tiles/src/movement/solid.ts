@@ -1,5 +1,5 @@
 import type { Point, Step } from "@cosmic/core";
-import { ObstacleBody } from "../collision/sources.ts";
+import { SolidBase, type Solidity } from "../collision/solidity.ts";
 import { convoyOf, isMoving } from "./convoy.ts";
 import { SLOP } from "./sweeper.ts";
 import { travelTogether } from "./travel.ts";
@@ -18,7 +18,15 @@ import { travelTogether } from "./travel.ts";
  *   }
  * }
  */
-export abstract class Solid extends ObstacleBody {
+export abstract class Solid extends SolidBase {
+  /** Makes it a platform that blocks only what comes down on it. */
+  oneWay = false;
+
+  /** How it blocks. Override it for a door that opens. */
+  solidity(): Solidity {
+    return this.oneWay ? "oneWay" : "solid";
+  }
+
   /** Only for steering. A solid travels after all movers have, so that their ages do not matter. */
   override move(_step: Step): void {}
 

@@ -1,7 +1,9 @@
-import { type BoxBody, type Census, wrap } from "@cosmic/core";
+import { type Step, wrap } from "@cosmic/core";
 import { Crossing, EPSILON } from "../collision/crossing.ts";
 import { type Area, type Obstacle, Obstacles } from "../collision/obstacles.ts";
-import { collectObstacles } from "../collision/sources.ts";
+import { type Solidity, solidityOf } from "../collision/solidity.ts";
+import type { Mover } from "./mover.ts";
+import { boxOf, collectObstacles } from "./surroundings.ts";
 
 export type Axis = "x" | "y";
 
@@ -9,7 +11,7 @@ export type Axis = "x" | "y";
 export const SLOP = 1e-5;
 
 /** Half the size of a box that has none, which would fall through the seams between tiles. */
-const SMALLEST = 1e-3;
+export const SMALLEST = 1e-3;
 
 /** A move up to this long is given all of its obstacles at once, which is quicker. */
 const SHORT_MOVE = 32;
@@ -24,43 +26,90 @@ export class Hit {
   body = 0;
 }
 
-/** Moves a box along one axis at a time, exactly as far as there is room. */
+/** Moves a mover's box along one axis at a time, exactly as far as there is room. */
 export class Sweeper {
   x = 0;
   y = 0;
   halfWidth = 0;
   halfHeight = 0;
   ignoresOneWay = false;
+  /** The id of a body that the box passes through, or -1. */
+  ignoredId = -1;
+  /** The mover's own. */
+  solidity: Solidity = "none";
   readonly hit = new Hit();
-  #census: Census | undefined;
+  /** How many movers are pushing or carrying this one, each by the next. */
+  readonly level: number;
+  #step: Step | undefined;
+  #mover: Mover | undefined;
+  #inner: Sweeper | undefined;
   readonly #crossing = new Crossing();
   readonly #obstacles = new Obstacles();
   /** Where `#obstacles` is complete. */
   readonly #known: Area = { left: 0, top: 0, right: 0, bottom: 0 };
 
-  /** Takes up a body's box, which is about to go roughly `dx` and `dy`. */
-  begin(census: Census, body: BoxBody, dx: number, dy: number): void {
-    this.#census = census;
-    this.x = body.x;
-    this.y = body.y;
-    this.halfWidth = Math.max(body.width / 2, SMALLEST);
-    this.halfHeight = Math.max(body.height / 2, SMALLEST);
+  constructor(level = 0) {
+    this.level = level;
+  }
+
+  get step(): Step {
+    return this.#step as Step;
+  }
+
+  get mover(): Mover {
+    return this.#mover as Mover;
+  }
+
+  /** The sweeper for whatever this one's mover pushes or carries. */
+  get inner(): Sweeper {
+    this.#inner ??= new Sweeper(this.level + 1);
+    return this.#inner;
+  }
+
+  /** Takes up a mover's box, which is about to go roughly `dx` and `dy`. */
+  begin(step: Step, mover: Mover, dx: number, dy: number): void {
+    const box = boxOf(mover);
+    this.#step = step;
+    this.#mover = mover;
+    this.x = box.x;
+    this.y = box.y;
+    this.halfWidth = Math.max(box.width / 2, SMALLEST);
+    this.halfHeight = Math.max(box.height / 2, SMALLEST);
     this.ignoresOneWay = false;
+    this.ignoredId = -1;
+    this.solidity = solidityOf(mover);
     const isShort = Math.abs(dx) + Math.abs(dy) <= SHORT_MOVE;
     this.#collect(isShort ? dx : 0, isShort ? dy : 0);
   }
 
-  /** Puts the body where the box now is, and lets go of the world. */
-  end(body: BoxBody): void {
-    const { width, height, wraps } = (this.#census as Census).space;
-    body.x = wraps ? wrap(this.x, width) : this.x;
-    body.y = wraps ? wrap(this.y, height) : this.y;
-    this.#census = undefined;
+  /** Puts the mover where the box now is. */
+  commit(): void {
+    const { mover } = this;
+    const { width, height, wraps } = this.step.space;
+    const y = mover.crampedBy ? this.y - mover.crampedBy.height / 2 : this.y;
+    mover.x = wraps ? wrap(this.x, width) : this.x;
+    mover.y = wraps ? wrap(y, height) : y;
+  }
+
+  /** Commits, and lets go of the world. */
+  end(): void {
+    this.commit();
+    this.cancel();
+  }
+
+  /** Lets go of the world, and leaves the mover as it was. */
+  cancel(): void {
+    this.#step = this.#mover = undefined;
+  }
+
+  /** Call it once another body has moved, so that the next sweep looks again. */
+  forgetObstacles(): void {
+    this.#known.left = Number.POSITIVE_INFINITY;
   }
 
   /** Goes up to `distance` towards `sign`, notes any `hit`, and says how far it went. */
   sweep(axis: Axis, sign: number, distance: number): number {
-    const { space } = this.#census as Census;
+    const { space } = this.step;
     const isAcross = axis === "x";
     const lap = isAcross ? space.width : space.height;
     // A lane that is clear for one lap of a torus is clear for ever.
@@ -78,13 +127,14 @@ export class Sweeper {
     hit.found = false;
     for (let at = 0; at < this.#obstacles.count; at++) {
       const obstacle = this.#obstacles.at(at);
-      if (!this.#cross(obstacle, isAcross, sign)) continue;
+      if (obstacle.body === this.ignoredId || !this.#cross(obstacle, isAcross, sign)) continue;
       // A one-way platform holds what comes down on it, or walks up it.
       const isFromAbove = isAcross ? crossing.drift < 0 : sign > 0;
       if (obstacle.oneWay && (this.ignoresOneWay || !isFromAbove)) continue;
       const gap = sign * (crossing.entry - half - start);
       const turn = Math.abs(crossing.drift);
-      if (gap > gone + EPSILON || gap * Math.min(turn, 1) < -SLOP) continue;
+      const slop = isAcross ? SLOP : SLOP + obstacle.rise;
+      if (gap > gone + EPSILON || gap * Math.min(turn, 1) < -slop) continue;
       const hold = isAcross ? 0 : this.#holdOf(obstacle);
       // Of two surfaces met at once, the one that is harder to slide along counts, or else the firmer.
       if (hit.found && gap > gone - EPSILON) {
@@ -93,7 +143,7 @@ export class Sweeper {
       }
       firmest = hold;
       gone = Math.max(gap, 0);
-      stop = gap < -SLOP ? start : crossing.entry - half;
+      stop = gap < -slop ? start : crossing.entry - half;
       hit.found = true;
       hit.drift = crossing.drift;
       hit.length = crossing.length;
@@ -115,7 +165,7 @@ export class Sweeper {
     let deepest = 0;
     for (let at = 0; at < this.#obstacles.count; at++) {
       const obstacle = this.#obstacles.at(at);
-      if (obstacle.oneWay || !this.#cross(obstacle, isAcross, sign)) continue;
+      if (obstacle.oneWay || obstacle.givesWay || !this.#cross(obstacle, isAcross, sign)) continue;
       const entered = half - sign * (crossing.entry - middle);
       const left = half + sign * (crossing.exit - middle);
       if (entered > SLOP && left > SLOP) deepest = Math.max(deepest, left);
@@ -169,9 +219,9 @@ export class Sweeper {
     known.right = this.x + this.halfWidth + right + SLOP;
     known.bottom = this.y + this.halfHeight + bottom + SLOP;
     this.#obstacles.count = 0;
-    collectObstacles(this.#census as Census, known, this.#obstacles);
+    collectObstacles(this.step, this.mover, this.solidity, known, this.#obstacles);
   }
 }
 
-/** One serves every mover in turn, since no code of a game's runs between `begin` and `end`. */
+/** One serves every mover in turn. */
 export const sweeper: Sweeper = /* @__PURE__ */ new Sweeper();

@@ -1,6 +1,6 @@
 import { type Point, type Space, wrap } from "@cosmic/core";
 import { EPSILON } from "../collision/crossing.ts";
-import { type MapState, readCell } from "../map/changes.ts";
+import { type Address, type MapState, readCell } from "../map/changes.ts";
 import type { MapLayer } from "../map/layer.ts";
 import { type MapData, perMap } from "../map/map-data.ts";
 import { quote } from "../map/map-error.ts";
@@ -18,13 +18,6 @@ export interface MapCell extends Point, Flips {
   readonly row: number;
   /** What it holds. */
   readonly tile: Tile;
-}
-
-/** A cell's place, whether or not it holds anything. `layer` is an index. */
-export interface Address {
-  readonly layer: number;
-  readonly column: number;
-  readonly row: number;
 }
 
 const tileLayersOf = /* @__PURE__ */ perMap((map) =>

@@ -1,29 +1,36 @@
-import {
-  type Census,
-  type Drawing,
-  type Flyer,
-  type Point,
-  polar,
-  type Ray,
-  type Space,
-  type Step,
-  type Validators,
-  type Vector,
-  type View,
+import type {
+  Census,
+  Drawing,
+  Flyer,
+  Point,
+  Ray,
+  Space,
+  Step,
+  Validators,
+  Vector,
+  View,
 } from "@cosmic/core";
+import { ADDED_FIELDS, CODECS, LOADED } from "@cosmic/core/internal";
+import * as v from "valibot";
+import { areaOf } from "../collision/body-shapes.ts";
 import { collectFromMap } from "../collision/map-obstacles.ts";
 import type { Area, Obstacles } from "../collision/obstacles.ts";
-import { isBlocked } from "../collision/overlap.ts";
-import { searchPath } from "../collision/path.ts";
-import { firstOnRay } from "../collision/ray.ts";
+import { type BodyOptions, isInBody, isInMap, kindIn } from "../collision/overlap.ts";
 import { ObstacleField } from "../collision/sources.ts";
 import { drawMap } from "../drawing/draw-map.ts";
-import { areChanges, type Changes, NO_CHANGES, validator, withCell } from "../map/changes.ts";
+import { type Changes, NO_CHANGES, withCell } from "../map/changes.ts";
 import type { MapLayer } from "../map/layer.ts";
 import { MapData } from "../map/map-data.ts";
 import { packCell, type Tile } from "../map/tile.ts";
+import { type SpawnTable, spawnObjects } from "../objects/spawn.ts";
+import { findPath, type PathOptions } from "../paths/find-path.ts";
+import { catchUp } from "../saving/catch-up.ts";
+import { gridCodec } from "../saving/origin.ts";
+import { noteTable } from "../saving/rehearsal.ts";
+import { noteClasses, type Roster, rosterCodec, withSpawned } from "../saving/roster.ts";
+import { changesCodec } from "../saving/saved-changes.ts";
 import { addressAt, cellOf, indicesAlong, layersNamed, type MapCell } from "./cells.ts";
-import { type SpawnTable, spawnObjects } from "./spawn.ts";
+import { firstHit, type MapHit } from "./rays.ts";
 
 /** An upright rectangle by its middle, as every `BoxBody` is. */
 export interface CenteredBox extends Point {
@@ -31,26 +38,6 @@ export interface CenteredBox extends Point {
   readonly width: number;
   /** Its whole height. */
   readonly height: number;
-}
-
-/** Where a ray first meets a solid part of a map. */
-export interface MapHit {
-  /** `undefined` if it met a solid object and not a tile. */
-  readonly cell: MapCell | undefined;
-  /** How far along the ray the hit is; 0 if the ray starts inside. */
-  readonly distance: number;
-  /** Where the ray meets the surface. */
-  readonly point: Vector;
-  /** A unit vector out of the surface. */
-  readonly normal: Vector;
-}
-
-/** How a path may go. */
-export interface PathOptions {
-  /** Allows diagonal steps, though never past a wall's corner. */
-  readonly diagonals?: boolean;
-  /** What it costs to enter the open cell with this middle: 1 or more, or Infinity to keep out. */
-  readonly cost?: (center: Vector) => number;
 }
 
 const NO_MAP = /* @__PURE__ */ new MapData();
@@ -62,21 +49,22 @@ const NO_MAP = /* @__PURE__ */ new MapData();
  */
 export class TileMap extends ObstacleField {
   /** What a save's fields must be. */
-  static validators: Validators = {
-    map: validator("a map", (value) => value instanceof MapData),
-    changes: validator("changed cells", areChanges),
-    spawnedClasses: validator(
-      "a list of classes",
-      (value) => Array.isArray(value) && value.every((type) => typeof type === "string"),
-    ),
-  };
+  static validators: Validators = { map: v.instance(MapData), spawnedClasses: v.array(v.string()) };
+  /** @internal */
+  static [CODECS] = { changes: changesCodec, savedGrid: gridCodec, objectRoster: rosterCodec };
+  /** @internal */
+  static [ADDED_FIELDS] = ["savedGrid", "objectRoster"];
 
   /** The map as it was written. */
   map: MapData = NO_MAP;
-  /** The cells that differ from it. Use {@link TileMap.setTile}. */
+  /** @internal The cells that differ from it. */
   changes: Changes = NO_CHANGES;
-  /** The classes of the objects that have become flyers, and so are no longer drawn. */
+  /** @internal The classes of the objects that have become flyers, and so are no longer drawn. */
   spawnedClasses: readonly string[] = [];
+  /** @internal The origin that a save's flyers go by, until they have been moved to today's. */
+  savedGrid: Point | null = null;
+  /** @internal */
+  objectRoster: Roster | null = null;
 
   /**
    * Adds a flyer for each object that has a class, and sets its fields from the object's
@@ -84,10 +72,14 @@ export class TileMap extends ObstacleField {
    * @throws {@link MapError} for a class that is not listed, or a property that fits no field.
    */
   spawn(step: Step, kinds: SpawnTable): Flyer[] {
-    const flyers = spawnObjects(step, this.map, kinds);
-    const classes = Object.keys(kinds).filter((type) => kinds[type]);
-    this.spawnedClasses = Object.freeze([...new Set([...this.spawnedClasses, ...classes])]);
-    return flyers;
+    const spawned = spawnObjects(step, this.map, kinds);
+    noteTable(this, kinds);
+    this.objectRoster = withSpawned(step, this.objectRoster, this.map, { table: kinds, spawned });
+    noteClasses(
+      this,
+      Object.keys(kinds).filter((type) => kinds[type]),
+    );
+    return [...spawned.values()];
   }
 
   /** The topmost cell at a point that holds a tile, in one layer or in any. */
@@ -143,29 +135,27 @@ export class TileMap extends ObstacleField {
   }
 
   /** Whether a point, or any of a box, is in something solid. One-way platforms do not count. */
-  isSolid({ space }: Census, at: Point | CenteredBox): boolean {
-    const { x, y } = space.wrap(at);
-    const [across, down] = "width" in at ? [at.width / 2, at.height / 2] : [0, 0];
-    const area = { left: x - across, top: y - down, right: x + across, bottom: y + down };
-    return isBlocked(this, space, area);
+  isSolid(census: Census, at: Point | CenteredBox, options: BodyOptions = {}): boolean {
+    const { x, y } = census.space.wrap(at);
+    const { width, height } = "width" in at ? at : { width: 0, height: 0 };
+    const area = areaOf({ x, y, width, height });
+    const kind = kindIn(options);
+    return isInMap(this, census, area) || (!!kind && isInBody(census, kind, area, [at]));
   }
 
   /**
    * The first solid thing on a ray. A one-way platform stops only a ray that comes from above.
    * @example const sees = !tiles.rayCast(step, { from: this, angle: way.angle, length: way.length });
    */
-  rayCast({ space }: Census, ray: Ray): MapHit | undefined {
-    const contact = firstOnRay(this, space, ray);
-    if (!contact) return undefined;
-    const { obstacle, distance, normal } = contact;
-    const cell = obstacle.layer < 0 ? undefined : cellOf(this, obstacle);
-    return { cell, distance, point: space.wrap(polar(ray.angle, distance).plus(ray.from)), normal };
+  rayCast(census: Census, ray: Ray, options: BodyOptions = {}): MapHit | undefined {
+    return firstHit(this, census, ray, options);
   }
 
   /**
    * The middles of the cells on a cheapest way between two points, through cells with nothing solid
    * in them, and across the seam if that is shorter. It leaves out the cell that it starts in.
-   * @returns `undefined` if there is no way.
+   * @returns `undefined` if there is no way, or none within the limits given.
+   * @example this.path = tiles.findPath(step, this, hero, { size: this, bodies: true }) ?? [];
    */
   findPath(
     census: Census,
@@ -173,24 +163,7 @@ export class TileMap extends ObstacleField {
     to: Point,
     options: PathOptions = {},
   ): Vector[] | undefined {
-    const { map } = this;
-    const { space } = census;
-    const { tileWidth: width, tileHeight: height } = map;
-    const gridPlace = (point: Point): Point => {
-      const { x, y } = space.wrap(point);
-      return { x: Math.floor(x / width), y: Math.floor(y / height) };
-    };
-    const costAt = (column: number, row: number): number => {
-      const center = map.centerOf(column, row);
-      if (this.isSolid(census, { x: center.x, y: center.y, width, height })) return Infinity;
-      const cost = options.cost?.(center) ?? 1;
-      if (!(cost >= 1)) throw new RangeError(`cost: expected 1 or more, found ${cost}`);
-      return cost;
-    };
-    const search = { map, space, costAt, diagonals: options.diagonals ?? false };
-    return searchPath(search, gridPlace(from), gridPlace(to))?.map(({ x, y }) =>
-      map.centerOf(x, y),
-    );
+    return findPath(this, census, [from, to], options);
   }
 
   /** Draws what is in sight. */
@@ -201,5 +174,10 @@ export class TileMap extends ObstacleField {
   /** @internal */
   collectObstacles(space: Space, area: Area, list: Obstacles): void {
     collectFromMap(this, space, area, list);
+  }
+
+  /** @internal */
+  [LOADED](step: Step): void {
+    catchUp(step, this);
   }
 }

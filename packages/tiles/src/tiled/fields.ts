@@ -1,3 +1,4 @@
+import { isRecord } from "@cosmic/core/internal";
 import { MapError, quote } from "../map/map-error.ts";
 
 /** An object of Tiled's JSON format. XML is turned into the same shape. */
@@ -5,10 +6,6 @@ export type Raw = { [key: string]: unknown; [LINE]?: () => number };
 
 /** Where an object that was XML began. Lines are counted only if there is something to report. */
 export const LINE: unique symbol = /* @__PURE__ */ Symbol("line");
-
-export function isRaw(value: unknown): value is Raw {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Reads an object's fields by type, and knows where it is for when one is wrong. */
 export class Fields {
@@ -95,7 +92,7 @@ export class Fields {
   }
 
   #within(step: string, value: unknown): Fields {
-    if (!isRaw(value)) throw this.error(`${step}: expected an object, found ${quote(value)}`);
+    if (!isRecord(value)) throw this.error(`${step}: expected an object, found ${quote(value)}`);
     return new Fields(value, this.file, this.#path ? `${this.#path}.${step}` : step);
   }
 

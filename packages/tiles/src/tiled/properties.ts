@@ -1,7 +1,8 @@
+import { isRecord } from "@cosmic/core/internal";
 import { MAP_LIMITS } from "../map/limits.ts";
 import type { PropertyNotes } from "../map/map-object.ts";
 import type { Properties, Property } from "../map/tile.ts";
-import { type Fields, isRaw } from "./fields.ts";
+import type { Fields } from "./fields.ts";
 import type { Project, Usage } from "./project.ts";
 
 /** Far above real use. Classes that hold each other could otherwise multiply without end. */
@@ -24,9 +25,9 @@ export function readClass(owner: Fields): string {
 
 export function propertiesOf(owner: Fields): Fields[] {
   const { properties, propertytypes } = owner.raw;
-  if (!isRaw(properties)) return owner.children("properties");
+  if (!isRecord(properties)) return owner.children("properties");
   // Before Tiled 1.2, JSON had one object of values and another of their types.
-  const types = isRaw(propertytypes) ? propertytypes : {};
+  const types = isRecord(propertytypes) ? propertytypes : {};
   return Object.entries(properties).map(([name, value]) =>
     owner.with({ name, value, type: Object.hasOwn(types, name) ? types[name] : undefined }),
   );
@@ -83,7 +84,7 @@ export class PropertyReader implements PropertyNotes {
     const { propertytype, propertyType = propertytype, base } = property.raw;
     const members = byName(this.#project.membersOf(String(propertyType), "property"));
     // A class that is a member of another may have defaults of its own there.
-    const changed = Object.entries(isRaw(base) ? base : {}).flatMap(
+    const changed = Object.entries(isRecord(base) ? base : {}).flatMap(
       ([name, value]) => members.get(name)?.with({ ...members.get(name)?.raw, value }) ?? [],
     );
     const defaults = byName([...members.values(), ...changed]);
@@ -110,7 +111,7 @@ export class PropertyReader implements PropertyNotes {
 
 function likelyType(value: unknown): string {
   if (Array.isArray(value)) return "list";
-  if (isRaw(value)) return "class";
+  if (isRecord(value)) return "class";
   return typeof value === "string" && COLOR.test(value) ? "color" : "string";
 }
 

@@ -1,6 +1,8 @@
 import { type LayerBase, type MapLayer, PLAIN_LAYER } from "../map/layer.ts";
 import { MapData } from "../map/map-data.ts";
 import { MapError, quote } from "../map/map-error.ts";
+import { nameParts } from "../map/names.ts";
+import { withUnhashed } from "../map/unhashed.ts";
 import type { Fields } from "./fields.ts";
 import { loaderOf, type MapFiles, type MapLoader, normalize } from "./files.ts";
 import { Images } from "./images.ts";
@@ -47,6 +49,13 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
   const objects = new ObjectReader({ project, templates, table, findTile });
 
   function readLayer(layer: Fields, group: LayerBase): MapLayer[] {
+    const layers = readByType(layer, group);
+    withUnhashed(layers[0] as MapLayer, { id: layer.whole("id", 0, 0) });
+    return layers;
+  }
+
+  /** A layer, and then its members if it is a group. */
+  function readByType(layer: Fields, group: LayerBase): MapLayer[] {
     const base = readLayerBase(layer, group, project);
     // A grid is already cut to start at the world's corner. Everything else moves to match.
     const moved = { ...base, x: base.x + origin.x, y: base.y + origin.y };
@@ -73,7 +82,7 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
     }
   }
 
-  return new MapData({
+  const data = new MapData({
     // Not the whole path, so that moving a map to another folder leaves its saves working.
     name: file.slice(file.lastIndexOf("/") + 1),
     width: area.width,
@@ -91,4 +100,6 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
     layers: map.children("layers").flatMap((layer) => readLayer(layer, PLAIN_LAYER)),
     tiles: table.tiles,
   });
+  table.labelNamesakes();
+  return nameParts(data);
 }

@@ -1,5 +1,7 @@
 import type { Point } from "@cosmic/core";
+import { numbered } from "../map/names.ts";
 import { packCell, type Tile } from "../map/tile.ts";
+import { withUnhashed } from "../map/unhashed.ts";
 import type { Fields } from "./fields.ts";
 import { type MapLoader, openLinked, resolve } from "./files.ts";
 import { readTileset, type Tileset, type TilesetContext } from "./tileset.ts";
@@ -28,6 +30,7 @@ export class TileTable {
   readonly #loader: MapLoader;
   readonly #context: Omit<TilesetContext, "firstIndex">;
   readonly #byPath = new Map<string, Tileset>();
+  readonly #sets: { name: string; source: string; tileset: Tileset }[] = [];
 
   constructor(loader: MapLoader, context: Omit<TilesetContext, "firstIndex">) {
     this.#loader = loader;
@@ -50,6 +53,17 @@ export class TileTable {
     };
   }
 
+  /** Saves know a tileset by its name, so those that share one also go by their images or files. */
+  labelNamesakes(): void {
+    const all = this.#sets;
+    const namesakes = all.filter((set) => all.some((it) => it !== set && it.name === set.name));
+    const labels = numbered(namesakes.map(({ name, source }) => `${name} (${source})`));
+    namesakes.forEach(({ tileset }, at) => {
+      const tilesetLabel = labels[at] as string;
+      for (const tile of tileset.tiles.values()) withUnhashed(tile, { tilesetLabel });
+    });
+  }
+
   #open(entry: Fields): Tileset {
     if (!entry.has("source")) return this.#add(entry);
     const path = resolve(entry, entry.text("source"));
@@ -62,6 +76,8 @@ export class TileTable {
   #add(fields: Fields): Tileset {
     const tileset = readTileset(fields, { ...this.#context, firstIndex: this.tiles.length });
     for (const tile of tileset.tiles.values()) this.tiles.push(tile);
+    const source = fields.text("image", fields.file).replace(/.*[/\\]/, "");
+    this.#sets.push({ name: fields.text("name", ""), source, tileset });
     return tileset;
   }
 }

@@ -1,8 +1,9 @@
 import type { Point, Rectangle } from "@cosmic/core";
+import { isRecord } from "@cosmic/core/internal";
 import { MAP_LIMITS } from "../map/limits.ts";
 import type { Tile } from "../map/tile.ts";
 import { withUnhashed } from "../map/unhashed.ts";
-import { type Fields, isRaw } from "./fields.ts";
+import type { Fields } from "./fields.ts";
 import type { Images } from "./images.ts";
 import { polygonsOf, poseOf } from "./outline.ts";
 import type { Project } from "./project.ts";
@@ -108,7 +109,7 @@ function checkTileCount(tileset: Fields, count: number): void {
 /** What the tileset says of particular tiles, by id. */
 function detailsOf(tileset: Fields): Map<number, Fields> {
   const { tiles, tileproperties } = tileset.raw;
-  if (!isRaw(tiles) && !isRaw(tileproperties)) {
+  if (!isRecord(tiles) && !isRecord(tileproperties)) {
     return new Map(tileset.children("tiles").map((tile) => [tile.whole("id", 0), tile]));
   }
   // Before Tiled 1.2, JSON had three objects with ids for keys.

@@ -38,12 +38,12 @@ export class Links {
     return target ? new Vector(target.center.x, target.center.y) : field;
   }
 
-  /** Puts flyers' ids in place of Tiled's, in a flyer that has been given the properties. */
-  setIds(flyer: object, idOf: (target: MapObject | undefined) => number): void {
+  /** Puts flyers' ids in place of Tiled's, in a flyer's fields. With no id, a field stays. */
+  setIds(flyer: object, idOf: (target: MapObject | undefined) => number | undefined): void {
     const visit = (holder: object, key: string, given: unknown, path: string): void => {
       const field: unknown = Reflect.get(holder, key);
       if (typeof field === "number" && this.#object.links.includes(path)) {
-        Reflect.set(holder, key, idOf(this.#objects.get(given as number)));
+        Reflect.set(holder, key, idOf(this.#objects.get(given as number)) ?? field);
       } else if (this.#leadsToLink(given, path)) {
         for (const [inner, part] of Object.entries(given)) {
           visit(Object(field), inner, part, pathTo(given, inner, path));

@@ -1,5 +1,6 @@
-import { Body, BoxBody, type Flyer, type Step, type Validators } from "@cosmic/core";
-import { ObstacleBody } from "../collision/sources.ts";
+import { Body, BoxBody, type Flyer, type Step, type Validators, type Vector } from "@cosmic/core";
+import { isRecord } from "@cosmic/core/internal";
+import { isUpright } from "../collision/solidity.ts";
 import type { MapData } from "../map/map-data.ts";
 import { MapError, quote } from "../map/map-error.ts";
 import type { MapObject } from "../map/map-object.ts";
@@ -10,17 +11,31 @@ import { type Fail, Links } from "./links.ts";
 export interface Spawnable extends Flyer {
   /** Called once all of the map's flyers are added, to take what properties cannot: a route, say. */
   spawned?(object: MapObject, step: Step): void;
+
+  /**
+   * Called on any flyer, when a save is loaded after an infinite map has grown up or to the left.
+   * Add `by` to each place that it remembers. A body's own `x` and `y` have been moved already.
+   */
+  originMoved?(by: Vector): void;
 }
 
 /** Kinds of flyer by the classes of objects. `null` leaves a class's objects on the map. */
 export type SpawnTable = Readonly<Record<string, (new () => Spawnable) | null>>;
 
-/** Adds nothing unless every object is in order. */
-export function spawnObjects(step: Step, map: MapData, kinds: SpawnTable): Flyer[] {
-  const objects = map.objects.sort((a, b) => a.id - b.id);
-  const byId = new Map(objects.map((object) => [object.id, object]));
-  const flyers = new Map<MapObject | undefined, Spawnable>();
-  for (const object of objects.filter(({ type }) => type)) {
+/**
+ * Adds nothing unless every object is in order.
+ * @param earlierId The id of the flyer that an object which is not among these has become.
+ */
+export function spawnObjects(
+  step: Step,
+  map: MapData,
+  kinds: SpawnTable,
+  objects: readonly MapObject[] = map.objects,
+  earlierId: (object: MapObject) => number = () => 0,
+): Map<MapObject, Flyer> {
+  const byId = new Map(map.objects.map((object) => [object.id, object]));
+  const flyers = new Map<MapObject, Spawnable>();
+  for (const object of objects.filter(({ type }) => type).sort((a, b) => a.id - b.id)) {
     const name = object.name ? ` ${quote(object.name)}` : "";
     const place = `${map.name}, object ${object.id}${name} at ${object.x}, ${object.y}`;
     if (!Object.hasOwn(kinds, object.type)) {
@@ -36,11 +51,13 @@ export function spawnObjects(step: Step, map: MapData, kinds: SpawnTable): Flyer
     flyers.set(object, flyer);
   }
   for (const flyer of flyers.values()) step.add(flyer);
-  for (const [object, flyer] of flyers as Map<MapObject, Spawnable>) {
-    new Links(object, byId).setIds(flyer, (target) => flyers.get(target)?.id ?? 0);
+  for (const [object, flyer] of flyers) {
+    new Links(object, byId).setIds(flyer, (target) =>
+      target ? (flyers.get(target)?.id ?? earlierId(target)) : 0,
+    );
   }
-  for (const [object, flyer] of flyers as Map<MapObject, Spawnable>) flyer.spawned?.(object, step);
-  return [...flyers.values()];
+  for (const [object, flyer] of flyers) flyer.spawned?.(object, step);
+  return flyers;
 }
 
 function position(body: Body, object: MapObject, { space }: Step): void {
@@ -54,10 +71,6 @@ function position(body: Body, object: MapObject, { space }: Step): void {
   const lift = body instanceof Mover && object[side] > 0 ? (body[side] - object[side]) / 2 : 0;
   body.position = space.wrap({ x: center.x, y: center.y - lift });
   if (!isUpright(body)) body.rotate(angle);
-}
-
-function isUpright(flyer: Flyer): flyer is Mover | ObstacleBody {
-  return flyer instanceof Mover || flyer instanceof ObstacleBody;
 }
 
 function isOnItsSide({ angle }: MapObject): boolean {
@@ -144,10 +157,6 @@ function like(current: unknown, given: unknown, path: string, fail: Fail): unkno
     copy[name] = fitted(whole, name, member, `${path}.${name}`, fail);
   }
   return copy;
-}
-
-function isRecord(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function sortOf(value: unknown): string {

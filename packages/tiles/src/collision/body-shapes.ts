@@ -1,0 +1,60 @@
+import { type Body, BoxBody, cosDeg, type Point, polar, Vector } from "@cosmic/core";
+import { colliderOf } from "@cosmic/core/internal";
+import type { Area } from "./obstacles.ts";
+import { isUpright } from "./solidity.ts";
+import { rectangle, type Trapezoid, trapezoidsOf } from "./trapezoid.ts";
+
+/** A circle blocks as a polygon with this many sides. */
+const SIDES = 24;
+
+/** A body's box, unturned. */
+export function areaOf({ x, y, width, height }: Point & { width: number; height: number }): Area {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+/** A body's outline where it now stands, cut into the shapes that movers meet. */
+export function shapesOf(body: Body): Trapezoid[] {
+  if (isUpright(body) || (body instanceof BoxBody && body.angle === 0)) {
+    const { left, top, right, bottom } = areaOf(body as BoxBody);
+    return [rectangle(left, top, right, bottom)];
+  }
+  const whole = colliderOf(body);
+  return (whole.pieces ?? [whole]).flatMap(({ corners, rounding }) => {
+    const placed = pairs(corners).map((corner) => corner.plus(body));
+    return trapezoidsOf(hullOf(rounding > 0 ? placed.flatMap(ringOf(rounding)) : placed));
+  });
+}
+
+function pairs(numbers: readonly number[]): Vector[] {
+  return Array.from(
+    { length: numbers.length / 2 },
+    (_, at) => new Vector(numbers[2 * at], numbers[2 * at + 1]),
+  );
+}
+
+/** The corners of a polygon just round a circle, with a flat top and upright sides. */
+function ringOf(radius: number): (center: Point) => Vector[] {
+  const turn = 360 / SIDES;
+  const reach = radius / cosDeg(turn / 2);
+  return (center) =>
+    Array.from({ length: SIDES }, (_, side) => polar((side + 0.5) * turn, reach).plus(center));
+}
+
+/** The convex hull of some points, by Andrew's monotone chain. */
+function hullOf(points: readonly Vector[]): Vector[] {
+  const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  return [...chainOf(sorted), ...chainOf(sorted.toReversed())];
+}
+
+function chainOf(points: readonly Vector[]): Vector[] {
+  const chain: Vector[] = [];
+  for (const point of points) {
+    while (chain.length >= 2) {
+      const [before, last] = chain.slice(-2) as [Vector, Vector];
+      if (last.minus(before).cross(point.minus(last)) > 0) break;
+      chain.pop();
+    }
+    chain.push(point);
+  }
+  return chain.slice(0, -1);
+}

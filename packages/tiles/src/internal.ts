@@ -1,0 +1,9 @@
+/**
+ * For Cosmic's own packages. Nothing here is promised to other programs.
+ * @module @cosmic/tiles/internal
+ */
+
+export type { Area } from "./collision/obstacles.ts";
+export { changedBetween, type MapOutline, outlinesIn } from "./collision/outlines.ts";
+export { followFloor } from "./movement/floors.ts";
+export type { Bump, Bumpable } from "./movement/walk.ts";
