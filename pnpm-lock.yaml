@@ -89,6 +89,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -383,6 +386,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
@@ -3194,6 +3200,10 @@ packages:
   entities@7.0.1:
     resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
     engines: {node: '>=0.12'}
+
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   envinfo@7.21.0:
     resolution: {integrity: sha512-Lw7I8Zp5YKHFCXL7+Dz95g4CcbMEpgvqZNNq3AmlT5XAV6CgAAk6gyAMqn2zjw08K9BHfcNuKrMiCPLByGafow==}
@@ -7431,6 +7441,8 @@ snapshots:
   entities@4.5.0: {}
 
   entities@7.0.1: {}
+
+  env-paths@3.0.0: {}
 
   envinfo@7.21.0: {}
 

@@ -15,7 +15,10 @@ export function addPlay(program: Command): void {
     .addOption(setupOption())
     .addOption(variantOption())
     .option("--record <file>", "write a replay of the last game played")
-    .option("--keep <folder>", "keep settings, scores and unfinished games from run to run")
+    .option(
+      "--keep <folder>",
+      "where saved games, scores and settings go (default: your data folder)",
+    )
     .addOption(roomOption())
     .option("--name <text>", "what the others in the room call you")
     .addHelpText(

@@ -11,10 +11,12 @@ const RELAY = fileURLToPath(
 );
 
 /** Starts the command on a real pseudo-terminal. */
-function inTerminal(command: string, cwd?: string) {
+function inTerminal(command: string, cwd?: string, home = folderWith()) {
+  // Each system has its own variable for where the user's data goes.
+  const data = { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
   const relay = spawn("python3", [RELAY, process.execPath, BIN, ...command.split(" ")], {
     cwd,
-    env: { ...ENV, TERM: "xterm-256color" },
+    env: { ...ENV, ...data, TERM: "xterm-256color" },
   });
   onTestFinished(() => void relay.stdin.destroy());
   let output = "";
@@ -46,6 +48,19 @@ test("a game played in the terminal is recorded, and can be watched", async () =
   await watching.shows(/Eagle/);
   watching.type("q");
   expect(await watching.ended).toEqual({ code: 0, modesRestored: true });
+});
+
+test("an unfinished game is kept in the user's data folder", async () => {
+  const home = folderWith();
+  const first = inTerminal("play lunar-lander", undefined, home);
+  await first.shows(/Enter/);
+  first.type("\r");
+  await first.shows(/Thrust/i);
+  first.type("\r");
+  await first.shows(/99\.2/);
+  first.type("\x03");
+  await first.ended;
+  await inTerminal("play lunar-lander", undefined, home).shows(/Continue/);
 });
 
 test("closing the window does not lose the recording", async () => {

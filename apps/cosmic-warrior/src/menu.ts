@@ -3,10 +3,23 @@ import { autopilot } from "./bots/autopilot.ts";
 import { ChampionPilot } from "./bots/champion-pilot.ts";
 import { exportState, importState, MAX_STATE_BYTES } from "./course/state-file.ts";
 import { COLORS } from "./look/pen.ts";
+import { shipOf } from "./observation/sight.ts";
 import { stateOf } from "./observation/state-of.ts";
 import type { controls } from "./rules/controls.ts";
 import type { WarriorSetup } from "./rules/setup.ts";
-import type { VariantName } from "./variants/variant.ts";
+import { VARIANTS, type VariantName } from "./variants/variant.ts";
+
+const mapOption: MenuOption<WarriorSetup> = {
+  label: "Map",
+  choices: [
+    { label: "The Belt", setup: { map: "the-belt" } },
+    { label: "Hailstorm", setup: { map: "hailstorm" } },
+    { label: "Deep Field", setup: { map: "deep-field" } },
+    { label: "First Light", setup: { map: "first-light" } },
+    { label: "Quiet Orbit", setup: { map: "quiet-orbit" } },
+    { label: "Random", setup: { map: "random" } },
+  ],
+};
 
 function toggle(label: string, variant: VariantName): MenuOption<WarriorSetup> {
   const choices = [
@@ -25,17 +38,7 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
   log: true,
   ending: { delay: 0.7 },
   options: [
-    {
-      label: "Map",
-      choices: [
-        { label: "The Belt", setup: { map: "the-belt" } },
-        { label: "Hailstorm", setup: { map: "hailstorm" } },
-        { label: "Deep Field", setup: { map: "deep-field" } },
-        { label: "First Light", setup: { map: "first-light" } },
-        { label: "Quiet Orbit", setup: { map: "quiet-orbit" } },
-        { label: "Random", setup: { map: "random" } },
-      ],
-    },
+    mapOption,
     toggle("Duel", "duel"),
     toggle("Refuel", "refuel"),
     toggle("Shatter", "shatter"),
@@ -74,4 +77,14 @@ export const menu: Menu<typeof controls, WarriorSetup> = {
       ],
     },
   ],
+
+  describe(world) {
+    const { setup } = world;
+    const map = mapOption.choices.find((choice) => choice.setup.map === setup.map);
+    const variants = VARIANTS.filter((name) => setup[name])
+      .map((name) => `, ${name}`)
+      .join("");
+    const { score, fuel } = shipOf(world, 0);
+    return `${map?.label ?? "Your own map"}${variants} · Score ${score} · Fuel ${fuel}`;
+  },
 };

@@ -44,10 +44,13 @@ export class Camp extends Modal {
   }
 
   sell(step: Step, card: Card): void {
-    const isSold = priceOf(card.id, this.savings) <= this.savings.gold;
+    const price = priceOf(card.id, this.savings);
+    const isSold = price <= this.savings.gold;
     step.play(isSold ? chime : pop);
-    if (isSold) step.first(Hearth)?.bought.push(card.id);
+    if (!isSold) return;
     this.savings = buy(this.savings, card.id);
+    if (step.rulesVersion < 2) step.first(Hearth)?.bought.push(card.id);
+    else step.changeProfile({ card: card.id, price });
   }
 
   draw(view: View): Drawing {

@@ -1,4 +1,5 @@
-import { Burst, defineGame, TrackingCamera, torus } from "@cosmic/core";
+import { Burst, defineGame, keepOldRules, TrackingCamera, torus } from "@cosmic/core";
+import * as v from "valibot";
 import { font, GOLD, NIGHT, sheet } from "./art.ts";
 import { autopilot } from "./autopilot.ts";
 import { Camp } from "./camp.ts";
@@ -9,7 +10,7 @@ import { Ember, Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
 import { LevelUp } from "./level-up.ts";
 import { Night, SIDE } from "./night.ts";
-import { buy, savings, setup } from "./setup.ts";
+import { buy, purchase, savings, setup } from "./setup.ts";
 import { dusk, swarm } from "./sounds.ts";
 import { BREEDS, CARDS } from "./tables.ts";
 
@@ -21,6 +22,8 @@ const parties = [
 export const lastLantern = defineGame({
   // Players' saves, scores and gold are stored under this name.
   name: "survivors",
+  version: 2,
+  migrations: { 1: keepOldRules },
   setup,
   players: ({ players }) => players,
   space: torus(SIDE, SIDE),
@@ -42,12 +45,22 @@ export const lastLantern = defineGame({
   resources: { BREEDS, CARDS },
   controls,
   assets: [sheet, font],
-  menu: { title: "Last Lantern", accent: GOLD, options: [{ label: "Players", choices: parties }] },
+  menu: {
+    title: "Last Lantern",
+    accent: GOLD,
+    options: [{ label: "Players", choices: parties }],
+    isSaved: (world) => !world.first(Camp),
+    describe: (world) => `Level ${world.first(Hearth)?.level} · ${world.score()} burned`,
+  },
   profile: {
     validator: savings,
+    apply(before, change) {
+      const { card, price } = v.parse(purchase, change);
+      return buy(before, card, price);
+    },
     update(before, world, player) {
       const { gold = 0, bought = [] } = world.first(Hearth) ?? {};
-      const after = player === 0 ? bought.reduce(buy, before) : before;
+      const after = player === 0 ? bought.reduce((sum, id) => buy(sum, id), before) : before;
       return { ...after, gold: after.gold + gold };
     },
   },

@@ -11,7 +11,7 @@ export class Hearth extends Flyer {
   level = 1;
   embers = 0;
   kills = 0;
-  /** What was bought in the camp, to be paid for when the night ends. */
+  /** Under version 1's rules, what was bought in the camp is paid for when the night ends. */
   bought: Card["id"][] = [];
 
   /** From 0 to 1, on the way to the next level. */

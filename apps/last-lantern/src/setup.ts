@@ -1,8 +1,13 @@
 import * as v from "valibot";
 import { CARDS, type Card } from "./tables.ts";
 
+const cardId = v.picklist(CARDS.map(({ id }) => id));
+
 /** Cards that someone holds, by id, once for each copy. */
-export const hand = v.array(v.picklist(CARDS.map(({ id }) => id)));
+export const hand = v.array(cardId);
+
+/** What the shop tells the host of a sale. The price is the one that the player saw. */
+export const purchase = v.object({ card: cardId, price: v.number() });
 
 /** What lasts from night to night: gold, and the cards that it has bought. */
 export const savings = v.object({
@@ -32,7 +37,8 @@ export function priceOf(id: Card["id"], { cards }: Savings): number {
 }
 
 /** The savings after a purchase, or as they were if it is too dear. */
-export function buy(before: Savings, id: Card["id"]): Savings {
-  const gold = before.gold - priceOf(id, before);
-  return gold >= 0 ? { gold, cards: [...before.cards, id] } : before;
+export function buy(before: Savings, id: Card["id"], price = priceOf(id, before)): Savings {
+  const gold = before.gold - price;
+  const isInStock = priceOf(id, before) < Infinity;
+  return gold >= 0 && isInStock ? { gold, cards: [...before.cards, id] } : before;
 }

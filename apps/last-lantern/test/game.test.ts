@@ -1,4 +1,4 @@
-import { sceneOf, World } from "@cosmic/core";
+import { profileEvent, sceneOf, World } from "@cosmic/core";
 import { arrange, checkGame, run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import { autopilot } from "../src/autopilot.ts";
@@ -23,9 +23,27 @@ test("the night waits while the title is up", () => {
   expect(world.every(Enemy)).not.toEqual([]);
 });
 
-test("the shop sells what can be paid for, and the night's gold is added", () => {
+test("a purchase is stored when it is made, at the price on show, and the camp is not a saved game", () => {
   const profile = { gold: 100, cards: [] };
   const world = World.start(game, { setup: { profile } });
+  const events = ["heart", "heat", "heat"].flatMap((pick) => world.step({ pick }));
+  const changes = events.filter(profileEvent.is).map(({ change }) => change);
+  const after = (stored) =>
+    changes.reduce((sum, change) => game.profile.apply(sum, change), stored);
+  expect(after(profile)).toEqual({ gold: 35, cards: ["heart", "heat"] });
+  // Another tab has bought the same, which doubles its price there, and has spent more.
+  expect(after({ gold: 30, cards: ["heart"] })).toEqual({ gold: 5, cards: ["heart", "heart"] });
+  expect(game.menu.isSaved(world)).toBe(false);
+  world.step({ pick: "begin" });
+  expect([game.menu.isSaved(world), game.profile.update(profile, world, 0)]).toEqual([
+    true,
+    profile,
+  ]);
+});
+
+test("a night that began under version 1 pays for its purchases when it ends", () => {
+  const profile = { gold: 100, cards: [] };
+  const world = World.start(game, { setup: { profile }, rulesVersion: 1 });
   for (const pick of ["heat", "heat", "heart", "begin"]) world.step({ pick });
   expect(world.first(Keeper).cards).toEqual(["heat", "heart"]);
   world.first(Hearth).kills = 25;

@@ -83,6 +83,7 @@ export class Cave extends SizedLevel {
     const camera = step.add(new TrackingCamera(), { deadZone: { width: 12, height: 36 } });
     if (pip) camera.follow(pip, { lag: 0.1 });
     step.add(new Hud());
+    step.checkpoint();
   }
 
   /** The results pause the cave, so this goes on only once they have been read. */

@@ -1,6 +1,9 @@
 import type { Menu } from "@cosmic/core";
 import { COLORS } from "./art/colors.ts";
+import { clock } from "./art/lettering.ts";
+import { Cave } from "./cave.ts";
 import type { controls } from "./controls.ts";
+import { Logbook } from "./logbook.ts";
 import { maps } from "./maps.ts";
 import type { Setup } from "./setup.ts";
 
@@ -29,4 +32,10 @@ export const menu: Menu<typeof controls, Setup> = {
   ],
   attract: { cave: 1 },
   ending: { delay: 2.5 },
+
+  describe(world) {
+    const cave = world.first(Cave)?.map.properties.title;
+    const pearls = world.first(Logbook)?.total.pearls;
+    return `${cave} · Pearls ${pearls} · Score ${world.score()} · ${clock(world.time)}`;
+  },
 };

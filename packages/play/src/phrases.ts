@@ -1,3 +1,4 @@
+import { messageOf } from "@cosmic/core/internal";
 import type { SessionWords } from "./words.ts";
 
 type Phrase = string | false | undefined;
@@ -10,10 +11,6 @@ export function joined(...phrases: Phrase[]): string {
 /** A length of time, as in `"1:05"`. */
 export function minutes(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Whether code could not be fetched. Browsers and bundlers tell that only by their wording. */

@@ -10,6 +10,8 @@ export const sessionWords = {
   paused: "Paused",
   resume: "Resume",
   restart: "Restart",
+  backToCheckpoint: "Back to checkpoint",
+  giveUp: "End this game",
   gameOver: "Game over",
   getReady: "Get ready",
   /** The title of the game's own page that also lists the keys. */
@@ -21,11 +23,13 @@ export const sessionWords = {
   autopilot: "Autopilot",
   botPlays: (pilot: string): string => `${pilot} is playing`,
   speed: "Speed",
+  slower: "Slower",
   file: "File",
 
   score: (scores: readonly number[]): string => `Score ${scores.join(" : ")}`,
   best: (score: number): string => `Best ${score}`,
   newHighScore: "New high score",
+  notRanked: "Not ranked, because this game was rewound, stepped by hand or opened from a file.",
   highScores: "High scores",
   noScores: "None yet with these choices.",
   turn: (turn: number): string => `Turn ${turn}`,
@@ -56,9 +60,24 @@ export const sessionWords = {
   noSavedGames: "There are no saved games.",
   manySavedGames: (count: number): string =>
     `You have ${count} saved games. Delete some under “Saved games” before storage fills up.`,
-  unreadableSave: (cause: string): string => `The saved game cannot be read: ${cause}`,
+  unreadableSave: (cause: string): string =>
+    `The saved game cannot be opened, and has been kept. ${cause}`,
+  whyRefused: {
+    damaged: "It is damaged.",
+    newer: "It is from a newer version of the game. Reload or update the game to open it.",
+    mismatch: "It is from another version of the game, and does not fit this one.",
+  },
   saveIsGone: "That game has been finished or deleted elsewhere.",
-  cannotSave: (cause: string): string => `The game cannot be saved: ${cause}`,
+  notSaved: "The game could not be saved just now. You can play on.",
+  saveGame: "Save game",
+  slotName: "Name",
+  slotNumber: (slot: number): string => `Save ${slot}`,
+  save: "Save",
+  load: "Load",
+  replace: "Replace",
+  confirmReplace: (slot: string): string => `Replace “${slot}”?`,
+  savedAs: (slot: string): string => `Saved as “${slot}”.`,
+  noRoomToSave: "It could not be stored. Delete a saved game, or download this one.",
   downloadIt: "Download it",
   discardIt: "Discard it",
   delete: "Delete",
@@ -66,9 +85,12 @@ export const sessionWords = {
   confirmDelete: (count: number): string =>
     count === 1 ? "Delete this game?" : `Delete all ${count} games?`,
   keptWorld: "Kept the last world. Restart to run start again.",
-  worldNoLongerFits: (cause: string): string => `The last game no longer fits the rules: ${cause}`,
-  setAside: (record: string, cause: string): string =>
-    `The stored ${record} could not be read (${cause}). It has been set aside.`,
+  worldNoLongerFits: (cause: string): string =>
+    `The last game no longer fits the rules: ${cause}. Undo the edit to get it back, or restart.`,
+  setAside: (record: string): string =>
+    `The stored ${record} data is damaged. It has been set aside.`,
+  leftAlone: (record: string): string =>
+    `The stored ${record} data is from another version of the game. It is safe, but changes to it will not be kept. Reload or update the game.`,
 
   files: "Saves and replays",
   downloadSave: "Download save",

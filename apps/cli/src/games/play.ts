@@ -1,6 +1,7 @@
 import type { Recorder } from "@cosmic/core";
 import { playInTerminal } from "@cosmic/play/terminal";
 import { writeReplay } from "@cosmic/state/internal";
+import envPaths from "env-paths";
 import { report } from "../console/errors.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
 import { guardFiles } from "../files/guard.ts";
@@ -33,7 +34,7 @@ export async function play(name: string, options: Options): Promise<void> {
     setup: setupOf(game, options),
     room,
     name: options.name,
-    folder: options.keep,
+    folder: options.keep ?? envPaths("cosmic", { suffix: "" }).data,
     onStart,
   });
   const replay = await playing.catch((error) => {

@@ -69,6 +69,12 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   /** How many people have a score, where several take turns in one seat. Defaults to `players`. */
   contestants?(setup: Setup): number;
 
+  /** What to call a saved game, such as `"The Old Mine · 3 pearls"`. Defaults to its mode and time. */
+  describe?(world: World<C, Setup>): string;
+
+  /** False while the world shows a title or a shop, which is not stored as a saved game. */
+  isSaved?(world: World<C, Setup>): boolean;
+
   /** Advice for the player who asks for it. */
   hint?(world: World<C, Setup>): string;
 }

@@ -1,4 +1,4 @@
-import { type DataRecord, StateError } from "@cosmic/state";
+import { type Data, type DataRecord, StateError } from "@cosmic/state";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Controls } from "../input/controls.ts";
 import { placed, validate } from "../saving/fault.ts";
@@ -33,7 +33,16 @@ export interface ProfileDefinition<
    * a replay or a bot's game.
    * @param profile As it is stored now, which another tab may have changed since the game began.
    */
-  update(profile: Value, world: World<C, Setup>, player: number): Value;
+  update?(profile: Value, world: World<C, Setup>, player: number): Value;
+
+  /**
+   * The profile after a change that the rules have asked for with `step.changeProfile`.
+   * @param profile As it is stored now. To refuse the change, return it as it is.
+   */
+  apply?(profile: Value, change: Data): Value;
+
+  /** The part that other players may see online, as `seat.profile`. By default they see none. */
+  share?(profile: Value): Data;
 }
 
 /** The type of a setup's `profile` field. */

@@ -37,3 +37,8 @@ function lostField(before: unknown, after: unknown): string[] | undefined {
   }
   return undefined;
 }
+
+/** A setup with its defaults filled in, as a save has it: a resource is only its name. */
+export function savedSetup(game: Game, setup: object): GameStart["setup"] {
+  return new WorldConfig(game, { setup }).origin().setup;
+}

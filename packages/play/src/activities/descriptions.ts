@@ -35,10 +35,14 @@ export function describeMode({ game, setup }: World): string {
 
 /** What a game is and how far it has got, to tell it from other saved games. */
 export function describeGame(world: World, seats: readonly string[], words: SessionWords): string {
+  const who =
+    seats.some((seat) => seat !== HUMAN) && seats.map((seat) => seatName(seat, words)).join(", ");
+  const own = world.game.menu?.describe?.(world);
+  if (own) return joined(String(own), who);
   const scores = scoresOf(world);
   return joined(
     describeMode(world),
-    seats.some((seat) => seat !== HUMAN) && seats.map((seat) => seatName(seat, words)).join(", "),
+    who,
     world.rate === "turns" ? words.turn(world.steps + 1) : minutes(world.time),
     scores.some(Boolean) && words.score(scores),
   );

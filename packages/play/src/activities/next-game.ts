@@ -28,6 +28,8 @@ export class NextGame {
   readonly #stores: Stores;
   readonly #clock: Clock;
   readonly #given: NextGameOptions;
+  /** Set when this build refuses the remembered choices. They stay stored, for one that does not. */
+  #ignoresChoices = false;
 
   constructor(game: Game, stores: Stores, clock: Clock, given: NextGameOptions) {
     this.#game = game;
@@ -40,8 +42,26 @@ export class NextGame {
     );
   }
 
+  /** The label that the player has chosen for each option, or `""`. */
+  get choices(): string[] {
+    const { options, choices } = this.#stores.settings.current;
+    const byPosition = adoptChoices(this.options, choices);
+    return this.#keys.map((key, at) =>
+      this.#ignoresChoices ? "" : (options[key] ?? byPosition[at] ?? ""),
+    );
+  }
+
+  /** Remembers a choice by its option's label, which adding or moving options does not change. */
+  choose(at: number, label: string): void {
+    const keys = this.#keys;
+    const forgotten = this.#ignoresChoices ? keys.map((key) => [key, ""]) : [];
+    const chosen = Object.fromEntries([...forgotten, [keys[at], label]]);
+    this.#ignoresChoices = false;
+    this.#stores.settings.change(({ options }) => ({ options: { ...options, ...chosen } }));
+  }
+
   /** The setup that some choices make; by default, the player's. */
-  setup(choices = this.#stores.settings.current.choices, imported = this.imported?.setup): object {
+  setup(choices: readonly string[] = this.choices, imported = this.imported?.setup): object {
     const chosen = this.options.map((option, at) => choiceOf(option, choices[at])?.setup);
     return Object.assign({}, ...chosen, this.#given.setup, imported);
   }
@@ -58,15 +78,13 @@ export class NextGame {
 
   /** The game as Start would begin it, which shows how many play and with which controls. */
   preview(): World {
-    const { settings } = this.#stores;
     try {
       return this.world(this.setup());
     } catch (error) {
       // The rules may have changed since these choices were remembered.
-      if (settings.current.choices.length === 0) throw error;
-      const world = this.world(this.setup([]));
-      settings.change(() => ({ choices: [] }));
-      return world;
+      if (!this.choices.some(Boolean)) throw error;
+      this.#ignoresChoices = true;
+      return this.world(this.setup());
     }
   }
 
@@ -81,6 +99,31 @@ export class NextGame {
       return seat;
     });
   }
+
+  /** Options that share a label are numbered. */
+  get #keys(): string[] {
+    return this.options.map(({ label }, at) => {
+      const twins = this.options.slice(0, at).filter((option) => option.label === label).length;
+      return twins > 0 ? `${label} ${twins + 1}` : label;
+    });
+  }
+}
+
+/**
+ * Earlier releases stored choices by position, and options may have moved since. A label that only
+ * one option has is that option's. Any other counts only if nothing is seen to have moved.
+ */
+function adoptChoices(
+  options: readonly MenuOption[],
+  labels: readonly string[],
+): (string | undefined)[] {
+  const has = (option: MenuOption | undefined, wanted: string): boolean =>
+    !!option?.choices.some(({ label }) => label === wanted);
+  if (labels.every((label, at) => !label || has(options[at], label))) return [...labels];
+  const certain = labels.filter(
+    (label) => options.filter((option) => has(option, label)).length === 1,
+  );
+  return options.map((option) => certain.find((label) => has(option, label)));
 }
 
 /** A list of remembered labels, with one changed. */

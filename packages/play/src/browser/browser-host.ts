@@ -1,6 +1,5 @@
 import type { Game } from "@cosmic/core";
 import { vectorRenderer } from "@cosmic/render/canvas";
-import { Shelf } from "@cosmic/state/browser";
 import { systemClock } from "../clock.ts";
 import { InputDevices } from "../input/input-devices.ts";
 import { KeyBindings } from "../input/key-bindings.ts";
@@ -10,8 +9,9 @@ import { explain } from "../phrases.ts";
 import { openSession } from "../session/opening.ts";
 import { Session } from "../session/session.ts";
 import { isFrozen, takesInput } from "../session/state.ts";
+import { BrowserStorage } from "./browser-storage.ts";
 import { type CommandTargets, routeKey, routePad } from "./commands.ts";
-import { fileRequests } from "./files.ts";
+import { downloadText, pickFile } from "./files.ts";
 import { BrowserInput } from "./input/browser-input.ts";
 import { loadFailureMenu, loadingMenu } from "./loading.ts";
 import { MenuView } from "./menus/menu-view.ts";
@@ -54,7 +54,7 @@ export class BrowserHost {
     const session = this.#newSession(game);
     this.session = session;
     this.menus = new Menus(session, {
-      requests: { ...fileRequests(), quit: options.onQuit },
+      requests: { download: downloadText, pickFile, quit: options.onQuit },
       offers: (screen) => screenFor(options, screen) !== false,
       playOnline: options.online ? () => this.playOnline() : undefined,
     });
@@ -121,11 +121,10 @@ export class BrowserHost {
   #newSession(game: Game): Session {
     const { seed, setup, resume } = this.#options;
     const words = this.#words;
-    const shelf = (area?: "sessionStorage"): Shelf =>
-      new Shelf(
+    const storage = (area?: "sessionStorage"): BrowserStorage =>
+      new BrowserStorage(
         `cosmic:${game.name}:`,
-        (_, fault) =>
-          this.session.warn(fault === "full" ? words.storageFull : words.storageBlocked),
+        (fault) => this.session.warn(fault === "full" ? words.storageFull : words.storageBlocked),
         area,
       );
     const options = {
@@ -133,12 +132,15 @@ export class BrowserHost {
       setup,
       words,
       hasTitle: screenFor(this.#options, "title") !== false,
-      drafts: resume ? shelf("sessionStorage") : undefined,
+      drafts: resume ? storage("sessionStorage") : undefined,
+      // Vite sets this while it serves the source, and never in a build.
+      isDevelopment: (import.meta as { env?: { DEV?: boolean } }).env?.DEV,
+      report: (error: unknown) => console.warn(error),
       // A phone has one set of controls, and one more for each gamepad.
       mostPeople: () =>
         matchMedia("(pointer:coarse)").matches ? Math.max(this.#input.padCount, 1) : Infinity,
     };
-    const parts = { game, storage: shelf(), clock: systemClock, devices: this.#devices };
+    const parts = { game, storage: storage(), clock: systemClock, devices: this.#devices };
     return new Session({ ...parts, options });
   }
 

@@ -1,8 +1,8 @@
 import { connect } from "@cosmic/net/browser";
-import { Shelf } from "@cosmic/state/browser";
 import { proposalOf } from "../online/proposal.ts";
 import { enterRoom } from "../online/room.ts";
 import type { Session } from "../session/session.ts";
+import { BrowserStorage } from "./browser-storage.ts";
 
 /**
  * Goes into the room that a link names, as the same player as before if this tab has been there.
@@ -14,7 +14,11 @@ export function goOnline(session: Session, relay?: string, setup?: object, named
   if (session.state.type === "idle" || session.state.type === "lobby") return;
   const room = named ?? randomName();
   // Each tab has its own session storage, so a reload is the same player and a new tab is another.
-  const tokens = new Shelf(`cosmic:${session.game.name}:room:`, () => {}, "sessionStorage");
+  const tokens = new BrowserStorage(
+    `cosmic:${session.game.name}:room:`,
+    () => {},
+    "sessionStorage",
+  );
   const token = tokens.read(room) ?? randomName();
   const link = pageAddress(room);
   enterRoom(session, proposalOf(session, setup), {

@@ -1,2 +1,13 @@
-// A module of its own, so that the text decoder is fetched only when a file is opened.
-export { readTextFile } from "@cosmic/state/browser";
+import { StateError } from "@cosmic/state";
+import { decodeText } from "@cosmic/state/internal";
+
+/**
+ * Reads a picked or dropped file of at most `maxBytes`: UTF-8, or UTF-16 with a byte-order mark.
+ * @throws {@link StateError} if it is larger, before reading any of it.
+ */
+export async function readTextFile(file: Blob, maxBytes: number): Promise<string> {
+  if (file.size > maxBytes) {
+    throw new StateError(`the file is larger than the limit of ${maxBytes / 1e6} MB`);
+  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}

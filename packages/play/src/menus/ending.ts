@@ -1,19 +1,33 @@
+import { LocalGame } from "../activities/local-game.ts";
 import { joined } from "../phrases.ts";
 import type { State } from "../session/state.ts";
 import { action, type MenuContext, type MenuPlan } from "./context.ts";
-import { exportAction, filesLink, leaveAction, scoresLink } from "./links.ts";
+import { checkpointAction } from "./file-actions.ts";
+import { exportAction, filesLink, leaveAction, savedGamesLink, scoresLink } from "./links.ts";
 
 export function endingMenu(context: MenuContext, state: State & { type: "ended" }): MenuPlan {
   const { session, words } = context;
   const { world } = state.activity.recorder;
   const { scores, best, isNewBest } = state.result;
   const standing = isNewBest ? words.newHighScore : best !== undefined && words.best(best);
+  const checkpoint = checkpointAction(context, state.activity);
+  const progress = state.activity instanceof LocalGame ? state.activity.progress : undefined;
+  const isUnranked = state.activity.mode === "live" && progress?.isRanked === false;
+  // The profile is paid when the game is over for good.
+  const isUnpaid = checkpoint && !isUnranked && !!world.game.profile?.update;
+  const hasSlots = progress && session.stores.games.list().some(({ slot }) => slot);
   return {
     id: "ending",
     title: world.ending?.message ?? words.gameOver,
-    lines: [scores.length > 0 && joined(words.score(scores), standing)],
+    lines: [
+      scores.length > 0 && joined(words.score(scores), standing),
+      scores.length > 0 && isUnranked && words.notRanked,
+    ],
     items: [
-      action("restart", words.restart, () => session.restart(), "main"),
+      checkpoint,
+      action("restart", words.restart, () => session.restart(), checkpoint ? "major" : "main"),
+      isUnpaid && action("giveUp", words.giveUp, () => progress?.finish()),
+      hasSlots && savedGamesLink(context),
       scoresLink(context, world),
       filesLink(context),
       exportAction(context, world),

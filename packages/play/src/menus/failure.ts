@@ -1,4 +1,4 @@
-import { messageOf } from "../phrases.ts";
+import { messageOf } from "@cosmic/core/internal";
 import type { State } from "../session/state.ts";
 import { action, type MenuContext, type MenuPlan } from "./context.ts";
 import { replayDownload } from "./file-actions.ts";

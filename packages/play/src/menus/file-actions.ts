@@ -1,6 +1,7 @@
 import type { LiveGame } from "../activities/activity.ts";
+import { LocalGame } from "../activities/local-game.ts";
 import { HUMAN } from "../seats/lineup.ts";
-import { withSeats } from "../seats/seats-in-files.ts";
+import { withExtras } from "../storage/file-extras.ts";
 import { action, type MenuContext } from "./context.ts";
 import type { ActionItem } from "./model.ts";
 
@@ -10,6 +11,21 @@ export function continueAction(context: MenuContext, name: string): ActionItem {
       continueGame(context.session, name),
     );
   return action("continue", context.words.continue, run, "main");
+}
+
+export function checkpointAction(context: MenuContext, match: LiveGame): ActionItem | false {
+  if (!(match instanceof LocalGame && match.progress.checkpoint)) return false;
+  const run = (): Promise<void> =>
+    context.after(import("../session/continuing.ts"), ({ backToCheckpoint }) =>
+      backToCheckpoint(context.session, match),
+    );
+  return action("checkpoint", context.words.backToCheckpoint, run, match.world.ending && "main");
+}
+
+export function watchAction(context: MenuContext): ActionItem {
+  const run = (): Promise<void> =>
+    context.after(import("../session/replays.ts"), ({ watchMatch }) => watchMatch(context.session));
+  return action("watchReplay", context.words.watchReplay, run);
 }
 
 /** Every Open button takes every kind of file that the game can read. */
@@ -28,7 +44,7 @@ export function replayDownload(context: MenuContext, { recorder, lineup }: LiveG
   const { session, words, requests } = context;
   const hasBots = lineup.labels.some((label) => label !== HUMAN);
   const text = (): string =>
-    hasBots ? withSeats(recorder.save(), lineup.labels) : recorder.save();
+    hasBots ? withExtras(recorder.save(), { seats: lineup.labels }) : recorder.save();
   return action("downloadReplay", words.downloadReplay, () =>
     requests.download(`${session.game.name}.replay.json`, text()),
   );

@@ -1,8 +1,7 @@
 import type { LiveGame } from "../activities/activity.ts";
-import { withSeats } from "../seats/seats-in-files.ts";
-import { watchMatch } from "../session/replays.ts";
+import { withExtras } from "../storage/file-extras.ts";
 import { action, type MenuContext, type MenuPlan, withBack } from "./context.ts";
-import { openAction, replayDownload } from "./file-actions.ts";
+import { openAction, replayDownload, watchAction } from "./file-actions.ts";
 import type { ActionItem } from "./model.ts";
 import { downloadAction } from "./saved-games.ts";
 
@@ -18,7 +17,7 @@ export function filesPage(context: MenuContext): MenuPlan {
   return withBack(context, {
     id: "files",
     title: words.files,
-    lines: [unreadable && fault && words.unreadableSave(fault)],
+    lines: [unreadable && session.problems.refusal(fault)],
     items: [
       unreadable && downloadAction(context, unreadable, words.downloadIt),
       unreadable && action("discard", words.discardIt, discard),
@@ -30,12 +29,14 @@ export function filesPage(context: MenuContext): MenuPlan {
 
 function matchActions(context: MenuContext, match: LiveGame): ActionItem[] {
   const { session, words, requests } = context;
-  const save = (): string => withSeats(match.recorder.world.save(), match.lineup.labels);
+  const speed = session.speed.choices.length > 0 ? session.speed.current : undefined;
+  const save = (): string =>
+    withExtras(match.recorder.world.save(), { seats: match.lineup.labels, speed });
   return [
     action("downloadSave", words.downloadSave, () =>
       requests.download(`${session.game.name}.save.json`, save()),
     ),
     replayDownload(context, match),
-    action("watchReplay", words.watchReplay, () => watchMatch(session)),
+    watchAction(context),
   ];
 }

@@ -1,4 +1,6 @@
 import type { World } from "@cosmic/core";
+import type { LiveGame } from "../activities/activity.ts";
+import { LocalGame } from "../activities/local-game.ts";
 import {
   action,
   type MenuContext,
@@ -7,6 +9,7 @@ import {
   type Seating,
   withBack,
 } from "./context.ts";
+import { watchAction } from "./file-actions.ts";
 import type { ActionItem, ScreenId } from "./model.ts";
 
 type OptionalAction = ActionItem | false | undefined;
@@ -50,11 +53,20 @@ export function scoresLink(context: MenuContext, world: World): OptionalAction {
 }
 
 export function savedGamesLink(context: MenuContext): OptionalAction {
+  if (context.session.stores.games.list().length === 0) return false;
   return link(context, "savedGames", context.words.savedGames, (pages) => pages.savedGamesPage);
 }
 
+export function slotsLink(context: MenuContext, match: LiveGame): OptionalAction {
+  if (!(match instanceof LocalGame && match.progress.isSaved && context.offers("savedGames")))
+    return false;
+  return link(context, "saveGame", context.words.saveGame, (pages) => pages.saveGamePage(match));
+}
+
+/** Watching a replay takes no file, so it is still offered where files are not. */
 export function filesLink(context: MenuContext): OptionalAction {
-  return link(context, "files", context.words.files, (pages) => pages.filesPage);
+  const files = link(context, "files", context.words.files, (pages) => pages.filesPage);
+  return files || (context.session.match && watchAction(context));
 }
 
 /** The button that downloads the game in its own format, if it has one. */

@@ -1,4 +1,3 @@
-import { explain } from "../phrases.ts";
 import type { Session } from "../session/session.ts";
 import type { State } from "../session/state.ts";
 import type { MenuContext, MenuOptions, MenuPlan, MenuSource, Page, Seating } from "./context.ts";
@@ -71,7 +70,7 @@ export class Menus {
       if (!(pending instanceof Promise)) return;
       await pending;
     } catch (error) {
-      const problem = explain(error, this.#session.words);
+      const problem = this.#session.problems.explain(error);
       if (this.current?.items[0]) this.#problem = problem;
       else this.#session.notices.add("refusal", problem);
     }

@@ -13,6 +13,7 @@ export type ScreenId =
   | "files"
   | "savedGames"
   | "savedGame"
+  | "saveGame"
   | "confirm"
   | "failure";
 

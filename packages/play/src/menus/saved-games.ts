@@ -1,5 +1,5 @@
 import { joined } from "../phrases.ts";
-import { withSeats } from "../seats/seats-in-files.ts";
+import { withExtras } from "../storage/file-extras.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
 import { action, type MenuContext, type MenuPlan, type Page, withBack } from "./context.ts";
 import { continueAction } from "./file-actions.ts";
@@ -8,9 +8,9 @@ import type { ActionItem } from "./model.ts";
 export function savedGamesPage(context: MenuContext): MenuPlan {
   const { session, words } = context;
   const saved = session.stores.games.list();
-  const entries = saved.map(({ name, description, date }) => ({
-    ...action(name, description, () => context.open(savedGamePage(name))),
-    note: words.dateAndTime(date),
+  const entries = saved.map(({ name, slot, description, date }) => ({
+    ...action(name, slot ?? description, () => context.open(savedGamePage(name))),
+    note: joined(slot && description, words.dateAndTime(date)),
   }));
   const deleteAll = (): void => context.open(confirmDeleting(saved));
   return withBack(context, {
@@ -28,11 +28,15 @@ function savedGamePage(name: string): Page {
     const fault = session.stores.games.faults.get(name);
     return withBack(context, {
       id: "savedGame",
-      title: words.savedGame,
+      title: saved?.slot ?? words.savedGame,
       lines: [saved ? joined(saved.description, words.dateAndTime(saved.date)) : words.saveIsGone],
-      problem: fault && words.unreadableSave(fault),
+      problem: fault ? session.problems.refusal(fault) : undefined,
       items: [
-        saved && !fault && continueAction(context, name),
+        saved &&
+          !fault && {
+            ...continueAction(context, name),
+            label: saved.slot ? words.load : words.continue,
+          },
         saved && offers("files") && downloadAction(context, saved, words.downloadSave),
         saved && action("delete", words.delete, () => context.open(confirmDeleting([saved]))),
       ],
@@ -43,9 +47,9 @@ function savedGamePage(name: string): Page {
 /** A save that cannot be read is handed over exactly as it is stored. */
 export function downloadAction(context: MenuContext, saved: SavedGame, label: string): ActionItem {
   const { session, requests } = context;
-  const { name, save, seats } = saved;
+  const { name, save } = saved;
   return action("download", label, () => {
-    const text = session.stores.games.faults.has(name) ? save : withSeats(save, seats);
+    const text = session.stores.games.faults.has(name) ? save : withExtras(save, saved);
     return requests.download(`${session.game.name}.save.json`, text);
   });
 }

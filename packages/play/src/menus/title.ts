@@ -7,6 +7,7 @@ import { action, type MenuContext, type MenuPlan } from "./context.ts";
 import { continueAction, openAction } from "./file-actions.ts";
 import { filesLink, helpLinks, savedGamesLink, scoresLink } from "./links.ts";
 import type { MenuItem, SelectItem } from "./model.ts";
+import { speedItem } from "./pause.ts";
 
 /** From this many saved games on, the title asks for some to be deleted. None goes by itself. */
 const MANY_SAVED_GAMES = 10;
@@ -20,6 +21,9 @@ export function titleMenu(context: MenuContext): MenuPlan {
   const saved = stores.games.list();
   const newest = saved.find(({ name }) => !stores.games.faults.has(name));
   const fault = saved[0] && stores.games.faults.get(saved[0].name);
+  const autosaves = saved.filter(({ slot }) => !slot).length;
+  // Someone who has just opened a file, or named a seed, means to play that.
+  const isStartMain = !newest || !!next.imported || session.options.isStartFirst;
   return {
     id: "title",
     title: game.menu?.title ?? game.name,
@@ -28,30 +32,31 @@ export function titleMenu(context: MenuContext): MenuPlan {
       ...next.options.map((option, at) => optionItem(context, option, at)),
       ...importItems(context),
       ...seatItems(context, world, seats),
-      session.speed.choices.length > 0 && speedItem(context),
+      speedItem(context),
       newest && {
         ...continueAction(context, newest.name),
-        note: joined(newest.description, words.dateAndTime(newest.date)),
+        rank: isStartMain ? "major" : "main",
+        note: joined(newest.slot, newest.description, words.dateAndTime(newest.date)),
       },
-      action("start", words.start, () => session.start(), newest ? "major" : "main"),
+      action("start", words.start, () => session.start(), isStartMain ? "main" : "major"),
       context.playOnline && action("online", words.playOnline, context.playOnline, "major"),
       ...helpLinks(context, seating),
       scoresLink(context, world),
-      saved.length > 0 && savedGamesLink(context),
+      savedGamesLink(context),
       filesLink(context),
       requests.quit && action("quit", words.quit, requests.quit),
     ],
-    status: saved.length >= MANY_SAVED_GAMES ? words.manySavedGames(saved.length) : undefined,
-    problem: fault && words.unreadableSave(fault),
+    status: autosaves >= MANY_SAVED_GAMES ? words.manySavedGames(saved.length) : undefined,
+    problem: fault ? session.problems.refusal(fault) : undefined,
     keyHelp: seating,
   };
 }
 
 function optionItem({ session }: MenuContext, option: MenuOption, at: number): SelectItem {
-  const { next, stores } = session;
+  const { next } = session;
   const isOverruled = ({ setup }: MenuOption["choices"][number]): boolean =>
     Object.keys(setup).some((key) => key in (next.imported?.setup ?? {}));
-  const chosen = choiceOf(option, stores.settings.current.choices[at]);
+  const chosen = choiceOf(option, next.choices[at]);
   return {
     type: "select",
     id: `option:${at}`,
@@ -62,13 +67,11 @@ function optionItem({ session }: MenuContext, option: MenuOption, at: number): S
       const choice = option.choices[index];
       if (!choice) return;
       const imported = isOverruled(choice) ? undefined : next.imported;
-      const choices = withLabel(stores.settings.current.choices, at, choice.label);
+      const choices = withLabel(next.choices, at, choice.label);
       // The game may refuse these choices together, and then nothing changes.
       next.world(next.setup(choices, imported?.setup ?? {}));
       next.imported = imported;
-      stores.settings.change((stored) => ({
-        choices: withLabel(stored.choices, at, choice.label),
-      }));
+      next.choose(at, choice.label);
       session.goHome();
     },
   };
@@ -103,16 +106,4 @@ function seatItems({ session, words }: MenuContext, world: World, seats: string[
         seats: withLabel(stored.seats, player, labels[index] ?? HUMAN),
       })),
   }));
-}
-
-function speedItem({ session: { speed }, words }: MenuContext): SelectItem {
-  const { choices } = speed;
-  return {
-    type: "select",
-    id: "speed",
-    label: words.speed,
-    choices: choices.map((each) => `×${each}`),
-    chosen: choices.indexOf(speed.current),
-    choose: (index) => speed.choose(choices[index] ?? speed.current),
-  };
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "@cosmic/core/internal";
 import { OnlineError, type Peer } from "@cosmic/net";
 import { describeMode, seatName } from "../activities/descriptions.ts";
 import { action, type MenuContext, type MenuPlan } from "../menus/context.ts";
@@ -5,7 +6,7 @@ import { endingMenu } from "../menus/ending.ts";
 import { replayDownload } from "../menus/file-actions.ts";
 import { filesLink, helpLinks } from "../menus/links.ts";
 import type { ActionItem, MenuItem } from "../menus/model.ts";
-import { joined, messageOf } from "../phrases.ts";
+import { joined } from "../phrases.ts";
 import { pilotsOf } from "../seats/lineup.ts";
 import type { State } from "../session/state.ts";
 import type { Invitation } from "./invitation.ts";

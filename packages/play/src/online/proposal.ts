@@ -7,7 +7,7 @@ import type { Session } from "../session/session.ts";
  * If that has one seat, it is the first change to the title's choices that gives more.
  */
 export function proposalOf(session: Session, setup?: object): World {
-  const { next, stores } = session;
+  const { next } = session;
   const worldFor = (choices?: readonly string[]): World =>
     next.world({ ...next.setup(choices), ...setup });
   const chosen = worldFor();
@@ -15,7 +15,7 @@ export function proposalOf(session: Session, setup?: object): World {
   for (const [at, option] of next.options.entries()) {
     for (const { label } of option.choices) {
       try {
-        const world = worldFor(withLabel(stores.settings.current.choices, at, label));
+        const world = worldFor(withLabel(next.choices, at, label));
         if (world.players > 1) return world;
       } catch {
         // The game refuses this choice together with the others.

@@ -1,9 +1,8 @@
-import { loadWorld, Recorder } from "@cosmic/core";
+import { loadWorld } from "@cosmic/core";
 import { LIMITS, readHeader } from "@cosmic/state";
-import { LocalGame } from "../activities/local-game.ts";
 import { isOnTheMenu } from "../activities/menu-setups.ts";
-import { messageOf } from "../phrases.ts";
-import { seatsIn } from "../seats/seats-in-files.ts";
+import { extrasIn } from "../storage/file-extras.ts";
+import { playOnFrom } from "./continuing.ts";
 import { watchReplay } from "./replays.ts";
 import type { Entrance, Session } from "./session.ts";
 
@@ -23,11 +22,17 @@ export function openText(session: Session, text: string, entrance: Entrance): vo
     watchReplay(session, text);
     return;
   }
-  const recorder = new Recorder(loadWorld(session.game, text));
-  const isFromFile = !isOnTheMenu(session.next, recorder.world);
-  const details = { seats: seatsIn(text), isRanked: false, isFromFile };
-  const match = new LocalGame(session, recorder, details);
-  session.play(match, recorder.world.rate === "turns" ? "playing" : entrance);
+  const world = loadWorld(session.game, text);
+  // However often a file is opened, it is one saved game.
+  const id = world.hash();
+  const origin = {
+    ...extrasIn(text),
+    id,
+    name: session.stores.games.autosaveOf(id),
+    isRanked: false,
+    isFromFile: !isOnTheMenu(session.next, world),
+  };
+  playOnFrom(session, world, origin, world.rate === "turns" ? "playing" : entrance);
 }
 
 /**
@@ -46,7 +51,7 @@ export async function openFile(session: Session, file: PickedFile): Promise<void
     // The player's hands are not on the controls yet.
     else openText(session, text, "paused");
   } catch (cause) {
-    throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
+    throw new Error(`${file.name}: ${session.problems.explain(cause)}`, { cause });
   }
 }
 

@@ -4,7 +4,7 @@ import { LocalGame } from "../activities/local-game.ts";
 import { isOnTheMenu } from "../activities/menu-setups.ts";
 import { ReplayViewer } from "../activities/replay-viewer.ts";
 import { HUMAN } from "../seats/lineup.ts";
-import { seatsIn } from "../seats/seats-in-files.ts";
+import { extrasIn } from "../storage/file-extras.ts";
 import type { Entrance, Session } from "./session.ts";
 
 /** How far an arrow key seeks. */
@@ -16,7 +16,7 @@ const SKIP_SECONDS = 5;
  */
 export function watchReplay(session: Session, replay: Replay | string, source?: LiveGame): void {
   const playback = new Playback(session.game, replay);
-  const seats = typeof replay === "string" ? seatsIn(replay) : (source?.lineup.labels ?? []);
+  const seats = typeof replay === "string" ? extrasIn(replay).seats : (source?.lineup.labels ?? []);
   session.watch(new ReplayViewer(playback, seats, source));
   if (!playback.isChecked) session.notices.add("news", session.words.olderReplay);
 }
@@ -48,13 +48,14 @@ export function playOn(session: Session, entrance: Entrance = "countdown"): void
   const { state } = session;
   if (state.type !== "replay") return;
   const { playback, seats, source, log } = state.activity;
-  const isFromFile =
-    source instanceof LocalGame ? source.isFromFile : !isOnTheMenu(session.next, playback.world);
+  const earlier = source instanceof LocalGame ? source.progress : undefined;
+  const isFromFile = earlier?.isFromFile ?? !isOnTheMenu(session.next, playback.world);
   // A recording of bots alone is played on by people.
   const details = {
     seats: source || seats.includes(HUMAN) ? seats : [],
     isRanked: false,
     isFromFile,
+    speed: earlier?.speed,
     log,
   };
   session.play(new LocalGame(session, playback.branch(), details), entrance);

@@ -14,8 +14,9 @@ import { EndingGuard } from "./ending-guard.ts";
 import type { SessionEvents } from "./events.ts";
 import { GameLoop } from "./game-loop.ts";
 import { Notices } from "./notices.ts";
+import { type ProblemOptions, Problems } from "./problems.ts";
 import { Speed } from "./speed.ts";
-import { isFrozen, isRunning, matchIn, type State, takesInput } from "./state.ts";
+import { gameBehind, isFrozen, isRunning, matchIn, type State, takesInput } from "./state.ts";
 
 /** How much play a crash can lose. */
 const SAVE_EVERY_MS = 5000;
@@ -24,12 +25,14 @@ const SECONDS_A_COUNT = 0.7;
 /** At this many steps a second or fewer, one step without the player can decide a game. */
 const SLOW_RATE = 5;
 
-export interface SessionOptions extends NextGameOptions {
+export interface SessionOptions extends NextGameOptions, ProblemOptions {
   readonly words?: SessionWords;
   /** False where a new game takes the title's place. */
   readonly hasTitle?: boolean;
   /** Where unfinished games go while the rules are being edited. The newest is resumed at once. */
   readonly drafts?: Storage | undefined;
+  /** Whether Enter on the title starts a new game even when there is one to continue. */
+  readonly isStartFirst?: boolean;
 }
 
 export interface SessionParts {
@@ -61,6 +64,7 @@ export class Session implements GameContext {
   readonly loop: GameLoop;
   readonly speed: Speed = new Speed(this);
   readonly notices = new Notices();
+  readonly problems: Problems;
   readonly events = new Emitter<SessionEvents>();
   room: RoomFollower | undefined;
   readonly #storage: Storage;
@@ -80,11 +84,12 @@ export class Session implements GameContext {
     this.options = options;
     this.#storage = storage;
     this.words = options.words ?? sessionWords;
+    this.problems = new Problems(this.words, this.notices, options);
     this.stores = openStores(game, {
       storage,
       drafts: options.drafts,
       clock,
-      onDamage: (kind, cause) => this.warn(this.words.setAside(kind, cause)),
+      complain: (fate, kind, cause) => this.warn(this.words[fate](kind), cause),
       onSettings: ({ bindings }) => {
         devices.bindings.rebindings = bindings;
         this.events.emit("change", undefined);
@@ -136,11 +141,15 @@ export class Session implements GameContext {
    */
   start(setup?: object): void {
     const world = this.next.world({ ...this.next.setup(), ...setup });
-    const details = { seats: this.next.seats(world), isFromFile: !!this.next.imported };
+    const details = {
+      seats: this.next.seats(world),
+      isFromFile: !!this.next.imported,
+      speed: this.speed.forNewGame,
+    };
     this.#begin(new LocalGame(this, new Recorder(world), details));
   }
 
-  /** Begins a game like the one on show. That one stays among the saved games if it is unfinished. */
+  /** Begins a game like the one on show. */
   restart(): void {
     const { match } = this;
     const next = match ? match.rematch() : this.start();
@@ -241,15 +250,14 @@ export class Session implements GameContext {
 
   save(): void {
     const began = this.clock.elapsed();
-    const state = this.#state;
     this.#storage.flush?.();
-    (state.type === "replay" ? state.activity.source : this.match)?.save();
+    gameBehind(this.#state)?.save();
     // A huge world is saved less often, so that saving never takes over 1% of the time.
     this.#saveAt = began + SAVE_EVERY_MS + 100 * (this.clock.elapsed() - began);
   }
 
-  warn(text: string): void {
-    this.notices.add("problem", text);
+  warn(text: string, cause?: unknown): void {
+    this.problems.warn(text, cause);
   }
 
   /** Stops the game, with a message, if its own code throws. */
@@ -257,8 +265,12 @@ export class Session implements GameContext {
     try {
       work();
     } catch (error) {
-      this.#enter({ type: "failed", error, activity: this.activity, match: this.match });
+      this.fail(error);
     }
+  }
+
+  fail(error: unknown): void {
+    this.#enter({ type: "failed", error, activity: this.activity, match: this.match });
   }
 
   /** Saves the game, and lets go of it. */
@@ -274,6 +286,8 @@ export class Session implements GameContext {
     const isNew = state.activity !== before.activity;
     const isLeft = isNew || state.type === "failed";
     if (isLeft || (state.type === "paused" && before.type !== "paused")) this.save();
+    const left = state.type !== "idle" && state.type !== "failed" && gameBehind(before);
+    if (left instanceof LocalGame && left !== gameBehind(state)) left.progress.leave();
     this.#state = state;
     this.#age = 0;
     const { activity } = state;

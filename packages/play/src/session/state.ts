@@ -41,6 +41,11 @@ export function matchIn(state: State): LiveGame | undefined {
   return state.activity && "recorder" in state.activity ? state.activity : undefined;
 }
 
+/** The same, or else the game that has been put aside for its replay. */
+export function gameBehind(state: State): LiveGame | undefined {
+  return state.type === "replay" ? state.activity.source : matchIn(state);
+}
+
 /** Whether the controls work the game. */
 export function takesInput({ type }: State): boolean {
   return type === "playing" || type === "countdown";

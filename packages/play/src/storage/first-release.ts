@@ -1,7 +1,7 @@
 import { hashData } from "@cosmic/state";
 import * as v from "valibot";
 import { readerOf } from "./records.ts";
-import { type GameRecord, recordName } from "./saved-games.ts";
+import { autosaveName, type GameRecord } from "./saved-games.ts";
 import type { Stores } from "./stores.ts";
 
 const readSeating = readerOf(v.object({ seats: v.array(v.string()), isRanked: v.boolean() }));
@@ -23,12 +23,13 @@ export function adoptOldSave(
     isRanked,
     isFromFile: !isRanked,
     log: [],
+    changes: {},
     description: describe(save, seats),
     date: games.clock.date(),
     save,
   };
-  if (finished.has(id) || games.find(recordName(id))) storage.write("save", undefined);
-  else if (!games.records.move("save", recordName(id), JSON.stringify(record))) return;
+  if (finished.has(id) || games.find(autosaveName(id))) storage.write("save", undefined);
+  else if (!games.records.move("save", autosaveName(id), JSON.stringify(record))) return;
   // Drafts shared their seating with the game that was kept for good.
   if (storage === settings.records.storage) storage.write("seating", undefined);
 }

@@ -2,8 +2,12 @@ import type { World } from "@cosmic/core";
 import { hashData } from "@cosmic/state";
 import * as v from "valibot";
 import { type Records, readerOf } from "./records.ts";
+import { earlierHashes, isSameSetup, tableSetupOf } from "./score-setups.ts";
 
 const PLACES = 10;
+const PREFIX = "scores:v2:";
+/** Earlier releases' tables are only ever read. */
+const EARLIER_PREFIX = "scores:";
 
 export interface HighScore {
   readonly score: number;
@@ -15,33 +19,61 @@ export interface HighScore {
 }
 
 const finite = v.custom<number>(Number.isFinite);
-const read = readerOf<HighScore[]>(
-  v.array(
-    v.object({
-      score: finite,
-      date: finite,
-      game: v.optional(v.string()),
-      player: v.optional(finite),
-    }),
-  ),
+const rows = v.array(
+  v.looseObject({
+    score: finite,
+    date: finite,
+    game: v.optional(v.string()),
+    player: v.optional(finite),
+  }),
+);
+const readRows = readerOf<HighScore[]>(rows);
+const readTable = readerOf(
+  v.looseObject({ fields: v.record(v.string(), v.string()), changed: v.array(v.string()), rows }),
 );
 
 /** The best scores, in a table for each setup: an easy game does not compete with a hard one. */
 export class HighScores {
   constructor(readonly records: Records) {}
 
-  /** The table that a world competes in, best first. */
+  /** The table that a world competes in, best first. Each build of the game may hold a part. */
   table(world: World): HighScore[] {
-    return this.records.read(nameFor(world), read) ?? [];
+    const { records } = this;
+    const setup = tableSetupOf(world);
+    const parts = records.names(PREFIX).flatMap((name) => {
+      const table = records.read(name, readTable);
+      return table && isSameSetup(table, setup) ? table.rows : [];
+    });
+    return best([...parts, ...this.#earlierRows(world)]);
   }
 
-  /** Enters one game's scores, unless the table already has that game. */
+  /** Enters one game's scores. A game that is finished again keeps its better one. */
   enter(world: World, entries: readonly HighScore[]): void {
-    const before = this.table(world);
-    if (entries.length === 0 || before.some(({ game }) => game === entries[0]?.game)) return;
-    const table = [...before, ...entries].sort((one, other) => other.score - one.score);
-    this.records.write(nameFor(world), table.slice(0, PLACES));
+    if (entries.length === 0) return;
+    const setup = tableSetupOf(world);
+    const name = PREFIX + hashData(setup.fields);
+    const rows = best([...this.table(world), ...entries]);
+    this.records.write(name, { ...this.records.read(name, readTable), ...setup, rows });
   }
+
+  #earlierRows(world: World): HighScore[] {
+    const { records } = this;
+    const stored = new Set(
+      records.names(EARLIER_PREFIX).filter((name) => !name.startsWith(PREFIX)),
+    );
+    if (stored.size === 0) return [];
+    const names = [...earlierHashes(world)].map((hash) => EARLIER_PREFIX + hash);
+    return names.flatMap((name) => (stored.has(name) && records.read(name, readRows)) || []);
+  }
+}
+
+/** The highest rows, with one for each player of a game. */
+function best(rows: readonly HighScore[]): HighScore[] {
+  const sorted = rows.toSorted((one, other) => other.score - one.score || one.date - other.date);
+  const keys = sorted.map(({ game, player, date, score }) =>
+    game ? `${game} ${player}` : `${date} ${score}`,
+  );
+  return sorted.filter((_, at) => keys.indexOf(keys[at] ?? "") === at).slice(0, PLACES);
 }
 
 /** Each contestant's score, or none in a game that keeps none. */
@@ -49,9 +81,4 @@ export function scoresOf(world: World): number[] {
   const { game, setup, players } = world;
   const length = game.score ? (game.menu?.contestants?.(setup) ?? players) : 0;
   return Array.from({ length }, (_, player) => world.score(player));
-}
-
-/** A profile changes from one game to the next, so it does not choose the table. */
-function nameFor({ game, setup }: World): string {
-  return `scores:${hashData(JSON.stringify(game.profile ? { ...setup, profile: undefined } : setup))}`;
 }

@@ -8,8 +8,11 @@ export interface Settings {
   /** From 0 to 1. */
   readonly musicVolume: number;
   readonly effectsVolume: number;
-  /** The label chosen for each menu option, for each seat, and for the speed. */
+  /** The label chosen for each menu option, by the option's label. */
+  readonly options: Readonly<Record<string, string>>;
+  /** The same by position, as earlier releases stored it. Their pages need it to be there. */
   readonly choices: readonly string[];
+  /** The label chosen for each player's seat, and for the speed of a new game. */
   readonly seats: readonly string[];
   readonly speed: readonly string[];
   readonly bindings: readonly Rebinding[];
@@ -19,6 +22,7 @@ const DEFAULTS: Settings = {
   muted: false,
   musicVolume: 1,
   effectsVolume: 1,
+  options: {},
   choices: [],
   seats: [],
   speed: [],
@@ -30,16 +34,16 @@ const volume = v.optional(
   v.custom<number>((value) => typeof value === "number" && value >= 0 && value <= 1),
   1,
 );
-// Loose, so that the fields of a later release survive a visit to this one.
 const read = readerOf<Settings>(
   v.looseObject({
     muted: v.boolean(),
     musicVolume: volume,
     effectsVolume: volume,
+    options: v.optional(v.record(v.string(), v.string()), {}),
     choices: labels,
     seats: labels,
     speed: labels,
-    bindings: v.array(v.object({ slot: v.string(), codes: labels })),
+    bindings: v.array(v.looseObject({ slot: v.string(), codes: labels })),
   }),
 );
 

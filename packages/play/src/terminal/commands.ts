@@ -37,9 +37,6 @@ export function commandInReplay(session: Session, command: Command, canLeave: bo
 
 /** The + of a US keyboard shares its key with =, and works without Shift. */
 function changeSpeed({ speed }: Session, key: string): void {
-  const { choices, current } = speed;
-  const faster = (key === "+" || key === "=") && choices.find((each) => each > current);
-  const slower = key === "-" && choices.findLast((each) => each < current);
-  const chosen = faster || slower;
-  if (chosen) speed.choose(chosen);
+  if (key === "+" || key === "=") speed.shift(1);
+  else if (key === "-") speed.shift(-1);
 }

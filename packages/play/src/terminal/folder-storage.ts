@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "@cosmic/core/internal";
 import writeFileAtomic from "write-file-atomic";
-import { messageOf } from "../phrases.ts";
 import type { Storage } from "../storage/storage.ts";
 
 const EXTENSION = ".json";

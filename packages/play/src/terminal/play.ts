@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Controls, type Game, Recorder, type Replay } from "@cosmic/core";
+import { messageOf } from "@cosmic/core/internal";
 import { openSession } from "../session/opening.ts";
 import { MemoryStorage } from "../storage/memory-storage.ts";
 import { FolderStorage } from "./folder-storage.ts";
@@ -41,7 +42,14 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
   const storage = folder
     ? new FolderStorage(join(folder, encodeURIComponent(game.name)), warn)
     : new MemoryStorage();
-  const host = new TerminalHost(game, storage, { seed, setup, hasTitle: !room });
+  const causes = new Set<string>();
+  const host = new TerminalHost(game, storage, {
+    seed,
+    setup,
+    hasTitle: !room,
+    isStartFirst: seed !== undefined || Object.keys(setup ?? {}).length > 0,
+    report: (error) => causes.add(messageOf(error)),
+  });
   const { session } = host;
   // A setup that is refused is the caller's fault, and is reported before the terminal is touched.
   session.next.preview();
@@ -56,5 +64,7 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
     : openSession(session);
   if (session.state.type === "idle") await opening;
   await host.run();
+  // While the game had the screen, the player was given only plain words.
+  for (const cause of causes) console.warn(cause);
   return (recorder ?? new Recorder(session.next.preview())).replay();
 }

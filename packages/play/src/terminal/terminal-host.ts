@@ -139,7 +139,7 @@ export class TerminalHost {
     const { key } = command;
     if (key === "Ctrl-L") this.#renderer.invalidate();
     else if (key === "Ctrl-C") this.#end?.();
-    else if (this.#prompt.command(command)) return;
+    else if (this.#prompt.command(command) || this.#view.type(command)) return;
     else if (this.#quits(command)) this.#end?.();
     else if (session.state.type !== "replay") commandInGame(session, this.#view, command);
     else commandInReplay(session, command, !this.#isOnlyWatching);

@@ -28,6 +28,8 @@ class Journey {
   readonly excused = new Set<number>();
   /** The fewest steps at which each played, unfinished game must still be on the disk. */
   readonly kept = new Map<number, number>();
+  /** Games that Restart has left. Only the longest of a run of these is kept. */
+  readonly restarted = new Set<number>();
   readonly game = {
     ...mine,
     profile: {
@@ -52,6 +54,11 @@ class Journey {
       if (mode === "live" && !this.meddled.has(world.seed)) this.owed.add(world.seed);
     });
     tab.session.events.on("start", ({ world }) => world.setup.name && this.meddled.add(world.seed));
+    const restart = tab.session.restart.bind(tab.session);
+    tab.session.restart = () => {
+      if (tab.session.match) this.restarted.add(tab.world.seed);
+      restart();
+    };
     this.tabs[at] = tab;
   }
 
@@ -135,13 +142,14 @@ class Journey {
     ).toEqual([]);
     const rows = this.disk
       .all("scores:")
-      .flat()
+      .flatMap(({ rows }) => rows)
       .map(({ game, player }) => `${game} ${player}`);
     expect(rows).toEqual([...new Set(rows)]);
 
     const saved = this.#savedSteps();
     const lost = [...this.kept].filter(
-      ([seed, steps]) => !this.ended.has(seed) && (saved.get(seed) ?? -1) < steps,
+      ([seed, steps]) =>
+        !this.ended.has(seed) && !this.restarted.has(seed) && (saved.get(seed) ?? -1) < steps,
     );
     expect(lost, "an unfinished game is never lost").toEqual([]);
 

@@ -10,6 +10,8 @@ import { takesInput } from "../../src/session/state.ts";
 import { MemoryStorage } from "../../src/storage/memory-storage.ts";
 // Loaded here, so that the menus' own imports of them take no time.
 import "../../src/session/continuing.ts";
+import "../../src/session/files.ts";
+import "../../src/session/replays.ts";
 import "../../src/menus/pages.ts";
 
 const controls = {
@@ -146,6 +148,9 @@ export async function openTab(disk = new Disk(), options = {}, game = mine) {
     },
     get world() {
       return session.activity!.world;
+    },
+    get notices() {
+      return session.notices.list.filter(({ kind }) => kind !== "message").map(({ text }) => text);
     },
     get log() {
       return session.activity!.log!.map(({ text }) => text);

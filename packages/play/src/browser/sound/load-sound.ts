@@ -1,4 +1,4 @@
-import { messageOf } from "../../phrases.ts";
+import { messageOf } from "@cosmic/core/internal";
 import { nameOf } from "./file-name.ts";
 
 /** @throws Error naming the file and the cause. */

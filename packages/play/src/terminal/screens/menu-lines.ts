@@ -66,6 +66,7 @@ function labelOf(item: MenuItem): string {
 
 function settingOf(item: MenuItem): string | undefined {
   if (item.type === "select") return item.choices[item.chosen] ?? "–";
+  if (item.type === "text") return item.value;
   if (item.type === "toggle") return item.isOn ? "On" : "Off";
   if (item.type === "range") return `${Math.round(100 * item.value)}%`;
   return item.type === "binding" ? item.codes.map(keyName).join(", ") || "–" : undefined;

@@ -35,6 +35,18 @@ export class MenuView {
     if (code !== "Escape") item?.bind(code);
   }
 
+  /** Gives a key to the line of text that the cursor is on, and says whether it was for that. */
+  type({ key, text }: Command): boolean {
+    const menu = this.#menu();
+    const item = menu && this.#cursor(menu);
+    if (item?.type !== "text") return false;
+    if (key === "Backspace") item.set([...item.value].slice(0, -1).join(""));
+    else if (key === "Ctrl-U") item.set("");
+    else if (/^\P{Cc}+$/u.test(text)) item.set(item.value + text);
+    else return false;
+    return true;
+  }
+
   /** Presses a button, and says whether the menu has it. */
   run(id: string): boolean {
     const item = this.#actions().find((action) => action.id === id);
@@ -93,11 +105,14 @@ export class MenuView {
     return this.#menu()?.items.filter((item) => item.type === "action") ?? [];
   }
 
-  /** It begins on the main button, unless that is Start or Back, which the rows above lead to. */
+  /** It begins on the main button, unless that is Start, Save or Back, which the rows above lead to. */
   #cursor(menu: ShownMenu): MenuItem | undefined {
     const stops = stopsOf(menu);
     const main = this.#actions().find(({ rank }) => rank === "main");
-    const isLedTo = main?.id === "start" ? stops[0]?.type === "select" : main?.id === "back";
+    const isLedTo =
+      main?.id === "start"
+        ? stops[0]?.type === "select"
+        : main?.id === "back" || main?.id === "save";
     const first = isLedTo && menu.id !== "confirm" ? stops[0] : (main ?? stops[0]);
     return stops.find(({ id }) => id === this.#cursorId) ?? first;
   }
@@ -111,6 +126,7 @@ export class MenuView {
   #confirm(item: MenuItem | undefined): void {
     if (item?.type === "action") this.run(item.id);
     else if (item?.type === "binding") this.#listening = item;
+    else if (item?.type === "text") this.run("save");
     else if (!this.run("start")) change(item, 1);
   }
 
@@ -124,7 +140,9 @@ export class MenuView {
   #advice(item: MenuItem | undefined): string {
     if (this.#listening) return `Press a key for ${this.#listening.label}`;
     if (item?.type === "action" && item.rank && item.note) return status(item.note);
-    return item?.type === "select" || item?.id === "start" ? "Press Enter to start" : "";
+    if (item?.type === "text") return "Type to change it. Ctrl-U clears it.";
+    const leadsToStart = item?.type === "select" && this.#menu()?.id === "title";
+    return leadsToStart || item?.id === "start" ? "Press Enter to start" : "";
   }
 
   #keys(menu: ShownMenu): string {

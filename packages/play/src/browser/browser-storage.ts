@@ -1,20 +1,19 @@
+import type { Storage } from "../storage/storage.ts";
+
 /**
  * Named texts in the browser's storage. It never throws: when storage is full or blocked it
  * reports that once, and keeps what is written in memory for as long as the page lasts.
- * @example
- * const shelf = new Shelf("rocks:", (message) => console.warn(message));
- * shelf.write("save", world.save());
  */
-export class Shelf {
+export class BrowserStorage implements Storage {
   readonly #prefix: string;
-  readonly #report: (message: string, fault: "full" | "blocked") => void;
+  readonly #report: (fault: "full" | "blocked") => void;
   readonly #area: "localStorage" | "sessionStorage";
   readonly #unstored = new Map<string, string | undefined>();
   #reported = "";
 
   constructor(
     prefix: string,
-    report: (message: string, fault: "full" | "blocked") => void,
+    report: (fault: "full" | "blocked") => void,
     area: "localStorage" | "sessionStorage" = "localStorage",
   ) {
     this.#prefix = prefix;
@@ -22,7 +21,6 @@ export class Shelf {
     this.#area = area;
   }
 
-  /** The text that was written under a name, if any. */
   read(name: string): string | undefined {
     if (this.#unstored.has(name)) return this.#unstored.get(name);
     try {
@@ -33,7 +31,6 @@ export class Shelf {
     }
   }
 
-  /** The names of all that can be read. */
   names(): string[] {
     const names = new Set(this.#unstored.keys());
     try {
@@ -48,10 +45,6 @@ export class Shelf {
     return [...names].filter((name) => this.read(name) !== undefined);
   }
 
-  /**
-   * Replaces a text whole, or removes it. A failure leaves the stored one as it was.
-   * @returns Whether the change will outlast the page.
-   */
   write(name: string, text: string | undefined): boolean {
     if (!this.#store(name, text)) return false;
     // A removal may have made room for what did not fit before.
@@ -83,9 +76,6 @@ export class Shelf {
     const fault = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
     if (fault === this.#reported) return;
     this.#reported = fault;
-    this.#report(
-      `Browser storage is ${fault}, so progress will be lost when this page closes.`,
-      fault,
-    );
+    this.#report(fault);
   }
 }
