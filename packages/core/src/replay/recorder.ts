@@ -19,6 +19,8 @@ const HASH_EVERY = 120;
 export class Recorder<C extends Controls = Controls, Setup extends object = object> {
   /** The world that is being recorded. Read it, but step it only through the recorder. */
   readonly world: World<C, Setup>;
+  /** The world's `steps` where the recording begins. */
+  readonly firstStep: number;
   readonly #replay: Replay;
 
   /**
@@ -35,6 +37,7 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
           inputs: [],
           hashes: [],
         };
+    this.firstStep = this.#replay.inputs.reduce((first, [steps]) => first - steps, world.steps);
     if (!past) this.#noteHash(this.#replay);
   }
 

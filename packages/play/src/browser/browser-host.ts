@@ -56,6 +56,7 @@ export class BrowserHost {
     this.menus = new Menus(session, {
       requests: { download: downloadText, pickFile, quit: options.onQuit },
       offers: (screen) => screenFor(options, screen) !== false,
+      touchWords: () => (this.#input?.hasTouch ? words : undefined),
       playOnline: options.online ? () => this.playOnline() : undefined,
     });
     this.#speaker = new Speaker((error) => session.warn(words.noSound(explain(error, words))));
@@ -183,6 +184,8 @@ export class BrowserHost {
     session.events.on("state", (before) => {
       const isFresh = !takesInput(before) || before.activity !== session.activity;
       if (isFresh && takesInput(session.state)) this.#devices.pressHeldKeys();
+      // The inspector's next step is for the keys that are down.
+      if (isFrozen(session.state)) this.#devices.pressHeldKeys(false);
       this.#updateSound();
       if (session.state.type === "failed") console.error(session.state.error);
     });

@@ -1,6 +1,7 @@
 import type { InputDevices } from "../input/input-devices.ts";
 import { pauseKeysOf } from "../input/key-bindings.ts";
 import type { Menus } from "../menus/menus.ts";
+import { isPlayingKey, isStillPlaying } from "../session/playing-keys.ts";
 import type { Session } from "../session/session.ts";
 import { takesInput } from "../session/state.ts";
 import type { BrowserInput } from "./input/browser-input.ts";
@@ -30,16 +31,18 @@ export function routeKey(event: KeyboardEvent, targets: CommandTargets): boolean
   if (!repeat && view.capture("keys", code)) return true;
   if (input.isShortcut(event) || (isOn(TEXT_FIELDS) && code !== "Escape")) return false;
 
-  const command = commandFor(code, targets);
+  const isConfirming = CONFIRMING_KEYS.test(code);
+  // In a menu, Space presses the focused button even where it also pauses.
+  const command = !(isConfirming && view.isOpen) && commandFor(code, targets);
   if (command) {
     if (!repeat) command();
     return true;
   }
-  const isConfirming = CONFIRMING_KEYS.test(code);
   if (view.isOpen) {
     if (menus.current?.isLocked) session.disturb();
     if (view.steer(code)) return true;
     if (!isConfirming) return false;
+    if (menus.current?.id === "ending" && isStillPlaying(session, "keys", code)) return true;
     // Buttons outside the menu, such as the inspector's, work as they always do.
     if (isOn("button, a") && !menus.current?.isLocked) return repeat;
     if (!repeat) view.confirm();
@@ -57,7 +60,7 @@ function commandFor(code: string, targets: CommandTargets): (() => void) | undef
   const { session, menus, devices } = targets;
   const back = menus.current?.back;
   if (code === "Escape" && back) return back;
-  if (code !== "Escape" && devices.uses(code)) return undefined;
+  if (code !== "Escape" && (devices.uses(code) || isPlayingKey(session, code))) return undefined;
   if (pauseKeysOf(session.game).includes(code) && canPause(session)) {
     return () => session.togglePause();
   }
@@ -72,7 +75,8 @@ export function routePad(button: string, targets: CommandTargets): boolean {
   if (button === "Start" && canPause(session)) session.togglePause();
   else if (!view.isOpen) {
     return session.state.type === "replay" && targets.pressInReplay(`Pad${button}`, false);
-  } else if (button === "B") menus.current?.back?.();
+  } else if (menus.current?.id === "ending" && isStillPlaying(session, "pad", button)) return true;
+  else if (button === "B") menus.current?.back?.();
   else if (button === "A" || button === "Start") view.confirm();
   else view.steer(button);
   return true;

@@ -31,6 +31,8 @@ export interface MountOptions<Setup extends object = object> {
   readonly online?: string | undefined;
   /** Gives the menus a Quit button, which calls this. */
   readonly onQuit?: () => void;
+  /** A link back to your site, which stays in the bar above the game. */
+  readonly home?: { readonly label: string; readonly href: string };
   /** Replaces or removes built-in screens. With `false` there are none, and the game starts at once. */
   readonly screens?: Screens | false;
   /** Replaces any of the host's own words. */

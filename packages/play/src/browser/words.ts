@@ -15,6 +15,9 @@ export const englishWords = {
   /** Shown in place of the pause menu and the ending, where those are turned off. */
   resumeCue: "Press Enter or tap to resume",
   restartCue: "Press Enter or tap to play again",
+  fullScreen: "Full screen",
+  /** On a touch screen, this comes between its controls and the list of keys. */
+  otherControls: "With a keyboard or a gamepad (choose one to change it):",
   messages: "Messages",
   timeline: "Timeline",
   /** A key's name, given its `KeyboardEvent.code` and its usual name. */

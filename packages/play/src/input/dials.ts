@@ -10,11 +10,13 @@ const NUDGES: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
 };
 
-/** One person's setting of one dial. It stays within what the dial offers. */
+/** One person's setting of one dial. */
 export class DialSetting {
   readonly label: string;
   readonly min: number;
+  /** The end of its slider. A number that is typed may be as high as the rules accept. */
   readonly max: number;
+  readonly #most: number;
   #value: number;
   /** What has been typed, which on its way to 25 may be below a `min` of 10. */
   #typed: { readonly number: number; readonly at: number } | undefined;
@@ -27,6 +29,7 @@ export class DialSetting {
     this.label = label;
     this.min = min;
     this.max = clamp(offer, min, max);
+    this.#most = max;
     this.#value = min;
   }
 
@@ -35,7 +38,7 @@ export class DialSetting {
   }
 
   set value(value: number) {
-    this.#value = clamp(value, this.min, this.max) + 0;
+    this.#value = clamp(value, this.min, Math.max(this.max, this.#value)) + 0;
     this.#typed = undefined;
   }
 
@@ -55,16 +58,15 @@ export class DialSetting {
     this.#typed = undefined;
   }
 
-  /** A digit that would make the number too large is a correction, and stands alone. */
+  /** Where no number has two digits, a second one is a correction, and stands alone. */
   #withDigit(digit: number, now: number): number {
     const typed = this.#typed;
-    if (!typed || now - typed.at >= TYPING_MS) return digit;
-    const longer = 10 * typed.number + digit;
-    return longer <= this.max ? longer : digit;
+    if (!typed || now - typed.at >= TYPING_MS || this.#most < 10) return digit;
+    return Math.min(10 * typed.number + digit, this.#most);
   }
 
   #type(number: number, at: number): void {
-    this.value = number;
+    this.#value = clamp(number, this.min, this.#most) + 0;
     this.#typed = { number, at };
   }
 }

@@ -1,5 +1,7 @@
 import type { Input, Point, Scene, Viewer, World } from "@cosmic/core";
+import type { Device } from "./bindings.ts";
 import type { ChoicePicker } from "./choice-picker.ts";
+import { Hammering } from "./hammering.ts";
 import { InputRouter, type Sight } from "./input-router.ts";
 import type { KeyBindings } from "./key-bindings.ts";
 import type { Press } from "./press.ts";
@@ -14,6 +16,7 @@ export class InputDevices implements Sight {
   pointer: Point | undefined;
   #viewer: Pick<Viewer, "toWorld"> | undefined;
   readonly #down = new Set<string>();
+  readonly #hammering = new Hammering();
   readonly #now: () => number;
 
   /** @param now The time in milliseconds, to tell a number's digits from two numbers. */
@@ -91,13 +94,19 @@ export class InputDevices implements Sight {
 
   /** Gives a press to the game, and says whether it was used. */
   press(press: Press): boolean {
+    this.#hammering.note(`${press.device} ${press.code}`, this.#now());
     return this.router?.press(press, this.#now()) ?? false;
   }
 
-  /** Gives a game in real time the keys that are still down, but not the one that worked its menu. */
-  pressHeldKeys(): void {
+  /** Notes a press in a menu, and says whether it only carries on a run that began during play. */
+  isHammered(device: Device, code: string): boolean {
+    return this.#hammering.continues(`${device} ${code}`, this.#now());
+  }
+
+  /** Gives a game in real time the keys that are still down, but not one that worked its menu. */
+  pressHeldKeys(isAfterMenu = true): void {
     const codes = [...this.#down];
-    if (/^(Space|(Numpad)?Enter)$/.test(codes.at(-1) ?? "")) codes.pop();
+    if (isAfterMenu && /^(Space|(Numpad)?Enter)$/.test(codes.at(-1) ?? "")) codes.pop();
     const { router } = this;
     if (!router || router.takesTurns) return;
     for (const controller of router.controllers) {

@@ -65,6 +65,16 @@ export class KeyBindings {
     };
   }
 
+  /** The slots to forget, to put one mode's controls back: its own, and any that would then clash. */
+  slotsToReset(world: World, people: number): string[] {
+    const own = new KeyBindings().#slots(world, actionsOf(controlsOf(world)), people);
+    const all = this.#slots(world, actionsOf(Object.entries(world.game.controls)), people);
+    const clashing = own.flatMap((slot) =>
+      slot.codes.flatMap((code) => holdersOf(code, slot, all)),
+    );
+    return [...own, ...clashing].map(({ slot }) => slot);
+  }
+
   /** The keys that the game gives an action. */
   protected defaultKeys(_world: World, { binding }: Action, place: Place): readonly string[] {
     const { keys, keysByPlayer } = binding;

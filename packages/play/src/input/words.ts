@@ -3,6 +3,10 @@ export const inputWords = {
   /** The button that takes a turn, unless the game names it. */
   nextTurn: "Next turn",
   hint: "Hint",
+  /** How a touch screen works an action, on the Controls page. */
+  touchStick: (side: "left" | "right"): string => (side === "left" ? "Left stick" : "Right stick"),
+  touchButton: (face: string): string => `${face} button`,
+  touchPicture: "Touch the picture",
   /** A dial's label, when several people have one. */
   playersDial: (player: number, label: string): string => `Player ${player} ${label}`,
 };

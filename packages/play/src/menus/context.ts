@@ -1,4 +1,5 @@
 import type { World } from "@cosmic/core";
+import type { InputWords } from "../input/words.ts";
 import type { PickedFile } from "../session/files.ts";
 import type { Session } from "../session/session.ts";
 import type { SessionWords } from "../words.ts";
@@ -40,6 +41,8 @@ export interface MenuOptions {
   readonly requests: Requests;
   /** Whether menus may lead to a screen. Without `"files"`, nothing is opened or downloaded. */
   offers(screen: ScreenId): boolean;
+  /** The words for on-screen controls, if the player has any. */
+  touchWords?(): InputWords | undefined;
   /** Makes a room, where the host has a relay. */
   readonly playOnline?: (() => Promise<void>) | undefined;
 }

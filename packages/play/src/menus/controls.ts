@@ -1,3 +1,4 @@
+import { touchHelp } from "../input/touch-help.ts";
 import { action, type MenuContext, type Page, type Seating, withBack } from "./context.ts";
 import type { BindingItem } from "./model.ts";
 
@@ -20,12 +21,21 @@ export function controlsPage(seating: Seating): Page {
         bind: (code) => bind(context, seating, slot, code),
       }),
     );
-    const reset = (): void => session.stores.settings.change(() => ({ bindings: [] }));
+    const reset = (): void => {
+      const slots = session.devices.bindings.slotsToReset(seating.world, seating.people);
+      session.stores.settings.change(({ bindings }) => ({
+        bindings: bindings.filter(({ slot }) => !slots.includes(slot)),
+      }));
+    };
+    const touch = context.touchWords?.();
+    const rows = touch ? touchHelp(seating.world, touch) : [];
+    const table =
+      rows.length > 0 && ({ type: "table", id: "touch", label: words.controls, rows } as const);
     return withBack(context, {
       id: "controls",
       title: words.controls,
-      lines: [words.controlsAdvice],
-      items: [...items, action("reset", words.resetControls, reset)],
+      lines: [!table && words.controlsAdvice],
+      items: [table, ...items, action("reset", words.resetControls, reset)],
     });
   };
 }

@@ -198,7 +198,7 @@ export class Session implements GameContext {
   freeze(): void {
     const state = this.#state;
     if (state.type === "playing" || state.type === "countdown") this.#pause(state, true);
-    else if (state.type === "paused") this.#enter({ ...state, isFrozen: true });
+    else if (state.type === "paused" && !state.isFrozen) this.#enter({ ...state, isFrozen: true });
     else if ((state.type === "title" || state.type === "replay") && !state.isFrozen) {
       this.#enter({ ...state, isFrozen: true });
       this.#tell("pause", state.activity);
@@ -372,7 +372,8 @@ export class Session implements GameContext {
       if (this.#endingGuard.isArmed) this.#enter({ ...state, isArmed: true });
     } else if (state.type === "countdown" && this.#age >= SECONDS_A_COUNT) {
       const { activity, count } = state;
-      this.devices.forgetTaps();
+      // A slow game is played by tapping, and its first step would come before the next tap.
+      if (!isSlow(activity)) this.devices.forgetTaps();
       this.#enter(count > 1 ? { ...state, count: count - 1 } : { type: "playing", activity });
     }
   }

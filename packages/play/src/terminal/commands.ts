@@ -1,4 +1,5 @@
 import { pauseKeysOf } from "../input/key-bindings.ts";
+import { isStillPlaying } from "../session/playing-keys.ts";
 import { closeReplay, playOn, skip, toggleReplay } from "../session/replays.ts";
 import type { Session } from "../session/session.ts";
 import type { Command } from "./input/terminal-input.ts";
@@ -9,7 +10,10 @@ export function commandInGame(session: Session, view: MenuView, command: Command
   const { key, code, isRepeat } = command;
   const { type } = session.state;
   const isPlaying = type === "playing" || type === "countdown";
-  const isInPage = view.menus.current?.id !== "pause";
+  const { id } = view.menus.current ?? {};
+  const isInPage = id !== "pause";
+  // Arrows only move the cursor, which harms nothing.
+  if (id === "ending" && !code.startsWith("Arrow") && isStillPlaying(session, "keys", code)) return;
   if (pauseKeysOf(session.game).includes(code) && (isPlaying || !isInPage)) {
     if (!isRepeat) session.togglePause();
   } else if (!isPlaying) view.command(command);

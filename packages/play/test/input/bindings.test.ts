@@ -38,6 +38,15 @@ describe("rebinding", () => {
     expect(rebind(slot, code)).toEqual({ type });
   });
 
+  it("resets only this mode's slots, and those that would then clash with them", () => {
+    const { devices, world } = sitAt(controls, { setup });
+    const slots = () =>
+      devices.bindings.slotsToReset(world, 1).filter((slot) => /^keys/.test(slot));
+    expect(slots()).toEqual(["fire", "thrust", "shield", "taunt"].map((id) => `keys 0 ${id}`));
+    devices.bindings.rebindings = [{ slot: "keys 0 jump", codes: ["Space"] }];
+    expect(slots()).toContain("keys 0 jump");
+  });
+
   it("takes a key from the action that had it, and says which", () => {
     const result = rebind("keys 0 fire", "KeyW");
     expect(changesOf(result)).toEqual({ "keys 0 fire": ["KeyW"], "keys 0 thrust": ["ArrowUp"] });

@@ -12,7 +12,9 @@ describe("a game of turns with a dial", () => {
   const thrusts = (inputs) => inputs.map(({ held }) => held.thrust);
 
   it.each([
-    ["Digit3 Digit2", 2],
+    ["Digit2 Digit0", 20],
+    ["Digit2 Digit0 ArrowDown", 19],
+    ["Digit9 Digit9 Digit9 Digit9", 1000],
     ["Digit1 Numpad2", 12],
     ["Digit1 Digit2 Backspace", 1],
     ["Digit1 Digit2 Backspace Digit4", 14],

@@ -64,12 +64,12 @@ it("the log follows a replay as it is sought, and is whole afterwards", async ()
   expect([...logs, tab.log]).toEqual([3, 2, 3, ["Nugget 1", "Nugget 2", "Nugget 3"]]);
 });
 
-it("a slow game has a lead-in, in which holds count and taps do not", async () => {
+it("a slow game has a lead-in, in which holds and taps both count", async () => {
   const [holder, tapper] = [await started("slow"), await started("slow")];
   holder.hold("Space");
   tapper.tap("Space");
   for (const tab of [holder, tapper]) while (tab.world.steps === 0) tab.wait(0.05);
-  expect([holder.world.score(), tapper.world.score()]).toEqual([1, 0]);
+  expect([holder.world.score(), tapper.world.score()]).toEqual([1, 1]);
 });
 
 it("an error goes with the next success, and every Open takes what Export wrote", async () => {

@@ -39,7 +39,7 @@ export class BrowserInput {
   #pads: Pads | undefined;
   #TurnPanel: typeof TurnPanel | undefined;
   #turnPanel: TurnPanel | undefined;
-  #touch: { remove(): void } | undefined;
+  #touch: HTMLElement | undefined;
   /** The game that the turn panel and the touch controls were made for. */
   #router: InputRouter | undefined;
 
@@ -84,9 +84,12 @@ export class BrowserInput {
 
   /** Call it once a frame, before any step. */
   poll(): void {
-    const { router } = this.#devices;
+    const { router, scene } = this.#devices;
     if (router !== this.#router) this.#furnish(router);
     this.#turnPanel?.update();
+    // Thumbs may lie over the picture, and must not cover the cards of a game that waits for a pick.
+    const isPicking = !!router?.isModal && !!router.picker?.controller && !!scene?.hotspots?.length;
+    this.#touch?.classList.toggle("cosmic-aside", isPicking);
     const pads = connectedPads();
     this.#pads?.update(pads);
     if (pads.size > 0 && !this.#hasSeenPad) this.#loadPads();

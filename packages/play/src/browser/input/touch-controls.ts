@@ -1,5 +1,6 @@
 import { type Action, controlsOfType, WAYS, wayOf } from "../../input/actions.ts";
 import type { InputRouter } from "../../input/input-router.ts";
+import { hasTouchButton, touchFace } from "../../input/touch-help.ts";
 import { element } from "../dom.ts";
 import css from "./touch.css?inline";
 import { TouchButtons } from "./touch-buttons.ts";
@@ -7,7 +8,6 @@ import { touchStick } from "./touch-stick.ts";
 
 /** The cells of a direction pad, as indices into `WAYS`. Its corners press two at once. */
 const CROSS = [[0, 2], [2], [1, 2], [0], [], [1], [0, 3], [3], [1, 3]];
-const GLYPHS = "◀▶▲▼";
 
 /** What the touch controls need of the page. */
 export interface TouchOptions {
@@ -17,7 +17,7 @@ export interface TouchOptions {
 }
 
 /** Puts up the first person's on-screen controls: steering on the left, and the rest on the right. */
-export function showTouchControls(router: InputRouter, options: TouchOptions): { remove(): void } {
+export function showTouchControls(router: InputRouter, options: TouchOptions): HTMLElement {
   const thumbs = element("div", "thumbs");
   const [controller] = router.controllers;
   if (!controller) return thumbs;
@@ -28,14 +28,9 @@ export function showTouchControls(router: InputRouter, options: TouchOptions): {
   const sticks = controlsOfType(router.world, "stick").filter(
     ([, { touch }]) => touch !== false && !router.takesTurns,
   );
-  const offered = controller.actions.filter(
-    ({ control, binding }) =>
-      binding.touch !== false &&
-      (control.type !== "stick" || (control.touch !== false && router.takesTurns)),
-  );
+  const offered = controller.actions.filter((action) => hasTouchButton(action, router.world));
   const ways = WAYS.map((way) => offered.find((action) => wayOf(action) === way));
-  const faceOf = (action: Action): string =>
-    action.binding.touch || GLYPHS[ways.indexOf(action)] || action.label;
+  const faceOf = (action: Action): string => touchFace(action, offered);
   const cell = (...actions: Action[]): HTMLElement =>
     buttons.cell(actions, actions.length === 1 ? actions.map(faceOf)[0] : undefined);
   const sticksOn = (wanted: string): HTMLElement[] =>

@@ -43,6 +43,7 @@ export function itemRows(items: readonly MenuItem[], tools: ItemTools): Child {
   return [
     box("options", options),
     items.map((item) => item.type === "table" && table(item)),
+    items.some(({ id }) => id === "touch") && element("p", "note", tools.words.otherControls),
     bindingTables(
       items.filter((item) => item.type === "binding"),
       tools,

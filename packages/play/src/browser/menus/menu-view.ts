@@ -10,6 +10,7 @@ import css from "./dialog.css?inline";
 import { dialogFor } from "./dialog.ts";
 import { keyHelp } from "./key-help.ts";
 import { steer } from "./steer.ts";
+import { dropStrayTaps } from "./stray-taps.ts";
 
 /** Shows one menu at a time over the game, as the built-in dialog or as the author's own screen. */
 export class MenuView {
@@ -26,6 +27,9 @@ export class MenuView {
     readonly words: Words,
   ) {
     page.styles.add(css);
+    dropStrayTaps(page, () => (this.isOpen ? `${this.#menu?.id} ${this.#menu?.place}` : ""));
+    // Whatever else is pressed, a binding stops waiting.
+    page.root.addEventListener("click", () => this.#listening?.stop(), { capture: true });
   }
 
   /** Whether keys and gamepads are for a menu. A countdown lets them through to the game. */

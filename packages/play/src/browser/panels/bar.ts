@@ -1,10 +1,13 @@
 import { speedAction } from "../../menus/pause.ts";
 import type { Session } from "../../session/session.ts";
 import { takesInput } from "../../session/state.ts";
-import { element, setText } from "../dom.ts";
+import { element, fill, setText } from "../dom.ts";
+import type { MountOptions } from "../options.ts";
+import { fullScreenButton } from "../page/full-screen.ts";
 import type { Page } from "../page/page.ts";
+import type { Words } from "../words.ts";
 
-/** The strip above the picture: the title, speed, sound and pause. */
+/** The strip above the picture: the way home, the title, speed, sound, pause and full screen. */
 export class Bar {
   readonly #speed: HTMLElement;
   readonly #mute: HTMLElement;
@@ -13,13 +16,21 @@ export class Bar {
   constructor(
     readonly page: Page,
     readonly session: Session,
+    { home }: MountOptions,
+    words: Words,
   ) {
-    const { game, words, stores } = session;
+    const { game, stores } = session;
     const nextSpeed = (): void => void (speedAction(session) || undefined)?.run();
     this.#speed = page.button("", nextSpeed, "speed");
     this.#mute = page.button(words.mute, () => stores.settings.toggleMute(), "mute");
     this.#pause = page.button(words.pause, () => session.togglePause());
-    page.bar.append(element("b", "", game.menu?.title ?? game.name), this.#mute);
+    fill(
+      page.bar,
+      home && Object.assign(element("a", "home", home.label), { href: home.href }),
+      element("b", "", game.menu?.title ?? game.name),
+      this.#mute,
+      fullScreenButton(page, words.fullScreen),
+    );
   }
 
   update(): void {

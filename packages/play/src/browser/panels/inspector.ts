@@ -82,8 +82,14 @@ export class Inspector {
     if (isSame || (isRunning(state) && shown && now - shown.at < REFRESH_MS)) return;
     this.#shown = { world, steps: world.steps, at: now };
     const flyers = world.every(Flyer);
-    const last = state.type === "replay" ? state.activity.playback.lastStep : world.steps;
-    Object.assign(this.#timeline, { max: last, value: world.steps });
+    const playback = state.type === "replay" ? state.activity.playback : undefined;
+    // A continued game's recording begins where it was continued.
+    const min = (playback ?? session.match?.recorder)?.firstStep ?? world.steps;
+    Object.assign(this.#timeline, {
+      min,
+      max: playback?.lastStep ?? world.steps,
+      value: world.steps,
+    });
     const listed = flyers.length > MOST_LISTED && words.someListed(MOST_LISTED);
     setText(
       this.#status,

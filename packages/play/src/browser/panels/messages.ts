@@ -23,6 +23,8 @@ export class Messages {
     this.#log = new Paragraphs(labeled(element("div", "log"), "log", words.messages), (lines) =>
       lines.toReversed(),
     );
+    // So that keys can scroll it too.
+    this.#log.parent.tabIndex = 0;
     page.stage.append(this.#notices.parent, this.#status);
   }
 

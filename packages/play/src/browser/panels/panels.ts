@@ -28,7 +28,7 @@ export class Panels {
   constructor(parts: PanelParts) {
     const { page, session, options, words } = parts;
     this.#parts = parts;
-    if (screenFor(options, "bar") !== false) this.#bar = new Bar(page, session);
+    if (screenFor(options, "bar") !== false) this.#bar = new Bar(page, session, options, words);
     this.#messages = new Messages(page, session, words);
     session.events.on("state", (before) => {
       if (session.state.type === "replay" && before.type !== "replay") this.#fetchReplayBar();
