@@ -208,9 +208,15 @@ importers:
       '@cosmic/net':
         specifier: workspace:^
         version: link:../../packages/net
+      opentype.js:
+        specifier: ^1.3.4
+        version: 1.3.5
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       sirv:
         specifier: 'catalog:'
         version: 3.0.2

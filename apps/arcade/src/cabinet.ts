@@ -24,13 +24,16 @@ export function openCabinet(
   const main = document.querySelector("main") as HTMLElement;
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32)) {
-    main.textContent = `?seed: expected a whole number from 0 to 4294967295, found "${seed}"`;
+    (main.querySelector("p") as HTMLElement).textContent =
+      `?seed: expected a whole number from 0 to 4294967295, found "${seed}"`;
     return undefined;
   }
+  main.replaceChildren();
   window.cosmic = mount(game, main, {
     renderer: chosenRenderer,
     seed: seed === null ? undefined : Number(seed),
     online: isOnline ? RELAY : undefined,
+    home: { label: "← Arcade", href: "../" },
     onQuit: () => location.assign("../"),
     ...options,
   });

@@ -22,8 +22,9 @@ export function glow(width: number, tint: string): Drawing {
   return sprite(sheet, { frame: "glow", width, height: width, tint, additive: true });
 }
 
+/** Words at twice the font's size, unless told otherwise. Any smaller, a phone could not show them. */
 export function words(string: string | number, at: Placement, style?: TextStyle): Drawing {
-  return place(text(string, { font, ...style }), at);
+  return place(text(string, { font, ...style }), { scale: 2, ...at });
 }
 
 export function panel(width: number, height: number, isLit: boolean): Drawing {

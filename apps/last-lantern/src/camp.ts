@@ -18,6 +18,10 @@ const DOORS = {
 };
 const WARES = CARDS.filter(({ price }) => price > 0);
 
+// These are large enough for a thumb on a phone.
+const DOOR = { direction: "row", width: 202, height: 56, gap: 8 } as const;
+const WARE = { direction: "row", width: 307, height: 54, gap: 8 } as const;
+
 /** The title screen, and its shop. */
 export class Camp extends Modal {
   static validators: Validators = { savings, doors };
@@ -56,44 +60,41 @@ export class Camp extends Modal {
   draw(view: View): Drawing {
     const { focus, time } = view;
     const door = ({ label }: Choice, isLit: boolean): Drawing => [
-      panel(190, 32, isLit),
-      words(label, { y: 2, scale: 2 }, { fill: isLit ? GOLD : "white" }),
+      panel(DOOR.width, DOOR.height, isLit),
+      words(label, { y: 2 }, { fill: isLit ? GOLD : "white" }),
     ];
     const ware = (card: Card, isLit: boolean): Drawing => {
       const price = priceOf(card.id, this.savings);
       const fill = price <= this.savings.gold ? GOLD : MIST;
+      const tag = price < Infinity ? `${price} gold` : "Sold out";
       return [
-        panel(110, 38, isLit),
-        place(sprite(sheet, { frame: card.id }), { x: -38 }),
-        words(card.label, { x: -24, y: -5 }, { align: "left" }),
-        words(
-          price < Infinity ? `${price} gold` : "Sold out",
-          { x: -24, y: 7 },
-          { align: "left", fill },
-        ),
+        panel(WARE.width, WARE.height, isLit),
+        place(sprite(sheet, { frame: card.id }), { x: -126, scale: 2 }),
+        words(card.label, { x: -102, y: 2 }, { align: "left" }),
+        words(tag, { x: 144, y: 2, scale: 3 }, { align: "right", fill }),
       ];
     };
     const moths = Array.from({ length: 14 }, (_, n) => {
-      const { x, y } = polar(n * 77 + time * (n % 2 ? 30 + n : -45), 60 + 13 * n);
-      return place(animated("moth", time + n / 7), { x, y: y / 5 });
+      const { x, y } = polar(n * 77 + time * (n % 2 ? 30 + n : -45), 40 + 4 * n);
+      return place(animated("moth", time + n / 7), { x, y: y / 2.5 });
     });
     const lantern = [
-      glow(300, "#b8742e"),
-      place(sprite(sheet, { frame: "lantern" }), { scale: 6 }),
+      glow(220, "#b8742e"),
+      place(sprite(sheet, { frame: "lantern" }), { scale: 5 }),
     ];
     const advice =
-      WARES.find(({ id }) => id === focus)?.blurb ??
-      "Walk with the left hand, aim with the right, and last till dawn.";
+      WARES.find(({ id }) => id === focus)?.blurb ?? "Walk, aim, and keep the light until dawn.";
+    const shelves = [WARES.slice(0, 2), WARES.slice(2)].map((wares, row) =>
+      place(choiceButtons(wares, { ...WARE, focus, draw: ware }), { y: 60 * row }),
+    );
     const menu = [
       place(box(640, 360, { fill: NIGHT }), { y: 180 }),
-      place([lantern, moths], { y: 60 }),
-      words("LAST LANTERN", { y: 140, scale: 6 }, { fill: GOLD }),
-      words(advice, { y: 176 }, { fill: MIST }),
-      place(choiceButtons(this.exits, { direction: "row", height: 32, focus, draw: door }), {
-        y: 218,
-      }),
-      words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 276 }),
-      place(choiceButtons(WARES, { direction: "row", width: 110, focus, draw: ware }), { y: 312 }),
+      place([lantern, moths], { x: -220, y: 54 }),
+      words("LAST LANTERN", { x: 60, y: 50, scale: 6 }, { fill: GOLD }),
+      words(advice, { x: 60, y: 100 }, { fill: MIST }),
+      place(choiceButtons(this.exits, { ...DOOR, focus, draw: door }), { y: 156 }),
+      words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 216 }),
+      place(shelves, { y: 262 }),
     ];
     return hud(menu, { x: 320 });
   }

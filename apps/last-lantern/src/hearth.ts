@@ -30,8 +30,8 @@ export class Hearth extends Flyer {
       place(box(640, 4, { fill: "#070b16" }), { x: 320, y: 2 }),
       place(box(filled, 4, { fill: GOLD }), { x: filled / 2, y: 2 }),
       place(sprite(sheet, { frame: "heart" }), { x: 16, y: 19 }),
-      words(this.hearts, { x: 28, y: 21, scale: 2 }, { align: "left", fill: "#ff8095" }),
-      words(`Level ${this.level}   Gold ${this.gold}`, { x: 632, y: 18 }, { align: "right" }),
+      words(this.hearts, { x: 28, y: 21 }, { align: "left", fill: "#ff8095" }),
+      words(`Level ${this.level}   Gold ${this.gold}`, { x: 632, y: 21 }, { align: "right" }),
     ]);
   }
 }

@@ -27,15 +27,15 @@ export class LevelUp extends Modal {
     if (view.every(LevelUp).at(-1) !== this) return undefined;
     const [keepers, fill] = [view.every(Keeper), CLOAKS[this.player]];
     const draw = ({ id, label, blurb }: Card, isLit: boolean): Drawing => [
-      panel(150, isLit ? 186 : 174, isLit),
-      place(sprite(sheet, { frame: id }), { y: -42, scale: 4 }),
-      words(label, { y: 4, scale: 2 }, { fill: isLit ? fill : "white" }),
-      words(blurb, { y: 34 }, { width: 120, reveal: 60 * this.age }),
-      words(`You have ${keepers[this.player]?.rank(id)}`, { y: 68 }, { fill: MIST }),
+      panel(200, isLit ? 262 : 250, isLit),
+      place(sprite(sheet, { frame: id }), { y: -72, scale: 5 }),
+      words(label, { y: -10, scale: 3 }, { fill: isLit ? fill : "white" }),
+      words(blurb, { y: 44 }, { width: 88, reveal: 60 * this.age }),
+      words(`You have ${keepers[this.player]?.rank(id)}`, { y: 102 }, { fill: MIST }),
     ];
     const heading = keepers.length > 1 ? `Player ${this.player + 1}, take one` : "Take one";
-    const row = { direction: "row", width: 150, height: 180, focus: view.focus, draw } as const;
-    const table = [box(640, 400, { fill: "#070b16c0" }), choiceButtons(this.cards, row)];
-    return hud([table, words(heading, { y: -122, scale: 3 }, { fill })], { x: 320, y: 200 });
+    const row = { direction: "row", width: 200, height: 256, focus: view.focus, draw } as const;
+    const table = [box(640, 440, { fill: "#070b16c0" }), choiceButtons(this.cards, row)];
+    return hud([table, words(heading, { y: -152, scale: 3 }, { fill })], { x: 320, y: 214 });
   }
 }

@@ -65,6 +65,6 @@ export class Night extends Flyer {
   draw(): Drawing {
     const left = Math.max(Math.ceil(DAWN - this.seconds), 0);
     const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    return [meadow, hud(words(clock, { x: 320, y: 21, scale: 2 }))];
+    return [meadow, hud(words(clock, { x: 320, y: 21 }))];
   }
 }
