@@ -11,7 +11,12 @@ const EM = 8 * PIXEL;
 
 /** `baseline` is the row of a cell that letters stand on. */
 const FONTS = [
-  { game: "moon-caves", source: "src/art/sheets.ts", picture: "assets/images/font.png", baseline: 7 },
+  {
+    game: "moon-caves",
+    source: "src/art/sheets.ts",
+    picture: "assets/images/font.png",
+    baseline: 7,
+  },
   { game: "last-lantern", source: "src/art.ts", picture: "assets/font.png", baseline: 8 },
 ];
 

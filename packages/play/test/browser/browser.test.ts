@@ -5,5 +5,6 @@ import "./author.suite.ts";
 import "./guest.suite.ts";
 import "./input.suite.ts";
 import "./devices.suite.ts";
+import "./slips.suite.ts";
 import "./sound.suite.ts";
 import "./music.suite.ts";

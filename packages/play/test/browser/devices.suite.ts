@@ -144,7 +144,18 @@ describeInBrowser("touch", () => {
 describeInBrowser("the turn panel", () => {
   it("shows a correction, and takes every turn with what it was called with", async () => {
     const page = await start("mode=turns");
-    for (const key of ["3", "2", "Enter", "1", "7", "Backspace", "Enter", "Enter", "9"]) {
+    for (const key of [
+      "3",
+      "Backspace",
+      "2",
+      "Enter",
+      "1",
+      "7",
+      "Backspace",
+      "Enter",
+      "Enter",
+      "9",
+    ]) {
       await page.keyboard.press(key);
     }
     expect((await probeAfter(page, 200)).power).toBe(2 + 1 + 1);

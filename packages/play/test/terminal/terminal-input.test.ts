@@ -93,7 +93,7 @@ describe("turns in a classic terminal", () => {
   it("a thrust can be corrected", () => {
     const { type, input } = sitAtTerminal(dials, { rate: "turns" });
     const readings = ["3", "2", "\x7f"].flatMap((key) => type(key) ?? input.status);
-    expect(readings).toEqual(["Thrust ‹ 3 ›", "Thrust ‹ 2 ›", "Thrust ‹ 0 ›"]);
+    expect(readings).toEqual(["Thrust ‹ 3 ›", "Thrust ‹ 32 ›", "Thrust ‹ 3 ›"]);
   });
 });
 

@@ -13,14 +13,14 @@ const PLAYING_MS = 700;
 export function dropStrayTaps(page: Page, screenOf: () => string): void {
   const early = { signal: page.signal, capture: true };
   /** The latest tap, with the screen that it was aimed at. */
-  let last: { event: PointerEvent; screen: string } | undefined;
+  let last: { event: PointerEvent; screen: string; isPlay: boolean } | undefined;
   let aimedAt = "";
   let isStray = false;
 
   function carriesOn(event: PointerEvent): boolean {
     if (!last) return false;
     const ms = event.timeStamp - last.event.timeStamp;
-    if (screenOf().startsWith("ending") && last.screen === "") return ms < PLAYING_MS;
+    if (screenOf().startsWith("ending") && last.isPlay) return ms < PLAYING_MS;
     const pixels = Math.hypot(
       event.clientX - last.event.clientX,
       event.clientY - last.event.clientY,
@@ -38,7 +38,9 @@ export function dropStrayTaps(page: Page, screenOf: () => string): void {
     (event) => {
       aimedAt = last?.screen ?? "";
       isStray = carriesOn(event) && aimedAt !== screenOf();
-      last = { event, screen: isStray ? aimedAt : screenOf() };
+      const isOnGame = [page.picture, page.touch].some((box) => event.composedPath().includes(box));
+      const aim = isStray && last ? last : { screen: screenOf(), isPlay: isOnGame && !screenOf() };
+      last = { ...aim, event };
       if (isStray) drop(event);
     },
     early,
