@@ -3,6 +3,7 @@
  * @module @cosmic/core/internal
  */
 
+export { type Occluder, walls } from "@cosmic/render/internal";
 export { describe, Hasher, isRecord, messageOf } from "@cosmic/state/internal";
 export type { SolvedContact } from "./contacts/solved.ts";
 export { having } from "./flyers/flyer.ts";

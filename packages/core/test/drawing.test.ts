@@ -21,6 +21,7 @@ import { describe, expect, test } from "vitest";
 import { sandbox } from "./sandbox.ts";
 
 class Dot extends Body {
+  static reach = 20;
   radius = 10;
   draw() {
     return circle(this.radius);
@@ -201,7 +202,7 @@ describe("a camera", () => {
     expect(sceneOf(world).marks[0].x).toBe(200);
   });
 
-  test("does not ask what is off screen to draw", () => {
+  test("does not ask a body that is beyond its reach to draw", () => {
     const world = filming({ x: 2000, y: 2000 }, undefined, 0.3);
     const asked = [];
     sceneOf(world, { decorate: (flyer) => void asked.push(flyer.id) });

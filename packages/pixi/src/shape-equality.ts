@@ -6,7 +6,9 @@ import type { Path, Rectangle, Shape, Sprite, Style, Text } from "@cosmic/render
 /** A word that shapes with the same mesh share. */
 export function bucketOf(shape: Shape): string {
   if (shape.type === "sprite") return shape.image.url;
-  return shape.type === "text" ? shape.text : (shape.style.stroke ?? shape.style.fill ?? "");
+  if (shape.type === "text") return shape.text;
+  const { stroke, fill = "" } = shape.style;
+  return stroke ?? (typeof fill === "string" ? fill : fill.type);
 }
 
 /** A small whole number that shapes with the same mesh share, and few others in a bucket do. */

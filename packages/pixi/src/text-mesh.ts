@@ -1,4 +1,4 @@
-import type { Text } from "@cosmic/render";
+import { linesOf, type Text } from "@cosmic/render";
 import { paintShape } from "@cosmic/render/canvas";
 import { blankCanvas, inkOf } from "@cosmic/render/canvas/internal";
 import type { QuadMesh } from "./mesh.ts";
@@ -7,7 +7,7 @@ import { LARGEST_TEXTURE, TexturePage } from "./texture-page.ts";
 /** Text as a picture. The browser sets it, so every script and emoji is shaped as it should be. */
 export function textMesh(shape: Text, scale: number): QuadMesh {
   const context = blankCanvas(1, 1, true);
-  const ink = inkOf(context, shape, scale);
+  const ink = inkOf(context, shape, scale, linesOf);
   const margin = (shape.style.glow ?? 0) * scale + 2;
   const longest = Math.max(ink.width, ink.height) + 2 * margin;
   const sharpness = Math.min(1, (LARGEST_TEXTURE - 2) / longest);

@@ -19,7 +19,7 @@ export function viewportOf(simulation: Simulation, moment: Moment): Viewport {
       flyers[slot]!.viewpoint?.(viewOf(simulation, viewport, { ...moment, blend })) ?? viewport.eye,
     );
     const snaps = simulation.config.game.screen?.pixelPerfect;
-    return new Viewport(space, field, snaps ? snappedEye(eye, field) : eye, true);
+    return new Viewport(space, field, snaps ? snappedEye(eye, field) : eye, true, eye);
   } catch (cause) {
     throw new FlyerError(kinds[slot]!.name, "draw", cause);
   }

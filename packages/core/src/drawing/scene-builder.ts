@@ -1,14 +1,17 @@
 import type {
+  AppliedEffect,
   Drawing,
+  Effect,
   Group,
-  Hotspot,
-  HotspotOutline,
   Mark,
   Rectangle,
+  Scene,
+  ScrollArea,
   Shape,
   Size,
 } from "@cosmic/render";
-import { extentOf } from "@cosmic/render/internal";
+import { extentOf, type HotspotOutline, type Layout, snap } from "@cosmic/render/internal";
+import { snappedMark } from "./pixel-perfect.ts";
 import { nested, type Transform } from "./transform.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -24,29 +27,36 @@ interface Planes {
 /** Flattens drawings into marks on the screen, with a copy on each side of any seam. */
 export class SceneBuilder {
   readonly #viewport: Viewport;
-  readonly #shapes: Planes = { world: [], hud: [] };
+  readonly #layout: Layout;
+  readonly #snaps: boolean;
   readonly #hotspots: Planes = { world: [], hud: [] };
+  readonly #lighting: Planes = { world: [], hud: [] };
+  /** Where shapes go: into the picture, or for a while into a mask. */
+  #shapes: Planes = { world: [], hud: [] };
 
-  constructor(viewport: Viewport) {
+  /** `snaps` puts every shape on a whole pixel. */
+  constructor(viewport: Viewport, layout: Layout, snaps = false) {
     this.#viewport = viewport;
+    this.#layout = layout;
+    this.#snaps = snaps;
   }
 
-  get marks(): Mark[] {
-    return inLayers(this.#shapes.world);
-  }
-
-  get hud(): Mark[] {
-    return inLayers(this.#shapes.hud);
-  }
-
-  hotspots(screen: Size): Hotspot[] {
-    const within = (marks: Mark[], clip: Rectangle): Hotspot[] =>
-      inLayers(marks).map((mark) => (mark.shape as HotspotOutline).locate(mark, clip));
-    const { world, hud } = this.#hotspots;
-    return [
-      ...within(world, this.#viewport.field),
-      ...within(hud, { x: 0, y: 0, ...screen }),
+  /** All that was added, as the parts of a scene. */
+  finish(screen: Size): Pick<Scene, "marks" | "hud" | "hotspots" | "lists"> {
+    const within = (marks: Mark[], clip: Rectangle) =>
+      inOrder(marks).map((mark) => (mark.shape as HotspotOutline).locate(mark, clip));
+    const areas = [
+      ...within(this.#hotspots.world, this.#viewport.field),
+      ...within(this.#hotspots.hud, { x: 0, y: 0, ...screen }),
     ].filter(({ width, height }) => width * height > 0);
+    const hotspots = areas.filter((area) => !("axis" in area));
+    const lists = areas.filter((area): area is ScrollArea => "axis" in area);
+    return {
+      marks: this.#finished(this.#shapes.world),
+      hud: this.#finished(this.#shapes.hud),
+      ...(hotspots.length > 0 && { hotspots }),
+      ...(lists.length > 0 && { lists }),
+    };
   }
 
   add(drawing: Drawing, transform: Transform): void {
@@ -54,19 +64,38 @@ export class SceneBuilder {
     if (isList(drawing)) for (const part of drawing) this.add(part, transform);
     else if (isGroup(drawing)) {
       const inner = nested(transform, drawing, this.#viewport);
+      if (drawing.effect) inner.effect = this.#applied(drawing.effect, inner);
       if (drawing.hotspot) this.#mark(drawing.hotspot, inner, this.#hotspots);
-      this.add(drawing.drawing, inner);
+      if (drawing.lighting) this.#mark(drawing.lighting, inner, this.#lighting);
+      this.add(drawing.layOut?.(this.#layout) ?? drawing.drawing, inner);
     } else this.#mark(drawing, transform, this.#shapes);
   }
 
+  #applied(effect: Effect, transform: Transform): AppliedEffect {
+    const plane = transform.onHud ? "hud" : "world";
+    const outer = transform.effect;
+    // Lights that are drawn later join this same list.
+    if (effect.type === "darkness") return { effect, stencil: this.#lighting[plane], outer };
+    const picture = this.#shapes;
+    this.#shapes = { world: [], hud: [] };
+    this.add(effect.stencil, { ...transform, alpha: 1, effect: undefined });
+    const stencil = this.#finished(this.#shapes[plane]);
+    this.#shapes = picture;
+    return { effect, stencil, outer };
+  }
+
+  #finished(marks: Mark[]): Mark[] {
+    return inOrder(this.#snaps ? marks.map(snappedMark) : marks);
+  }
+
   #mark(shape: Shape, transform: Transform, planes: Planes): void {
-    const { angle, parallaxX, parallaxY } = transform;
+    const { angle, parallaxX, parallaxY, foot, effect } = transform;
     const alpha = transform.alpha * (shape.style.alpha ?? 1);
     const layer = transform.layer + (shape.style.layer ?? 0);
     if (alpha <= 0) return;
     if (transform.onHud) {
       const { x, y, scale } = transform;
-      planes.hud.push({ shape, x, y, angle, scale, alpha, layer });
+      planes.hud.push({ shape, x, y, angle, scale, alpha, layer, depth: foot, effect });
       return;
     }
     const { space, field, eye } = this.#viewport;
@@ -83,10 +112,12 @@ export class SceneBuilder {
     const left = firstCopy(transform.x - eye.x * parallaxX, reachX, periodX);
     const top = firstCopy(transform.y - eye.y * parallaxY, reachY, periodY);
     for (let down = top; down <= reachY && down < Infinity; down += periodY) {
+      // Each copy is sorted by where it stands itself, so the order holds across a seam.
+      const depth = foot === undefined ? foot : depthOf(down + foot - transform.y, field, zoom);
       for (let across = left; across <= reachX && across < Infinity; across += periodX) {
         const x = field.x + field.width / 2 + across * zoom;
         const y = field.y + field.height / 2 + down * zoom;
-        planes.world.push({ shape, x, y, angle, scale, alpha, layer });
+        planes.world.push({ shape, x, y, angle, scale, alpha, layer, depth, effect });
       }
     }
   }
@@ -115,9 +146,20 @@ function isGroup(drawing: Shape | Group): drawing is Group {
   return drawing.type === "group" || drawing.type === "hud";
 }
 
-function inLayers(marks: Mark[]): Mark[] {
+/** A place on the screen, without the rounding errors that would shuffle the parts of one drawing. */
+function depthOf(belowEye: number, field: Rectangle, zoom: number): number {
+  return snap(1024 * (field.y + field.height / 2 + belowEye * zoom)) / 1024;
+}
+
+function inOrder(marks: Mark[]): Mark[] {
   for (let at = 1; at < marks.length; at++) {
-    if (marks[at]!.layer < marks[at - 1]!.layer) return marks.sort((a, b) => a.layer - b.layer);
+    if (compare(marks[at]!, marks[at - 1]!) < 0) return marks.sort(compare);
   }
   return marks;
+}
+
+/** By layer, and then by depth. What has no depth comes first. */
+function compare(a: Mark, b: Mark): number {
+  if (a.layer !== b.layer || a.depth === b.depth) return a.layer - b.layer;
+  return (a.depth ?? -Infinity) - (b.depth ?? -Infinity);
 }

@@ -1,5 +1,5 @@
 import { cosDeg, sinDeg } from "@cosmic/math";
-import type { Group } from "@cosmic/render";
+import type { AppliedEffect, Group } from "@cosmic/render";
 import type { Viewport } from "./viewport.ts";
 
 /** All the placements round a drawing, combined. It is on the map, unless it is `onHud`. */
@@ -14,6 +14,9 @@ export interface Transform {
   parallaxY: number;
   wraps: boolean;
   onHud: boolean;
+  /** The y that it stands at, if it is sorted by y. */
+  foot: number | undefined;
+  effect: AppliedEffect | undefined;
 }
 
 const NO_PARALLAX = { x: 1, y: 1 };
@@ -30,6 +33,8 @@ export function identity(): Transform {
     parallaxY: 1,
     wraps: true,
     onHud: false,
+    foot: undefined,
+    effect: undefined,
   };
 }
 
@@ -48,9 +53,11 @@ export function nested(
     placement.parallax === undefined || parent.onHud
       ? NO_PARALLAX
       : viewport.parallaxOf(placement.parallax);
+  const down = parent.y * parallaxY + (x * sin + y * cos) * parent.scale;
+  const { sortY } = placement;
   return {
     x: parent.x * parallaxX + (x * cos - y * sin) * parent.scale,
-    y: parent.y * parallaxY + (x * sin + y * cos) * parent.scale,
+    y: down,
     angle: parent.angle + angle,
     scale: parent.scale * scale,
     alpha: parent.alpha * alpha,
@@ -59,5 +66,7 @@ export function nested(
     parallaxY: parent.parallaxY * parallaxY,
     wraps: parent.wraps && wraps,
     onHud: parent.onHud,
+    foot: sortY === undefined ? parent.foot : down + sortY * parent.scale * scale,
+    effect: parent.effect,
   };
 }

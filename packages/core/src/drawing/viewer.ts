@@ -1,15 +1,16 @@
 import { type Point, Vector } from "@cosmic/math";
-import type { Drawing, Scene } from "@cosmic/render";
+import type { Drawing, Scene, TextMeasure } from "@cosmic/render";
 import type { Body } from "../flyers/body.ts";
 import type { Flyer } from "../flyers/flyer.ts";
 import { FlyerError } from "../flyers/flyer-error.ts";
 import type { Simulation } from "../world/simulation.ts";
 import type { World } from "../world/world.ts";
 import { viewportOf } from "./camera-viewport.ts";
-import { Culler } from "./culler.ts";
+import { isOutOfSight } from "./culler.ts";
 import { PastPoses } from "./past-poses.ts";
-import { snappedMark } from "./pixel-perfect.ts";
+import { Escort } from "./pixel-perfect.ts";
 import { SceneBuilder } from "./scene-builder.ts";
+import { Scrolls } from "./scrolls.ts";
 import { identity } from "./transform.ts";
 import type { Viewport } from "./viewport.ts";
 import { viewOf } from "./world-view.ts";
@@ -22,6 +23,10 @@ export interface SceneOptions {
   readonly afterEnd?: number;
   /** The id of the choice that has hover or focus, for `view.focus`. */
   readonly focus?: string | undefined;
+  /** Whether the pointer gave the focus. A list scrolls to show only the focus of keys and pads. */
+  readonly isPointing?: boolean | undefined;
+  /** The renderer's `measure`, so that layouts and hotspots fit the fonts that it uses. */
+  readonly measure?: TextMeasure | undefined;
   /** More to draw, in the map's coordinates. */
   readonly overlay?: Drawing;
   /** More to draw on each flyer, in its own coordinates. */
@@ -37,7 +42,8 @@ export interface SceneOptions {
  */
 export class Viewer {
   readonly #past = new PastPoses();
-  readonly #culler = new Culler();
+  readonly #scrolls = new Scrolls();
+  readonly #escort = new Escort();
   #viewport: Viewport | undefined;
 
   /** Notes where the bodies are. Call it just before a step, to blend from there. */
@@ -68,9 +74,9 @@ export class Viewer {
     const viewport = viewportOf(simulation, moment);
     const view = viewOf(simulation, viewport, moment);
     const pausedView = blend < 1 ? viewOf(simulation, viewport, { ...moment, blend: 1 }) : view;
-    const builder = new SceneBuilder(viewport);
-    const culler = viewport.scrolls ? this.#culler : undefined;
-    culler?.begin(table, viewport);
+    const builder = new SceneBuilder(viewport, this.#scrolls.layoutFor(options), pixelPerfect);
+    const escort = pixelPerfect ? this.#escort : undefined;
+    escort?.begin(viewport);
     // One transform serves all flyers in turn, since marks copy what they need from it.
     const transform = identity();
     let slot = 0;
@@ -80,16 +86,16 @@ export class Viewer {
         const kind = kinds[slot]!;
         if (kind.isBody) {
           const body = flyer as Body;
-          if (culler && !culler.wants(body, kind)) continue;
           transform.x = body.x;
           transform.y = body.y;
           transform.angle = body.angle;
           if (blend < 1) this.#past.blend(body, blend, space, transform);
+          if (isOutOfSight(kind, transform, viewport)) continue;
+          escort?.steady(body.id, transform);
         } else {
           transform.x = transform.y = transform.angle = 0;
         }
         const drawing = flyer.draw?.(simulation.isPaused(flyer) ? pausedView : view);
-        if (kind.isBody && culler && !culler.shows(flyer as Body, kind, drawing)) continue;
         builder.add(drawing, transform);
         if (decorate) builder.add(decorate(flyer), transform);
       }
@@ -98,21 +104,18 @@ export class Viewer {
     }
     builder.add(overlay, identity());
     this.#viewport = viewport;
-    const { marks, hud } = builder;
-    const hotspots = builder.hotspots(view.screen);
     return {
       ...view.screen,
       background,
       field: view.field,
-      marks,
-      hud,
-      ...(hotspots.length > 0 && { hotspots }),
-      ...(pixelPerfect && {
-        pixelPerfect,
-        marks: marks.map(snappedMark),
-        hud: hud.map(snappedMark),
-      }),
+      ...builder.finish(view.screen),
+      ...(pixelPerfect && { pixelPerfect }),
     };
+  }
+
+  /** Scrolls one of the last scene's `lists`, in its own units. The next scene shows it. */
+  scroll(id: string, by: number): void {
+    this.#scrolls.move(id, by);
   }
 
   /** The place on the map under a point of the last scene. */

@@ -10,6 +10,8 @@ export class Viewport {
     readonly eye: Viewpoint,
     /** Whether a camera chose the eye. Without one nothing scrolls, so there is no parallax. */
     readonly scrolls: boolean,
+    /** Where the camera wanted the eye, before that was moved to a whole pixel. */
+    readonly aim: Point = eye,
   ) {}
 
   /** How far a point is outside the picture along its farther axis, in the map's units. */

@@ -21,6 +21,13 @@ export function teleportsOf(body: Body): number {
  * }
  */
 export abstract class Body extends Flyer {
+  /**
+   * How far from its centre a body of this class ever draws, lights included. One that is further
+   * than this from the picture is not asked to draw, which saves time in a crowd. Without it, all are.
+   * @example static override reach = 24;
+   */
+  declare static reach?: number;
+
   // Plain numbers, because allocating a vector for every move is half as slow again.
   /** Its centre, rightwards from the left of the map. */
   declare x: number;

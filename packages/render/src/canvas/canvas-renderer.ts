@@ -1,7 +1,6 @@
 import type { Renderer } from "../scene/scene.ts";
 import type { Images } from "./images.ts";
 import { paintScenes } from "./paint-scenes.ts";
-import { paintWith } from "./paint-shape.ts";
 import { SpritePainter } from "./sprite-painter.ts";
 
 /** Makes a renderer that fills an element, as `canvasRenderer` and `pixiRenderer` do. */
@@ -15,10 +14,5 @@ export type RendererFactory = (
  * @example canvasRenderer(document.body).render(scene)
  */
 export function canvasRenderer(parent: HTMLElement, images: Images = new Map()): Renderer {
-  const sprites = new SpritePainter(images);
-  return paintScenes(
-    parent,
-    (context, shape, scale) => paintWith(sprites, context, shape, scale),
-    () => sprites.endFrame(),
-  );
+  return paintScenes(parent, new SpritePainter(images));
 }

@@ -6,4 +6,5 @@
 export { blankCanvas } from "./blank-canvas.ts";
 export { channelsOf } from "./colors.ts";
 export { cutOutKey, resolutionOf } from "./cut-out.ts";
+export { measureText } from "./measure-text.ts";
 export { inkOf } from "./paint-text.ts";

@@ -3,6 +3,8 @@ import { type ImageFile, isVector } from "../sprites/image.ts";
 import { fileName } from "../support/file-name.ts";
 import { familyOf, type WebFont } from "../text/font.ts";
 import type { Images } from "./images.ts";
+import { forgetWidths } from "./measure-text.ts";
+import { loadTypesetter } from "./typesetter.ts";
 
 /**
  * Loads images, atlases and fonts, and gives the pictures that a renderer takes. Web fonts are
@@ -27,7 +29,8 @@ export async function loadArtwork(
 
   await Promise.all(
     artwork.map(async (entry) => {
-      await Promise.all((entry.type === "bitmapFont" ? entry.pages : [entry]).map(loadFile));
+      const files = entry.type === "bitmapFont" ? entry.pages : [entry];
+      await Promise.all([...files.map(loadFile), entry.type !== "image" && loadTypesetter()]);
       onLoad?.();
     }),
   );
@@ -62,4 +65,5 @@ async function loadFont(file: WebFont): Promise<void> {
     throw new Error("it is missing, or is not a font", { cause });
   });
   document.fonts.add(face);
+  forgetWidths();
 }

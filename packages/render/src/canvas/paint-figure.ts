@@ -18,13 +18,13 @@ export function paintPasses(
 ): void {
   const opacity = context.globalAlpha;
   context.lineCap = "round";
-  for (const { color, alpha, width } of coatsOf(shape, scale)) {
+  for (const { color, gradient, alpha, width } of coatsOf(shape, scale)) {
     context.globalAlpha = opacity * alpha;
     if (width) {
       context.strokeStyle = color;
       context.lineWidth = width;
       context.lineJoin = shape.type === "box" && alpha === 1 ? "miter" : "round";
-    } else context.fillStyle = color;
+    } else context.fillStyle = gradient?.onCanvas(context, gradient, shape as Figure) ?? color;
     paint(width !== 0);
   }
   context.globalAlpha = opacity;

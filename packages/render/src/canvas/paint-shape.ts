@@ -1,8 +1,9 @@
 import type { Shape } from "../scene/drawing.ts";
 import { glyphsOf } from "../text/glyphs.ts";
+import { linesOf } from "../text/layout.ts";
+import { marksOfPieces } from "../text/pieces.ts";
 import type { Images } from "./images.ts";
-import { paintFigure } from "./paint-figure.ts";
-import { paintText } from "./paint-text.ts";
+import { paintWith } from "./paint-with.ts";
 import { SpritePainter } from "./sprite-painter.ts";
 
 const NO_IMAGES: Images = /* @__PURE__ */ new Map();
@@ -22,18 +23,5 @@ export function paintShape(
 ): void {
   const sprites = painters.get(images) ?? new SpritePainter(images);
   painters.set(images, sprites);
-  paintWith(sprites, context, shape, scale);
-}
-
-/** {@link paintShape}, for a renderer that has a sprite painter of its own. */
-export function paintWith(
-  sprites: SpritePainter,
-  context: CanvasRenderingContext2D,
-  shape: Shape,
-  scale: number,
-): void {
-  if (shape.type === "sprite") sprites.paint(context, shape);
-  else if (shape.type !== "text") paintFigure(context, shape, scale);
-  else if (shape.style.font?.type !== "bitmapFont") paintText(context, shape, scale);
-  else sprites.paint(context, glyphsOf(shape, shape.style.font), { isKept: false });
+  paintWith({ sprites, typesetter: { glyphsOf, linesOf, marksOfPieces } }, context, shape, scale);
 }

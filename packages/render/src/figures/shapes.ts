@@ -1,11 +1,12 @@
 import type { Point } from "@cosmic/math";
+import type { Gradient } from "./gradient.ts";
 
 /** How a shape is painted. With neither `stroke` nor `fill`, it gets a white outline. */
 export interface Style {
   /** The outline's colour, as in CSS: `"#0ff"`, `"gold"`. */
   readonly stroke?: string;
-  /** The inside's colour. */
-  readonly fill?: string;
+  /** The inside's colour, or a gradient. */
+  readonly fill?: string | Gradient;
   /** The outline's width. Defaults to 2. */
   readonly lineWidth?: number;
   /** How far a halo spreads beyond the outline, in its colour. Defaults to 0. */

@@ -3,6 +3,9 @@ import type { Arc, Box, Circle, Path } from "../figures/shapes.ts";
 import type { Sprite } from "../sprites/sprite.ts";
 import type { Rectangle } from "../support/rectangle.ts";
 import type { Text } from "../text/text.ts";
+import type { Effect } from "./effect.ts";
+import type { Layout } from "./layout.ts";
+import type { Hotspot, Mark, ScrollArea } from "./scene.ts";
 
 /** One immutable thing that a renderer can paint, in its own coordinates. */
 export type Shape = Circle | Box | Path | Arc | Text | Sprite;
@@ -28,9 +31,14 @@ export interface Placement {
   readonly parallax?: number | Point;
   /** When false, it has no copies at a torus's seams: for what tiles `view.sight` by itself. */
   readonly wraps?: boolean;
+  /**
+   * Sorts it by y within its layer, so that what stands lower on the screen is in front. The number
+   * is how far below its origin it stands. What is not sorted lies under all that is.
+   */
+  readonly sortY?: number;
 }
 
-/** See {@link place}, {@link hud} and {@link hotspot}. */
+/** What {@link place}, {@link hud}, {@link hotspot}, the layouts and the effects make. */
 export interface Group {
   /** Whether it stays within its parent, or is pinned to the screen. */
   readonly type: "group" | "hud";
@@ -38,14 +46,24 @@ export interface Group {
   readonly drawing: Drawing;
   /** Where that goes. */
   readonly placement: Placement;
-  /** Where the choice that it stands for is picked. */
+  /** What is done to all that it holds. */
+  readonly effect?: Effect;
+  /** The id of the choice that it stands for. */
+  readonly choice?: string;
+  /** Where a choice is picked, or a list is scrolled. */
   readonly hotspot?: HotspotOutline;
+  /** The room that it takes in a layout, where that is known. */
+  readonly bounds?: Rectangle;
+  /** A light or some walls, which only darkness shows. */
+  readonly lighting?: Shape;
+  /** Gives what is drawn in its place, once the fonts and the scroll positions are known. */
+  layOut?(layout: Layout): Drawing;
 }
 
-/** A hotspot as a shape that is never painted, so that a scene places and copies it like others. */
+/** A shape that is never painted, so that a scene places and copies it like others. */
 export interface HotspotOutline extends Path {
-  /** Gives the choice's id and its rectangle within `clip`, once the outline has its place. */
-  locate(placement: Placement, clip: Rectangle): Rectangle & { readonly id: string };
+  /** Gives its id and its rectangle within `clip`, once it has its place. */
+  locate(mark: Mark, clip: Rectangle): Hotspot | ScrollArea;
 }
 
 /** What `draw` returns. Lists nest, and `false`, `null` and `undefined` draw nothing. */

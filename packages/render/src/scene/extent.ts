@@ -1,7 +1,7 @@
 import { LINE_WIDTH } from "../figures/shapes.ts";
 import { spriteArea } from "../sprites/frames.ts";
 import { CHARACTER_WIDTH } from "../text/font.ts";
-import { linePitchOf } from "../text/layout.ts";
+import { linePitchOf } from "../text/metrics.ts";
 import { fontSizeOf, type Text } from "../text/text.ts";
 import type { Shape } from "./drawing.ts";
 
@@ -28,16 +28,18 @@ export function extentOf(shape: Shape): number {
 }
 
 /** An upper bound, since only a renderer can measure text. */
-function textExtent({ text, style }: Text): number {
+function textExtent({ text, style, spans = [] }: Text): number {
   const { font, width = Infinity, align = "center", verticalAlign = "middle" } = style;
   const size = fontSizeOf(style);
-  const isNarrow = !font && !/[^\0-\u2e7f]/.test(text);
-  const unbroken = text.length * size * (isNarrow ? CHARACTER_WIDTH : WIDEST_CHARACTER);
+  const isNarrow = !font && !/[^\0-\u052f]/.test(text);
+  const icons = spans.reduce((sum, { icon }) => sum + (icon ? 2 * extentOf(icon) : 0), 0);
+  const unbroken = text.length * size * (isNarrow ? CHARACTER_WIDTH : WIDEST_CHARACTER) + icons;
   // Two wrapped lines in a row hold more than one line's width, or they would be one.
   const wraps = Math.min(Math.floor((2 * unbroken) / width), text.length);
-  const breaks = wraps + (text.match(/[\n\r]/g)?.length ?? 0);
-  const across = Math.min(unbroken, Math.max(width, size));
-  const down = size + breaks * linePitchOf(style);
+  const breaks = wraps + (text.match(/[\n-\r\x85\u2028\u2029]/g)?.length ?? 0);
+  const widest = Math.max(width, size, icons);
+  const across = align === "start" && width < Infinity ? widest : Math.min(unbroken, widest);
+  const down = size + icons + breaks * linePitchOf(style);
   return length(across / (align === "center" ? 2 : 1), down / (verticalAlign === "middle" ? 2 : 1));
 }
 

@@ -1,4 +1,5 @@
-import type { Size } from "../support/rectangle.ts";
+import type { Rectangle, Size } from "../support/rectangle.ts";
+import type { Pane } from "./scene.ts";
 
 /** Where a scene lies in a box. */
 export interface Fit {
@@ -42,4 +43,22 @@ export function fit(
     y: (box.height - scene.height * scale) / 2,
     scale,
   };
+}
+
+/** Where a pane's scene lies in the box, given where the outer scene does. */
+export function fitPane({ area, scene }: Pane, outer: Fit): Fit {
+  const { x, y, scale } = fit({ width: scene.width, height: scene.height }, area);
+  return {
+    x: outer.x + (area.x + x) * outer.scale,
+    y: outer.y + (area.y + y) * outer.scale,
+    scale: scale * outer.scale,
+  };
+}
+
+/** An area of a scene in whole pixels of its box. */
+export function pixelsOf(area: Rectangle, { x, y, scale }: Fit): Rectangle {
+  const [left, top] = [Math.round(x + area.x * scale), Math.round(y + area.y * scale)];
+  const width = Math.round(x + (area.x + area.width) * scale) - left;
+  const height = Math.round(y + (area.y + area.height) * scale) - top;
+  return { x: left, y: top, width, height };
 }

@@ -1,4 +1,5 @@
 import { clamp } from "@cosmic/math";
+import type { Gradient } from "../figures/gradient.ts";
 import { LINE_WIDTH } from "../figures/shapes.ts";
 import type { Sprite } from "../sprites/sprite.ts";
 import type { Shape } from "./drawing.ts";
@@ -7,6 +8,8 @@ import type { Shape } from "./drawing.ts";
 export interface Coat {
   /** As in CSS. */
   readonly color: string;
+  /** What a fill has in place of `color`, for a renderer that can paint it. */
+  readonly gradient?: Gradient;
   /** Multiplies the opacity of the shape. */
   readonly alpha: number;
   /** The width of a stroke along the outline, or 0 to fill the inside. */
@@ -25,18 +28,24 @@ const HALO_STRENGTH = 0.45;
  * @example for (const { color, alpha, width } of coatsOf(shape)) brush.paint(color, alpha, width)
  */
 export function coatsOf(shape: Exclude<Shape, Sprite>, scale = 1): Coat[] {
-  const { fill, glow = 0 } = shape.style;
+  const { glow = 0 } = shape.style;
   if (shape.type === "text") {
-    const color = fill ?? "#fff";
+    const color = shape.style.fill ?? "#fff";
     // Letters stand close, so a full halo would drown them.
     return [...halo(color, 0, glow, scale, HALO_STRENGTH * 0.7), { color, alpha: 1, width: 0 }];
   }
-  const { stroke = fill ? undefined : "#fff", lineWidth = LINE_WIDTH } = shape.style;
-  const passes: Coat[] = fill ? [{ color: fill, alpha: 1, width: 0 }] : [];
+  const { fill, stroke = fill ? undefined : "#fff", lineWidth = LINE_WIDTH } = shape.style;
+  const passes: Coat[] = fill ? [filling(fill)] : [];
   const width = stroke ? lineWidth : 0;
-  passes.push(...halo(stroke ?? fill ?? "#fff", width, glow, scale, HALO_STRENGTH));
+  passes.push(...halo(stroke ?? passes[0]?.color ?? "#fff", width, glow, scale, HALO_STRENGTH));
   if (stroke && width > 0) passes.push({ color: stroke, alpha: 1, width });
   return passes;
+}
+
+function filling(fill: string | Gradient): Coat {
+  if (typeof fill === "string") return { color: fill, alpha: 1, width: 0 };
+  const color = fill.stops[(fill.stops.length - 1) >> 1]?.color ?? "#fff";
+  return { color, gradient: fill, alpha: 1, width: 0 };
 }
 
 function halo(color: string, width: number, glow: number, scale: number, strength: number): Coat[] {

@@ -1,6 +1,6 @@
 import { hashOf } from "../support/hash.ts";
 import { familyOf, type WebFont } from "../text/font.ts";
-import { BASELINE } from "../text/layout.ts";
+import { BASELINE } from "../text/metrics.ts";
 import { type Attributes, element, escapeXml } from "./xml.ts";
 
 /** Collects what a picture defines once and refers to often: a `data:` URL is a whole file. */

@@ -4,7 +4,7 @@ import type { Definitions } from "./definitions.ts";
 import { type Attributes, element } from "./xml.ts";
 
 /** Filters work on the colours as they are stored, as the other renderers do. */
-const IN_SRGB = { "color-interpolation-filters": "sRGB" };
+export const IN_SRGB: Attributes = { "color-interpolation-filters": "sRGB" };
 
 /** The attributes of a `use` that shows the whole of an image. */
 export function useOf(image: ImageFile, definitions: Definitions): Attributes {

@@ -5,6 +5,7 @@ import { type Coat, coatsOf } from "../scene/paint-passes.ts";
 import { glyphsOf } from "../text/glyphs.ts";
 import type { Text } from "../text/text.ts";
 import type { Definitions } from "./definitions.ts";
+import { defineGradient } from "./gradient-definitions.ts";
 import { spriteMarkup } from "./sprite-markup.ts";
 import { textMarkup } from "./text-markup.ts";
 import { type Attributes, element, short } from "./xml.ts";
@@ -34,10 +35,10 @@ function passMarkup(
   opacity: number,
   definitions: Definitions,
 ): string {
-  const { color, width, alpha } = pass;
+  const { color, gradient, width, alpha } = pass;
   const paint: Attributes = width
     ? { fill: "none", stroke: color, "stroke-width": width }
-    : { fill: color };
+    : { fill: gradient ? defineGradient(gradient, shape as Figure, definitions) : color };
   if (opacity * alpha < 1) paint.opacity = opacity * alpha;
   switch (shape.type) {
     case "text":

@@ -1,12 +1,18 @@
 import { extentOf } from "../scene/extent.ts";
 import type { Coat } from "../scene/paint-passes.ts";
 import { MONOSPACE } from "../text/font.ts";
-import { BASELINE, BEFORE_ORIGIN, linePitchOf, linesOf } from "../text/layout.ts";
+import { shownLength } from "../text/graphemes.ts";
+import { linesOf } from "../text/layout.ts";
+import { leftOf } from "../text/lines.ts";
+import { BASELINE, BEFORE_ORIGIN, linePitchOf } from "../text/metrics.ts";
 import { fontSizeOf, type Text } from "../text/text.ts";
 import type { Definitions } from "./definitions.ts";
 import { type Attributes, element, escapeXml, exact, short } from "./xml.ts";
 
-const ANCHORS = { left: "start", center: "middle", right: "end" };
+const ANCHORS = {
+  ltr: { left: "start", start: "start", center: "middle", right: "end" },
+  rtl: { left: "end", start: "end", center: "middle", right: "start" },
+};
 const JUSTIFIED = { top: "flex-start", middle: "center", bottom: "flex-end" };
 /** A paragraph is set at this size and scaled, since CSS rounds the metrics of a small font. */
 const PARAGRAPH_SIZE = 100;
@@ -30,17 +36,21 @@ export function textMarkup(
     return element("g", look, paragraph(shape, width));
   }
   const size = fontSizeOf(shape.style);
-  const lettering = {
-    "font-size": size,
-    ...face,
-    "text-anchor": ANCHORS[align],
-    "xml:space": "preserve",
-  };
+  const lettering = { "font-size": size, ...face, "xml:space": "preserve" };
   return linesOf(shape)
-    .map(({ text, shown, y }) => {
+    .map((line) => {
+      const { text, shown, y, direction } = line;
+      // Only a right-to-left line that starts at the right of its width is off the origin.
+      const x = leftOf(line, 0, shape.style) || undefined;
+      const position = {
+        x,
+        y: y + size * BASELINE,
+        "text-anchor": x ? "start" : ANCHORS[direction][align],
+        direction: direction === "rtl" ? direction : undefined,
+      };
       const rest = escapeXml(text.slice(shown.length));
       const content = escapeXml(shown) + (rest && element("tspan", { visibility: "hidden" }, rest));
-      return element("text", { y: y + size * BASELINE, ...lettering, ...paint }, content);
+      return element("text", { ...position, ...lettering, ...paint }, content);
     })
     .join("");
 }
@@ -48,7 +58,7 @@ export function textMarkup(
 /** A web font's widths are not known here, so whatever shows the picture is left to wrap it. */
 function paragraph(shape: Text, width: number): string {
   const { text, style } = shape;
-  const { align = "center", verticalAlign = "middle", reveal = Infinity, glow = 0 } = style;
+  const { align = "center", verticalAlign = "middle", reveal, direction, glow = 0 } = style;
   const unit = fontSizeOf(style) / PARAGRAPH_SIZE;
   const pitch = linePitchOf(style) / unit;
   const height = (2 * extentOf(shape)) / unit + pitch;
@@ -60,9 +70,10 @@ function paragraph(shape: Text, width: number): string {
     "white-space:pre-wrap;overflow-wrap:anywhere",
     `text-shadow:${glow > 0 ? `0 0 ${short(glow / unit)}px` : "none"}`,
   ];
-  const shown = text.slice(0, Math.max(reveal, 0)).replace(/\p{Cs}$/u, "");
+  const shown = text.slice(0, shownLength(text, reveal));
   const rest = element("span", { style: "visibility:hidden" }, escapeXml(text.slice(shown.length)));
-  const words = element("div", {}, escapeXml(shown) + rest);
+  const reading = direction ? `direction:${direction}` : "unicode-bidi:plaintext";
+  const words = element("div", { style: reading }, escapeXml(shown) + rest);
   const frame = {
     transform: `scale(${exact(unit)})`,
     x: (-width / unit) * BEFORE_ORIGIN[align],

@@ -1,11 +1,9 @@
-import type { Mark, Scene } from "../scene/scene.ts";
-import { snap } from "../sprites/snapping.ts";
+import type { Mark, Pane, Scene } from "../scene/scene.ts";
 import type { Rectangle } from "../support/rectangle.ts";
 import { MONOSPACE } from "../text/font.ts";
 import { Definitions } from "./definitions.ts";
-import { shapeMarkup } from "./shape-markup.ts";
-import { isTiling, tilingMarkup } from "./sprite-markup.ts";
-import { element, exact, short, viewBoxOf } from "./xml.ts";
+import { marksMarkup } from "./mark-markup.ts";
+import { element, viewBoxOf } from "./xml.ts";
 
 /** See {@link toSvg}. */
 export interface SvgOptions {
@@ -32,35 +30,33 @@ export function toSvg(scene: Scene, options: SvgOptions = {}): string {
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
   };
-  const background = element("rect", { width, height, fill: scene.background });
   const definitions = new Definitions(options.embed ?? String);
-  const layers = [
+  const background = element("rect", { width, height, fill: scene.background });
+  const picture = sceneMarkup(scene, definitions);
+  return `${element("svg", root, `\n${definitions.markup}${background}\n${picture}\n`)}\n`;
+}
+
+function sceneMarkup(scene: Scene, definitions: Definitions): string {
+  const { width, height, panes = [] } = scene;
+  return [
     clipped(scene.marks, scene.field, definitions),
-    clipped(scene.hud, screen, definitions),
-  ];
-  const content = [definitions.markup + background, ...layers].join("\n");
-  return `${element("svg", root, `\n${content}\n`)}\n`;
+    clipped(scene.hud, { x: 0, y: 0, width, height }, definitions),
+    ...panes.map((pane) => paneMarkup(pane, definitions)),
+  ].join("\n");
+}
+
+function paneMarkup({ area, scene }: Pane, definitions: Definitions): string {
+  const { x, y, width, height } = area;
+  const viewBox = viewBoxOf({ x: 0, y: 0, width: scene.width, height: scene.height });
+  return (
+    element("rect", { x, y, width, height, fill: scene.background }) +
+    element("svg", { x, y, width, height, viewBox }, sceneMarkup(scene, definitions))
+  );
 }
 
 /** A nested viewport clips without an id, which would clash when two pictures share a page. */
 function clipped(marks: readonly Mark[], area: Rectangle, definitions: Definitions): string {
   const { x, y, width, height } = area;
-  const content = marks.map((mark) => markMarkup(mark, definitions)).join("\n");
+  const content = marksMarkup(marks, area, definitions);
   return element("svg", { x, y, width, height, viewBox: viewBoxOf(area) }, `\n${content}\n`);
-}
-
-function markMarkup(mark: Mark, definitions: Definitions): string {
-  const { shape, x, y, angle, scale } = mark;
-  if (!Number.isFinite(x + y + angle + scale)) return "";
-  const tiling = shape.type === "sprite" && isTiling(mark) && shape;
-  const length = tiling ? snap : shape.type === "sprite" ? exact : short;
-  let transform = `translate(${length(x)} ${length(y)})`;
-  if (angle !== 0) transform += ` rotate(${short(angle)})`;
-  if (scale !== 1) transform += ` scale(${exact(scale)})`;
-  const style = shape.style.additive ? "mix-blend-mode:plus-lighter" : undefined;
-  const opacity = Math.min(mark.alpha, 1);
-  const content = tiling
-    ? tilingMarkup(tiling, opacity, definitions)
-    : shapeMarkup(shape, Math.abs(scale), opacity, definitions);
-  return element("g", { transform, style }, content);
 }

@@ -1,3 +1,5 @@
+import { visualOrder } from "../text/bidi.ts";
+import { directionOf } from "../text/lines.ts";
 import type { CellBuffer } from "./cell-buffer.ts";
 import { BLACK, paintOf, WHITE } from "./colors.ts";
 import { type Letter, lettersOf, widthOf, wrap } from "./letters.ts";
@@ -28,7 +30,7 @@ const FRAME = { color: 0x8090a0, background: BLACK };
 
 /** The footer's rows. They never take more than a third of the screen. */
 export function footerRows({ footer = [] }: Captions, columns: number, rows: number): Letter[][] {
-  return footer.flatMap((line) => wrap(lettersOf(line), columns)).slice(0, Math.floor(rows / 3));
+  return footer.flatMap((line) => rowsOf(line, columns)).slice(0, Math.floor(rows / 3));
 }
 
 export function writeFooter(lines: readonly Letter[][], cells: CellBuffer): void {
@@ -42,8 +44,8 @@ export function writeFooter(lines: readonly Letter[][], cells: CellBuffer): void
 export function writeDialog({ dialog }: Captions, cells: CellBuffer, rows: number): void {
   if (!dialog) return;
   const room = Math.max(cells.columns - 6, 1);
-  const title = wrap(lettersOf(dialog.title), room);
-  const lines = [...title, [], ...dialog.lines.flatMap((line) => wrap(lettersOf(line), room))];
+  const title = rowsOf(dialog.title, room);
+  const lines = [...title, [], ...dialog.lines.flatMap((line) => rowsOf(line, room))];
   const width = Math.max(...lines.map(widthOf));
   const left = Math.floor((cells.columns - width - 6) / 2);
   const top = Math.max(Math.floor((rows - lines.length - 2) / 2), 0);
@@ -62,4 +64,13 @@ export function writeDialog({ dialog }: Captions, cells: CellBuffer, rows: numbe
     cells.write(letters, left + 3 + indent, top + index + 1, isTitle ? heading : DIALOG);
   }
   frame(lines.length + 1, "╰─╯");
+}
+
+/** Some words, wrapped, with each row's letters from left to right. */
+function rowsOf(words: string, columns: number): Letter[][] {
+  const direction = directionOf(words);
+  return wrap(lettersOf(words), columns).map((letters) => {
+    const text = letters.map(({ glyph }) => glyph).join("");
+    return visualOrder({ text, direction }).flatMap(({ character }) => lettersOf(character));
+  });
 }

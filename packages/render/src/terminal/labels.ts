@@ -1,6 +1,6 @@
 import { clamp } from "@cosmic/math";
 import { CHARACTER_WIDTH } from "../text/font.ts";
-import { BEFORE_ORIGIN } from "../text/layout.ts";
+import { BEFORE_ORIGIN } from "../text/metrics.ts";
 import type { CellBuffer } from "./cell-buffer.ts";
 import { BLACK, blend, contrast, type Paint, type Rgb, WHITE } from "./colors.ts";
 import { DOTS_ACROSS, DOTS_DOWN } from "./dot-buffer.ts";

@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { graphemesOf } from "../text/graphemes.ts";
 
 /** One character as a reader sees it, and how many columns it takes. */
 export interface Letter {
@@ -9,14 +10,11 @@ export interface Letter {
 /** Controls, halves of pairs, and the marks that would reverse the rest of a row. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
-let graphemes: Intl.Segmenter | undefined;
-
 /** Any text as letters that are safe to print. Nothing else ever reaches the terminal. */
 export function lettersOf(text: string): Letter[] {
   if (/^[ -~]*$/.test(text)) return Array.from(text, (glyph) => ({ glyph, width: 1 }));
   const printable = text.replace(/\s/g, " ").replace(UNPRINTABLE, "");
-  graphemes ??= new Intl.Segmenter();
-  return Array.from(graphemes.segment(printable), ({ segment }) => ({
+  return Array.from(graphemesOf(printable), ({ segment }) => ({
     glyph: segment,
     width: stringWidth(segment),
   })).filter(({ width }) => width > 0);

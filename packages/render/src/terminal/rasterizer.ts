@@ -1,32 +1,23 @@
 import type { Point } from "@cosmic/math";
+import { windowOf } from "../effects/areas.ts";
 import { pathOf, RADIANS } from "../figures/outline.ts";
 import { type Figure, polygon } from "../figures/shapes.ts";
+import { type AppliedEffect, paintRuns } from "../scene/effect.ts";
+import { type Fit, fitPane } from "../scene/fit.ts";
 import { coatsOf } from "../scene/paint-passes.ts";
 import type { Mark, Scene } from "../scene/scene.ts";
 import { quadsOf } from "../sprites/quads.ts";
 import type { Sprite } from "../sprites/sprite.ts";
 import { cornersOf, type Rectangle } from "../support/rectangle.ts";
-import { linePitchOf, linesOf } from "../text/layout.ts";
-import { fontSizeOf, type Text } from "../text/text.ts";
 import { blend, contrast, multiply, type Paint, paintOf, type Rgb } from "./colors.ts";
 import { DOTS_ACROSS, DOTS_DOWN, DotBuffer } from "./dot-buffer.ts";
 import type { Label } from "./labels.ts";
-import { lettersOf, widthOf } from "./letters.ts";
-import {
-  type Bounds,
-  boundsOf,
-  encloses,
-  fillPolygon,
-  holds,
-  traceLine,
-} from "./scan-conversion.ts";
+import { type Bounds, boundsOf, encloses, fillPolygon, traceLine } from "./scan-conversion.ts";
+import { labelsOf } from "./text-labels.ts";
 import { Viewport } from "./viewport.ts";
 
 /** A fill at least this many dots each way is an area. A smaller one would fall between blocks. */
 const SMALLEST_AREA = 3.5;
-
-/** Text is not wrapped to fewer columns than this, where most words would be broken. */
-const NARROWEST_TEXT = 10;
 
 /** The contrast at which an area needs no outline to be seen. */
 const BOLD = 96;
@@ -37,61 +28,74 @@ export class Rasterizer {
   readonly background: Rgb;
   labels: Label[] = [];
   readonly viewport: Viewport;
-  private clip: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
+  private clip: Bounds;
+  /** Where the pane that is being painted lies in the whole scene. */
+  private pane: Fit = { x: 0, y: 0, scale: 1 };
 
   constructor(scene: Scene, columns: number, rows: number, inColor: boolean) {
     this.background = paintOf(scene.background).rgb;
     this.dots = new DotBuffer(columns * DOTS_ACROSS, rows * DOTS_DOWN, this.background, inColor);
     this.viewport = new Viewport(scene, this.dots);
-    this.paint(scene.marks, scene.field);
-    this.paint(scene.hud, { x: 0, y: 0, width: scene.width, height: scene.height });
+    this.clip = { left: 0, top: 0, right: this.dots.width, bottom: this.dots.height };
+    this.paintScene(scene);
   }
 
-  private paint(marks: readonly Mark[], area: Rectangle): void {
-    const corner = this.viewport.toDots(area.x, area.y);
-    const opposite = this.viewport.toDots(area.x + area.width, area.y + area.height);
+  paintMark(inPane: Mark): void {
+    const { x, y, scale } = this.pane;
+    const mark = {
+      ...inPane,
+      x: x + inPane.x * scale,
+      y: y + inPane.y * scale,
+      scale: inPane.scale * scale,
+    };
+    const { shape } = mark;
+    if (!(mark.alpha > 0) || mark.scale === 0) return;
+    if (shape.type === "text") this.labels.push(...labelsOf(shape, mark, this, this.clip));
+    else if (shape.type === "sprite") this.standIns(shape, mark);
+    else this.figure(shape, mark);
+  }
+
+  /** Dots are too coarse for effects. A clip or a mask is its rectangle, and the rest are left out. */
+  paintEffect(marks: readonly Mark[], applied: AppliedEffect): void {
+    if (applied.effect.type === "darkness") return;
+    const opening = windowOf(applied);
+    if (opening) this.within(opening, () => paintRuns(this, marks, applied));
+    else paintRuns(this, marks, applied);
+  }
+
+  private paintScene(scene: Scene): void {
+    const screen = { x: 0, y: 0, width: scene.width, height: scene.height };
+    this.within(scene.field, () => paintRuns(this, scene.marks, undefined));
+    this.within(screen, () => paintRuns(this, scene.hud, undefined));
+    const outer = this.pane;
+    for (const pane of scene.panes ?? []) {
+      this.within(pane.area, () => {
+        const corners = cornersOf(pane.area).map((corner) => this.toDots(corner));
+        this.cover(corners, this.toDots(pane.area), paintOf(pane.scene.background));
+        this.pane = fitPane(pane, outer);
+        this.paintScene(pane.scene);
+        this.pane = outer;
+      });
+    }
+  }
+
+  private within(area: Rectangle, paint: () => void): void {
+    const outer = this.clip;
+    const corner = this.toDots(area);
+    const opposite = this.toDots({ x: area.x + area.width, y: area.y + area.height });
     this.clip = {
-      left: Math.max(Math.floor(corner.x), 0),
-      top: Math.max(Math.floor(corner.y), 0),
-      right: Math.min(Math.ceil(opposite.x), this.dots.width),
-      bottom: Math.min(Math.ceil(opposite.y), this.dots.height),
+      left: Math.max(Math.floor(corner.x), outer.left),
+      top: Math.max(Math.floor(corner.y), outer.top),
+      right: Math.min(Math.ceil(opposite.x), outer.right),
+      bottom: Math.min(Math.ceil(opposite.y), outer.bottom),
     };
-    for (const mark of marks) {
-      const { shape } = mark;
-      if (!(mark.alpha > 0) || mark.scale === 0) continue;
-      if (shape.type === "text") this.label(shape, mark);
-      else if (shape.type === "sprite") this.standIns(shape, mark);
-      else this.figure(shape, mark);
-    }
+    paint();
+    this.clip = outer;
   }
 
-  /** Sets each line aside as a label. Wrapping goes by cells, whatever the font and its size. */
-  private label({ text, style }: Text, mark: Mark): void {
-    const { fill = "#fff", align = "center", bold = false, width } = style;
-    const scale = Math.abs(mark.scale);
-    const { x, y } = this.viewport.toDots(mark.x, mark.y);
-    const dotsDown = scale * this.viewport.scale;
-    const height = fontSizeOf(style) * dotsDown;
-    const columns =
-      width === undefined ? Infinity : (width * scale * this.viewport.across) / DOTS_ACROSS;
-    const rowsApart = Math.max(Math.floor((linePitchOf(style) * dotsDown) / DOTS_DOWN), 1);
-    const inCells = {
-      ...style,
-      size: height,
-      lineHeight: (rowsApart * DOTS_DOWN) / height,
-      width: Math.max(columns, NARROWEST_TEXT),
-    };
-    const paint = paintOf(fill, Math.min(mark.alpha, 1));
-    for (const line of linesOf({ type: "text", text, style: inCells }, columnsOf)) {
-      const at = { x, y: y + line.y };
-      // Lines are further apart here, which must not push one of a text that is in sight off it.
-      if (!holds(this.clip, x, at.y) && !holds(this.clip, x, y)) continue;
-      if (line.shown.trim() === "") continue;
-      // Blanks hold the place of what is not yet revealed.
-      const words = line.shown + " ".repeat(columnsOf(line.text.slice(line.shown.length)));
-      const paper = this.dots.paperUnder(at);
-      this.labels.push({ text: words, x, y: Math.max(at.y, 0), height, align, bold, paint, paper });
-    }
+  private toDots({ x, y }: Point): Point {
+    const { pane } = this;
+    return this.viewport.toDots(pane.x + x * pane.scale, pane.y + y * pane.scale);
   }
 
   private standIns(shape: Sprite, mark: Mark): void {
@@ -176,10 +180,6 @@ export class Rasterizer {
     });
     return contrast(before, blend(before, paint));
   }
-}
-
-function columnsOf(words: string): number {
-  return widthOf(lettersOf(words));
 }
 
 /** The corners of a thick line. */

@@ -1,5 +1,6 @@
 import type { Point } from "@cosmic/math";
 import type { Renderer, Scene } from "../scene/scene.ts";
+import { RIGHT_TO_LEFT } from "../text/lines.ts";
 import { type Captions, footerRows, writeDialog, writeFooter } from "./captions.ts";
 import { CellBuffer } from "./cell-buffer.ts";
 import { DOTS_ACROSS, DOTS_DOWN } from "./dot-buffer.ts";
@@ -60,7 +61,7 @@ export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
       const changes = cells.changesFrom(shown, colorDepth);
       shown = cells;
       // A terminal that knows synchronised output shows the frame all at once.
-      if (changes) output.write(`\x1b[?2026h${changes}\x1b[?2026l`);
+      if (changes) output.write(`\x1b[?2026h${inPlace(changes)}\x1b[?2026l`);
     },
     pointAt: (column, row) =>
       viewport?.toScene((column + 0.5) * DOTS_ACROSS, (row + 0.5) * DOTS_DOWN),
@@ -72,4 +73,9 @@ export function terminalRenderer(output: TerminalOutput): TerminalRenderer {
       shown = undefined;
     },
   };
+}
+
+/** Right-to-left letters are in their cells already, so a terminal is told not to reorder them. */
+function inPlace(changes: string): string {
+  return RIGHT_TO_LEFT.test(changes) ? `\x1b[8l${changes}\x1b[8h` : changes;
 }

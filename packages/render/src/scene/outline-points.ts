@@ -1,0 +1,14 @@
+import type { Point } from "@cosmic/math";
+import { pathOf } from "../figures/outline.ts";
+import type { Figure } from "../figures/shapes.ts";
+import { spriteArea } from "../sprites/frames.ts";
+import type { Sprite } from "../sprites/sprite.ts";
+import { cornersOf } from "../support/rectangle.ts";
+
+/** Points that enclose a figure or a sprite, without its line width or glow. */
+export function pointsRound(shape: Figure | Sprite): readonly Point[] {
+  if (shape.type === "sprite") return (shape.quads ?? [spriteArea(shape)]).flatMap(cornersOf);
+  if (shape.type !== "circle") return pathOf(shape, 1).points;
+  const { radius } = shape;
+  return cornersOf({ x: -radius, y: -radius, width: 2 * radius, height: 2 * radius });
+}
