@@ -6,6 +6,7 @@
 export { type Occluder, walls } from "@cosmic/render/internal";
 export { describe, Hasher, isRecord, messageOf } from "@cosmic/state/internal";
 export type { SolvedContact } from "./contacts/solved.ts";
+export { Retouch } from "./drawing/retouch.ts";
 export { having } from "./flyers/flyer.ts";
 export { colliderOf, PIECES, SOLVED_CONTACTS } from "./flyers/outlines.ts";
 export { decideFrom, refuseWorldReads, seesWorld } from "./game/bot.ts";

@@ -57,15 +57,22 @@ function missingIn(data: Data, layout: Layout, parts: Map<string, Layout>): Path
   if (!isRecord(data)) return undefined;
   const isTagged = typeof data.$ === "string" && !layout.includes("$");
   const fields = isTagged ? (parts.get(`$${data.$}`) ?? []) : layout;
-  for (const field of fields) {
-    const key = typeof field === "string" ? field : (field[0] as string);
-    if (!Object.hasOwn(data, key)) return [key];
-  }
+  // Unless the file has been edited its keys are in order, and need no looking up.
+  let matched = 0;
   for (const key in data) {
+    if (key === keyOf(fields[matched])) matched++;
     if (typeof data[key] !== "object") continue;
     const inner = fields.find((field) => typeof field !== "string" && field[0] === key) ?? [];
     const path = missingIn(data[key] as Data, inner.slice(1) as Layout, parts);
     if (path) return [key, ...path];
   }
+  for (; matched < fields.length; matched++) {
+    const key = keyOf(fields[matched]);
+    if (!Object.hasOwn(data, key)) return [key];
+  }
   return undefined;
+}
+
+function keyOf(field: Layout[number] = ""): string {
+  return typeof field === "string" ? field : (field[0] as string);
 }

@@ -179,23 +179,25 @@ export class Poses {
     const colliders = this.#colliders;
     while (colliders.length <= slot) colliders.push(undefined);
     if (!colliders[slot]) {
-      const standing = this.#turn(slot);
-      colliders[slot] =
-        this.#table.flags[slot]! & IS_SWEPT
-          ? withTravel(standing, this.#travel[2 * slot]!, this.#travel[2 * slot + 1]!)
-          : standing;
+      colliders[slot] = this.#table.flags[slot]! & IS_SWEPT ? this.#sweep(slot) : this.#turn(slot);
       this.#turned.push(slot);
     }
     return colliders[slot];
   }
 
+  #sweep(slot: number): Collider {
+    const x = this.#travel[2 * slot]!;
+    const y = this.#travel[2 * slot + 1]!;
+    if (this.#table.kinds[slot]!.outline !== "circle") return withTravel(this.#turn(slot), x, y);
+    return circleCollider(this.#details[DETAILS * slot]!, x, y);
+  }
+
   #turn(slot: number): Collider {
     const { outline } = this.#table.kinds[slot]!;
-    if (this.isPlain(slot)) return circleCollider(this.reach(slot));
+    if (outline === "circle") return circleCollider(this.reach(slot));
     const first = this.#details[DETAILS * slot]!;
     const second = this.#details[DETAILS * slot + 1]!;
     const third = this.#details[DETAILS * slot + 2]!;
-    if (outline === "circle") return circleCollider(first);
     if (outline === "pieces")
       return turnedPieces(this.#pieces[slot]!, cosDeg(third), sinDeg(third));
     const corners = outline === "box" ? boxCorners(first, second) : this.#cornersIn(first, second);

@@ -8,6 +8,7 @@ const NOTE = 4;
 export class Travels {
   readonly #table: FlyerTable;
   readonly #bodies: Body[] = [];
+  #count = 0;
   #notes = new Float64Array(0);
   #bySlot = new Float64Array(0);
 
@@ -16,12 +17,13 @@ export class Travels {
   }
 
   clear(): void {
-    if (this.#bodies.length > 0) this.#bodies.length = 0;
+    this.#count = 0;
   }
 
   note(body: Body, x: number, y: number): void {
     if (!body.isSwept?.()) return;
-    const at = NOTE * (this.#bodies.push(body) - 1);
+    const at = NOTE * this.#count;
+    this.#bodies[this.#count++] = body;
     if (at === this.#notes.length) {
       const larger = new Float64Array(2 * at + 16 * NOTE);
       larger.set(this.#notes);
@@ -40,8 +42,8 @@ export class Travels {
     const notes = this.#notes;
     if (this.#bySlot.length < 2 * table.size) this.#bySlot = new Float64Array(3 * table.size);
     const travels = this.#bySlot.fill(0);
-    for (let at = 0; at < NOTE * this.#bodies.length; at += NOTE) {
-      const body = this.#bodies[at / NOTE]!;
+    for (let note = 0, at = 0; note < this.#count; note++, at += NOTE) {
+      const body = this.#bodies[note]!;
       // Its slot has changed only if older flyers have left.
       const noted = notes[at]! | 0;
       const slot = table.flyers[noted] === body ? noted : table.slotOf(body);

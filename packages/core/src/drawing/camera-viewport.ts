@@ -1,28 +1,41 @@
-import { FlyerError } from "../flyers/flyer-error.ts";
+import type { Rectangle } from "@cosmic/render";
 import { IS_CAMERA } from "../flyers/kinds.ts";
 import type { Simulation } from "../world/simulation.ts";
-import { snappedEye } from "./pixel-perfect.ts";
 import type { Viewpoint } from "./view.ts";
-import { Viewport } from "./viewport.ts";
 import { defaultViewport, type Moment, viewOf } from "./world-view.ts";
 
-/** What the oldest flyer that has a `viewpoint` shows, or else the whole map. */
-export function viewportOf(simulation: Simulation, moment: Moment): Viewport {
-  const { flyers, kinds } = simulation.table;
-  const slot = kinds.findIndex((kind) => kind.traits & IS_CAMERA);
-  const viewport = defaultViewport(simulation, slot >= 0);
-  if (slot < 0) return viewport;
-  const { space, field } = viewport;
-  const blend = simulation.isPaused(flyers[slot]!) ? 1 : moment.blend;
-  try {
-    const eye = checked(
-      flyers[slot]!.viewpoint?.(viewOf(simulation, viewport, { ...moment, blend })) ?? viewport.eye,
-    );
-    const snaps = simulation.config.game.screen?.pixelPerfect;
-    return new Viewport(space, field, snaps ? snappedEye(eye, field) : eye, true, eye);
-  } catch (cause) {
-    throw new FlyerError(kinds[slot]!.name, "draw", cause);
-  }
+/** What one camera shows. */
+export interface Shot {
+  /** The id of the flyer that gave it. */
+  readonly camera: number;
+  readonly eye: Viewpoint;
+}
+
+/** The viewpoints that a player's picture is given, oldest first. */
+export function shotsOf(simulation: Simulation, moment: Moment): Shot[] {
+  const { table, retouch } = simulation;
+  return table.slotsWith(IS_CAMERA).flatMap((slot) =>
+    table.ask(slot, "draw", (flyer) => {
+      const blend = simulation.isPaused(flyer) ? 1 : moment.blend;
+      const viewport = defaultViewport(simulation, moment.screen, true);
+      const given = flyer.viewpoint?.(viewOf(simulation, viewport, { ...moment, blend }));
+      if (!given) return [];
+      const { x, y, zoom, inset } = checked(given);
+      const eye = { x, y, zoom, angle: 0, ...(inset && { inset }) };
+      retouch?.shift(flyer.id, blend, eye);
+      return { camera: flyer.id, eye };
+    }),
+  );
+}
+
+/** Where an inset is on a screen. */
+export function areaOf({ x, y, width, height }: Rectangle, screen: Moment["screen"]): Rectangle {
+  return {
+    x: x < 0 ? screen.width + x - width : x,
+    y: y < 0 ? screen.height + y - height : y,
+    width,
+    height,
+  };
 }
 
 function checked(eye: Viewpoint): Viewpoint {

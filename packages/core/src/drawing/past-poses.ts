@@ -1,6 +1,8 @@
 import { type Space, shortest, turnBetween } from "@cosmic/math";
 import { type Body, teleportsOf } from "../flyers/body.ts";
+import { HAS_SECRETS } from "../flyers/kinds.ts";
 import type { Simulation } from "../world/simulation.ts";
+import { coverOf } from "../world/veil.ts";
 import type { Transform } from "./transform.ts";
 
 const [ID, X, Y, ANGLE, TELEPORTS, SIZE] = [0, 1, 2, 3, 4, 5];
@@ -14,7 +16,7 @@ export class PastPoses {
   #steps = 0;
 
   note(simulation: Simulation): void {
-    const { flyers, kinds } = simulation.table;
+    const { flyers, kinds, flags } = simulation.table;
     if (this.#poses.length < SIZE * flyers.length) {
       this.#poses = new Float64Array(2 * SIZE * flyers.length);
     }
@@ -22,6 +24,8 @@ export class PastPoses {
     let at = 0;
     for (let slot = 0; slot < flyers.length; slot++) {
       if (!kinds[slot]!.isBody) continue;
+      // A picture must not glide from a place that is a secret.
+      if (flags[slot]! & HAS_SECRETS && hidesPlace(slot, simulation)) continue;
       const body = flyers[slot] as Body;
       poses[at + ID] = body.id;
       poses[at + X] = body.x;
@@ -35,9 +39,13 @@ export class PastPoses {
     this.#steps = simulation.steps;
   }
 
-  /** Gets ready for a pass over the flyers, and says whether the poses lead up to this world. */
-  rewind(simulation: Simulation): boolean {
+  /** Gets ready for a pass over the flyers. */
+  rewind(): void {
     this.#cursor = 0;
+  }
+
+  /** Whether the poses are those of the step before a world's. */
+  leadUpTo(simulation: Simulation): boolean {
     const noted = this.#simulation;
     if (simulation.config !== noted?.config || simulation.steps !== this.#steps + 1) return false;
     // A clone may take the step in place of the world that was noted, as in a rollback.
@@ -57,4 +65,9 @@ export class PastPoses {
     transform.y -= (space.wraps ? shortest(dy, space.height) : dy) * (1 - blend);
     transform.angle -= turnBetween(poses[at + ANGLE]!, transform.angle) * (1 - blend);
   }
+}
+
+function hidesPlace(slot: number, simulation: Simulation): boolean {
+  const cover = coverOf(slot, -1, simulation) ?? {};
+  return ["x", "y", "position", "angle"].some((key) => key in cover);
 }

@@ -7,10 +7,21 @@ import type { Census, Step } from "../world/step.ts";
 export interface Viewpoint extends Point {
   /** Screen units for each unit of the map. */
   readonly zoom: number;
+  /**
+   * Makes it a further, small picture in this part of the screen, such as a minimap. An `x` or a
+   * `y` below 0 is the gap to the right edge or the bottom.
+   */
+  readonly inset?: Rectangle;
 }
 
 /** What a flyer can see while drawing. It has no random stream, and changes nothing. */
 export interface View extends Census, Pick<Step, "setup"> {
+  /** Whose picture this is, from 0. It is -1 for a watcher of a game with secrets. */
+  readonly player: number;
+  /** Everyone who shares this picture, as people at one screen do, beginning with `player`. */
+  readonly players: readonly number[];
+  /** Whether this is a minimap or the like, in which a `hud` is not shown. */
+  readonly isInset: boolean;
   /** Seconds of play, running smoothly between steps. */
   readonly time: number;
   /** How far the picture is from the step before, at 0, to the latest, at 1. */

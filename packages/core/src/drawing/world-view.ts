@@ -5,7 +5,10 @@ import type { View } from "./view.ts";
 import { Viewport } from "./viewport.ts";
 
 /** What a host says about the picture that it wants. */
-export type Moment = Pick<View, "blend" | "afterEnd" | "focus">;
+export type Moment = Pick<
+  View,
+  "blend" | "afterEnd" | "focus" | "player" | "players" | "isInset" | "screen"
+>;
 
 /** The largest copy of the map that fits an area, in its middle. */
 function fitted(space: Space, area: Rectangle): Rectangle {
@@ -16,15 +19,30 @@ function fitted(space: Space, area: Rectangle): Rectangle {
 }
 
 /** The size of the screen, which does not change with the level. */
-function screenOf({ config }: Simulation): View["screen"] {
+export function screenOf({ config }: Simulation): View["screen"] {
   const { width = config.space.width, height = config.space.height } = config.game.screen ?? {};
   return { width, height };
 }
 
+/** In a pane of a split screen, the field keeps its margins where there is room for them. */
+function fieldIn(pane: View["screen"], simulation: Simulation): Rectangle {
+  const whole = { x: 0, y: 0, ...pane };
+  const field = simulation.config.game.screen?.field;
+  if (!field) return whole;
+  const screen = screenOf(simulation);
+  const width = field.width - (screen.width - pane.width);
+  const height = field.height - (screen.height - pane.height);
+  return width > 0 && height > 0 ? { ...field, width, height } : whole;
+}
+
 /** Shows the whole map, or leaves the whole field to a camera that has yet to choose its eye. */
-export function defaultViewport(simulation: Simulation, hasCamera: boolean): Viewport {
+export function defaultViewport(
+  simulation: Simulation,
+  screen: View["screen"],
+  hasCamera: boolean,
+): Viewport {
   const { space } = simulation;
-  const area = simulation.config.game.screen?.field ?? { x: 0, y: 0, ...screenOf(simulation) };
+  const area = fieldIn(screen, simulation);
   const field = hasCamera ? area : fitted(space, area);
   const { x, y } = space.center;
   const zoom = hasCamera ? 1 : field.width / space.width;
@@ -41,7 +59,6 @@ export function viewOf(simulation: Simulation, viewport: Viewport, moment: Momen
     time: Math.max(steps - 1 + moment.blend, 0) * dt,
     ending,
     seats: simulation.seats,
-    screen: screenOf(simulation),
     field: viewport.field,
     zoom: viewport.eye.zoom,
     sight: viewport.sightAt(1),

@@ -20,7 +20,7 @@ import { keepWithin, middleOf, spreadOf } from "./framing.ts";
 export class Camera extends Flyer {
   /** @internal */
   static [ADDED_FIELDS]: readonly string[] =
-    "forPlayer limits deadZone targets margin minZoom spread lastSpread cutting".split(" ");
+    "forPlayer inset limits deadZone targets margin minZoom spread lastSpread cutting".split(" ");
 
   /** The point of the map in the middle of the picture. */
   position: Vector = new Vector();
@@ -32,6 +32,11 @@ export class Camera extends Flyer {
   lag = 0;
   /** The one player whose picture it makes, or -1 for everyone's. */
   forPlayer = -1;
+  /**
+   * With a size, it makes a further, small picture there, such as a minimap: of the whole map,
+   * unless it follows something. An `x` or a `y` below 0 is the gap to the right edge or the bottom.
+   */
+  inset: Rectangle = { x: 0, y: 0, width: 0, height: 0 };
   /** It shows nothing outside this. Along a side of length 0, it keeps to the map as usual. */
   limits: Rectangle = { x: 0, y: 0, width: 0, height: 0 };
   /** A box in the middle of the picture, within which its subjects move without moving it. */
@@ -108,8 +113,10 @@ export class Camera extends Flyer {
 
   /** What it shows, between one step and the next. */
   override viewpoint(view: View): Viewpoint | undefined {
+    if (this.forPlayer >= 0 && this.forPlayer !== view.player) return undefined;
     const behind = 1 - view.blend;
-    const { x, y, zoom } = this.#eye(view, behind);
+    if (this.inset.width > 0 && this.inset.height > 0) return this.#insetEye(view, behind);
+    const { x, y, zoom } = this.#eye(view, view.field, behind);
     // Two unrelated frequencies look random, and leave the world's stream alone. They go by the
     // shake's own timer, so that it holds still while the camera is paused.
     const phase = this.shaking.left + behind * view.dt;
@@ -128,8 +135,16 @@ export class Camera extends Flyer {
     return this.position.plus({ x: beyond(x, width), y: beyond(y, height) });
   }
 
-  #eye(view: View, behind: number): Viewpoint {
-    const { space, field, blend } = view;
+  #insetEye(view: View, behind: number): Viewpoint {
+    const { inset } = this;
+    if (this.subjects(view).length > 0) return { ...this.#eye(view, inset, behind), inset };
+    const { center, width, height } = view.space;
+    const zoom = Math.min(inset.width / width, inset.height / height);
+    return { x: center.x, y: center.y, zoom, inset };
+  }
+
+  #eye(view: View, field: Size, behind: number): Viewpoint {
+    const { space, blend } = view;
     // Until its first step, it shows what it will cut to.
     const awaited = this.cutting ? this.subjects(view) : [];
     const isCutting = awaited.length > 0;
@@ -167,7 +182,7 @@ export class Camera extends Flyer {
 /** A {@link Camera} that starts by cutting to whatever its `subjects` gives. */
 export class TrackingCamera extends Camera {
   /** @internal */
-  static override [ADDED_FIELDS]: readonly string[] = ["forPlayer"];
+  static override [ADDED_FIELDS]: readonly string[] = ["forPlayer", "inset"];
 
   constructor() {
     super();

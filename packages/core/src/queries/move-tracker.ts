@@ -103,17 +103,23 @@ export class MoveTracker implements Watcher {
     if (this.#watched?.hasMoved(slot)) this.#account(slot, latestTurn);
   }
 
+  verifyEach(slots: ArrayLike<number>, count: number): void {
+    const target = this.#watched;
+    if (!target) return;
+    for (let at = 0; at < count; at++) {
+      if (target.hasMoved(slots[at]!)) this.#account(slots[at]!, this.#simulation.table.current);
+    }
+  }
+
   verifyAll(): void {
-    const { slots } = this.index;
-    const { current } = this.#simulation.table;
-    for (let at = 0; this.#watched && at < slots.length; at++) this.verify(slots[at]!, current);
+    this.verifyEach(this.index.slots, this.index.slots.length);
   }
 
   /** Throws unless a body that has moved has had its turn, or been handed out, since the last query. */
   #account(slot: number, latestTurn: number): void {
     const { table, handouts } = this.#simulation;
     const hasActed = slot >= this.#caller && slot <= latestTurn && handouts.takesTurn(slot);
-    if (hasActed || handouts.wasHandedSince(slot, this.#caller)) return;
+    if (hasActed || handouts.wasHandedSince(slot, this.#caller, this.#cursor)) return;
     const { name } = table.kinds[slot]!;
     const cause = "was moved where the queries of so large a crowd cannot see it";
     const cure = `keep its id, and move it through step.find(${name}, id)`;

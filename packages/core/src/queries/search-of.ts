@@ -65,7 +65,8 @@ export class SearchCache {
     if (!hits) return undefined;
     const { slots, count } = hits;
     const found = new Array<Body>(count);
-    for (let at = 0; at < count; at++) found[at] = search.handOut(slots[at]!);
+    for (let at = 0; at < count; at++) found[at] = search.body(slots[at]!);
+    this.#simulation.handouts.addEach(hits);
     return found;
   }
 

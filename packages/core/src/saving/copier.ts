@@ -1,5 +1,5 @@
 import { applyLock, lockOf } from "./locks.ts";
-import { isDeeplyFrozen, isObject } from "./objects.ts";
+import { type Fields, isDeeplyFrozen, isObject } from "./objects.ts";
 import {
   ANY,
   assemble,
@@ -14,6 +14,45 @@ const checkedAs: WeakMap<object, Schema> = /* @__PURE__ */ new WeakMap();
 
 /** Copies values for a clone, sharing whatever cannot change. */
 export class Copier extends Walker<unknown> {
+  /** The kinds of which one flyer has had the full check, and has nothing but ordinary fields. */
+  readonly #plainKinds = new Set<RecordSchema>();
+
+  /**
+   * Rollback clones every flyer in every frame, and asking each for hidden properties would double
+   * the time. So one of a kind is asked, and the rest have only their fields checked.
+   */
+  override flyer(flyer: object, schema: RecordSchema): unknown {
+    const copy = this.#plainKinds.has(schema) && this.#plainCopy(flyer as Fields, schema);
+    if (copy) return copy;
+    const checked = super.flyer(flyer, schema) as object;
+    if (Reflect.ownKeys(checked).length === schema.keys.length) this.#plainKinds.add(schema);
+    return checked;
+  }
+
+  /** A copy of a flyer that has exactly its default's keys, in order. */
+  #plainCopy(flyer: Fields, { keys, fields, create }: RecordSchema): Fields | undefined {
+    let at = 0;
+    let isFlat = true;
+    // Within `for…in`, an engine reads fields by their places and need not look them up.
+    for (const key in flyer) {
+      if (key !== keys[at]) return undefined;
+      const value = flyer[key];
+      const { type } = fields[at++]!;
+      isFlat &&= type === "number" && typeof value === "number" && !Number.isNaN(value);
+    }
+    if (at < keys.length || !Object.isExtensible(flyer)) return undefined;
+    const copy = Object.assign(create(), flyer);
+    if (isFlat) return copy;
+    this.beginFlyer(flyer);
+    at = 0;
+    for (const key in flyer) {
+      const value = flyer[key];
+      const copied = this.field(key, value, fields[at++]!);
+      if (copied !== value) copy[key] = copied;
+    }
+    return copy;
+  }
+
   protected primitive(value: Primitive): unknown {
     return value;
   }

@@ -133,19 +133,26 @@ export class Reader implements FileFacts {
   #record(data: unknown, schema: RecordSchema, order: readonly string[] | undefined): Fields {
     if (!isRecord(data)) throw expected("an object", data);
     const { keys, fields, saved, tag } = schema;
-    const present = saved.filter((at) => Object.hasOwn(data, keys[at]!));
+    // The one field that is not saved here is a flyer's id, which is 0 until the world gives it.
+    const values: unknown[] = keys.map(() => 0);
+    const absent: number[] = [];
+    for (const at of saved) if (!Object.hasOwn(data, keys[at]!)) absent.push(at);
     const found = Object.keys(data);
-    if (found.length !== present.length + (tag ? 1 : 0)) {
+    if (found.length !== saved.length - absent.length + (tag ? 1 : 0)) {
       const allowed = new Set([...saved.map((at) => keys[at]), tag && TAG]);
       const stranger = found.find((key) => !allowed.has(key));
       if (stranger !== undefined) throw under(stranger, new Fault("there is no such field"));
     }
-    // The one field that is not saved here is a flyer's id, which is 0 until the world gives it.
-    const values: unknown[] =
-      present.length < saved.length ? defaultsFor(data, schema) : keys.map(() => 0);
-    for (const at of present) values[at] = this.field(keys[at]!, data[keys[at]!], fields[at]!);
+    const coded: number[] = [];
+    for (const at of saved) {
+      if (absent.length > 0 && absent.includes(at)) values[at] = defaultOf(keys[at]!, schema);
+      else {
+        values[at] = this.field(keys[at]!, data[keys[at]!], fields[at]!);
+        if (fields[at]!.type === "coded") coded.push(at);
+      }
+    }
     const record = assemble(schema, values, order);
-    for (const at of present) this.#decode(record, keys[at]!, fields[at]!);
+    for (const at of coded) this.#decode(record, keys[at]!, fields[at]!);
     return record;
   }
 
@@ -159,12 +166,9 @@ export class Reader implements FileFacts {
   }
 }
 
-/** The values for a record that was saved before its class had some of its fields. */
-function defaultsFor(data: Fields, { keys, saved, defaults, sample }: RecordSchema): unknown[] {
+/** The value of a field that its class has gained since the file was written. */
+function defaultOf(key: string, { defaults, sample }: RecordSchema): unknown {
   const fresh = defaults?.() ?? {};
-  for (const key of saved.map((at) => keys[at]!)) {
-    const hasDefault = key in fresh && !(sample instanceof Body && BODY_FIELDS.includes(key));
-    if (!hasDefault && !Object.hasOwn(data, key)) throw under(key, new Fault("missing"));
-  }
-  return keys.map((key) => fresh[key]);
+  if (key in fresh && !(sample instanceof Body && BODY_FIELDS.includes(key))) return fresh[key];
+  throw under(key, new Fault("missing"));
 }

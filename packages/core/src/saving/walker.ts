@@ -70,9 +70,13 @@ export abstract class Walker<Result> {
 
   /** Walks a flyer, which the world holds and no field. */
   flyer(flyer: object, schema: RecordSchema): Result {
+    this.beginFlyer(flyer);
+    return Object.isExtensible(flyer) ? this.contents(flyer, schema) : this.object(flyer, schema);
+  }
+
+  protected beginFlyer(flyer: object): void {
     this.#depth = 1;
     this.#flyer = flyer;
-    return Object.isExtensible(flyer) ? this.contents(flyer, schema) : this.object(flyer, schema);
   }
 
   /** Walks a value, and notes its key in the path of any fault. */

@@ -5,11 +5,13 @@ import type { Game } from "../game/game.ts";
 import type { Controls, Input } from "../input/controls.ts";
 import { Playback } from "../replay/playback.ts";
 import { Recorder } from "../replay/recorder.ts";
+import { hasSecrets } from "../world/compiled-game.ts";
 import { loadWorld } from "../world/load.ts";
 import { type StartOptions, World } from "../world/world.ts";
 import { firstDifference } from "./difference.ts";
 import { monkey } from "./monkey.ts";
 import { type Driver, inputsFrom } from "./scenes.ts";
+import { secretInIds, secretInPicture } from "./secrets.ts";
 import { clockTraps, mathsTraps, withTraps } from "./traps.ts";
 
 /** What {@link checkGame} plays. */
@@ -19,6 +21,8 @@ export interface CheckOptions<C extends Controls = Controls, Setup extends objec
   readonly steps?: number;
   /** Defaults to the game's autopilot or, if it has none, to `"random"` presses. */
   readonly driver?: Driver<C, Setup> | "random";
+  /** npm packages that may read clocks or chance, since you know that the game never depends on it. */
+  readonly trusts?: readonly string[];
 }
 
 const HIDDEN_STATE =
@@ -30,7 +34,8 @@ const ROLLBACK = 8;
  * Checks that a game is deterministic and that all of its state is saved. It plays two worlds side
  * by side, drawing one and saving and reloading it before every step. It rolls back every few
  * steps, as online play does, and at last replays the recording. Clocks and `Math.random` throw
- * meanwhile, and so do `Math.sin` and its kin, except in drawing and in the driver.
+ * meanwhile, and so do `Math.sin` and its kin, except in drawing and in the driver. In a game with
+ * secrets, each player's picture must be the same without what is hidden from them.
  * @returns The world at the end.
  * @throws Error naming the step and the first field that differs.
  * @example test("rocks saves and replays", () => { checkGame(rocks, { seed: 7 }); });
@@ -39,7 +44,7 @@ export function checkGame<C extends Controls, Setup extends object>(
   game: Game<C, Setup>,
   options: NoInfer<CheckOptions<C, Setup>> = {},
 ): World<C, Setup> {
-  const { steps = 600, driver: chosen = game.autopilot ?? "random" } = options;
+  const { steps = 600, trusts = [], driver: chosen = game.autopilot ?? "random" } = options;
   const driver =
     chosen === "random" ? monkey(game.controls, new Random(options.seed ?? 0)) : chosen;
   refuseAsyncPhases(game);
@@ -61,10 +66,14 @@ export function checkGame<C extends Controls, Setup extends object>(
       if (difference) throw new Error(`at step ${world.steps}, ${what}: ${difference}`);
     };
     agree(`two starts differ; ${HIDDEN_STATE}`, state, twin.snapshot());
+    const leak = hasSecrets(game) && secretInIds(game, options);
+    if (leak) throw new Error(leak);
     let checkpoint = world.clone();
     let since: Input<C>[][] = [];
     while (world.steps < steps && !world.ending) {
-      outsideRules(() => sceneOf(twin));
+      const shown = hasSecrets(game) && outsideRules(() => secretInPicture(twin));
+      if (shown) throw new Error(`at step ${world.steps}, ${shown}`);
+      outsideRules(() => sceneOf(twin, { player: world.steps % world.players }));
       agree("drawing changed the world", state, twin.snapshot());
       twin = reload(twin);
       const inputs = outsideRules(() => inputsFrom(world, driver));
@@ -90,7 +99,9 @@ export function checkGame<C extends Controls, Setup extends object>(
     return world;
   }
 
-  return withTraps(clockTraps(), () => withTraps(mathsTraps(), play, () => isInRules));
+  return withTraps(clockTraps(), trusts, () =>
+    withTraps(mathsTraps(), trusts, play, () => isInRules),
+  );
 }
 
 /** What follows an `await` runs between steps, at no time that a replay could know. */

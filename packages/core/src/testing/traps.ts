@@ -49,10 +49,12 @@ export function mathsTraps(): Trap[] {
 
 /**
  * Does some synchronous work with functions made to throw.
+ * @param trusts The npm packages that may call them.
  * @param isArmed Asked at each call, so that part of the work may still use them.
  */
 export function withTraps<Result>(
   traps: readonly Trap[],
+  trusts: readonly string[],
   work: () => Result,
   isArmed: () => boolean = () => true,
 ): Result {
@@ -62,7 +64,12 @@ export function withTraps<Result>(
     if (typeof original !== "function") return undefined;
     function check(parameters: readonly unknown[]): void {
       if (!isArmed() || (isBareOnly && parameters.length > 0)) return;
-      sprung = new Error(message);
+      const library = libraryIn(new Error().stack);
+      if (library && trusts.includes(library)) return;
+      const cure = `if that cannot affect the game, give checkGame { trusts: ["${library}"] }`;
+      sprung = new Error(
+        library ? `${message}. The package ${library} called it; ${cure}` : message,
+      );
       throw sprung;
     }
     const guarded = new Proxy(original, {
@@ -86,4 +93,11 @@ export function withTraps<Result>(
   } finally {
     for (const restore of undo) restore?.();
   }
+}
+
+/** The npm package that made a trapped call: that of the first frame past `check` and its proxy. */
+function libraryIn(stack = ""): string | undefined {
+  const frames = stack.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line));
+  const path = frames[2]?.replaceAll("\\", "/") ?? "";
+  return /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
 }

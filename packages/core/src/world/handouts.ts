@@ -11,14 +11,13 @@ const CROWD_CHECKS = 10_000;
 const LISTING_CHECKS = 50_000;
 /** A list this short is logged member by member. */
 const SHORT_LIST = 16;
-/** More than any slot, so that a period and a slot make one rising number. */
-const SLOTS = 0x1000000;
 
 /** An index whose queries no longer look at every body. */
 export interface Watcher {
   readonly index: KindIndex;
   /** Throws if a body has moved unseen, given the latest flyer whose turn has begun. */
   verify(slot: number, latestTurn: number): void;
+  verifyEach(slots: ArrayLike<number>, count: number): void;
   verifyAll(): void;
 }
 
@@ -40,8 +39,9 @@ export class Handouts {
   /** The kinds whose whole list has been handed out in this period. */
   readonly listed: KindIndex[] = [];
   readonly #watchers: Watcher[] = [];
-  /** By slot: the period and the turn in which it was last handed out. */
-  #handedIn = new Float64Array(0);
+  /** By slot: its latest place in the log, worked out only when some body has to be accounted for. */
+  readonly #latest = new Map<number, number>();
+  #latestUpTo = 0;
   /** Nothing is tracked until the first query needs it, so most games pay nothing. */
   #isTracking = false;
   /** The call that was under way then, whose earlier handouts are not known, or -1. */
@@ -72,22 +72,28 @@ export class Handouts {
     this.#table.watcher = undefined;
     while (this.#watchers.length > 0) this.#watchers.pop();
     while (this.listed.length > 0) this.listed.pop()!.listedBy = -1;
-    this.#reserve();
-  }
-
-  #reserve(): void {
-    const { size } = this.#table;
-    if (this.#handedIn.length < size) this.#handedIn = new Float64Array(size + (size >> 2));
+    if (this.#latestUpTo > 0) this.#latest.clear();
+    this.#latestUpTo = 0;
   }
 
   add(slot: number): void {
     if (!this.#isTracking || this.mode !== "phase") return;
-    const { current } = this.#table;
     const watchers = this.#watchers;
-    for (let at = 0; at < watchers.length; at++) watchers[at]!.verify(slot, current);
+    for (let at = 0; at < watchers.length; at++) watchers[at]!.verify(slot, this.#table.current);
     this.#followCaller();
     this.log.push(slot);
-    this.#handedIn[slot] = this.period * SLOTS + current;
+  }
+
+  /** The same as `add` for each of a query's answers, in tight loops. */
+  addEach({ slots, count }: SlotStack): void {
+    if (!this.#isTracking || this.mode !== "phase") return;
+    const watchers = this.#watchers;
+    for (let at = 0; at < watchers.length; at++) watchers[at]!.verifyEach(slots, count);
+    this.#followCaller();
+    const { log } = this;
+    log.reserve(count);
+    for (let at = 0; at < count; at++) log.slots[log.count + at] = slots[at]!;
+    log.count += count;
   }
 
   /** Notes that a kind's whole list is being handed out. */
@@ -104,7 +110,7 @@ export class Handouts {
       // A crowd that only counts itself would otherwise make each of its queries look at all of it.
       if (this.#listingChecks > LISTING_CHECKS) return;
       this.#listingChecks += slots.length;
-      for (let at = 0; at < slots.length; at++) watcher.verify(slots[at]!, current);
+      watcher.verifyEach(slots, slots.length);
     }
     if (index.listedBy < 0) this.listed.push(index);
     index.listedBy = current;
@@ -117,10 +123,7 @@ export class Handouts {
 
   /** Where the acting flyer's handouts begin in the log, which is kept from now on. */
   subscribe(): number {
-    if (!this.#isTracking) {
-      this.#untrackedCaller = this.#table.current;
-      this.#reserve();
-    }
+    if (!this.#isTracking) this.#untrackedCaller = this.#table.current;
     this.#isTracking = true;
     this.#followCaller();
     this.#hasReaders = true;
@@ -160,8 +163,14 @@ export class Handouts {
     return (this.#table.flags[slot]! & this.#phaseBit) !== 0;
   }
 
-  wasHandedSince(slot: number, caller: number): boolean {
-    if (this.#handedIn[slot]! >= this.period * SLOTS + caller) return true;
+  /** Whether a body has been handed out since a flyer's call, whose handouts begin at `cursor`. */
+  wasHandedSince(slot: number, caller: number, cursor: number): boolean {
+    const { log } = this;
+    for (let at = this.#latestUpTo; at < log.count; at++) {
+      this.#latest.set(log.slots[at]!, at);
+    }
+    this.#latestUpTo = log.count;
+    if ((this.#latest.get(slot) ?? -1) >= cursor) return true;
     const kind = this.#table.kinds[slot]!;
     return this.listed.some((index) => index.listedBy >= caller && index.includes(kind));
   }

@@ -76,7 +76,7 @@ function remember(simulation: Simulation, leavers: readonly Flyer[]): void {
   simulation.rooms = new Map(simulation.rooms).set(String(name), room);
 }
 
-function returnTo(simulation: Simulation, name: string | undefined): Level | undefined {
+export function returnTo(simulation: Simulation, name: string | undefined): Level | undefined {
   const room = name !== undefined && simulation.rooms.get(String(name));
   if (!room) return undefined;
   const flyers = copiesOf(room, simulation);

@@ -8,13 +8,15 @@ import {
   readSave,
 } from "@cosmic/state/internal";
 import type { Flyer } from "../flyers/flyer.ts";
+import { Level } from "../flyers/level.ts";
 import type { Game } from "../game/game.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { AGAIN } from "../input/press-again.ts";
 import { locate } from "../saving/fault.ts";
 import { FlyerReader } from "../saving/flyer-reader.ts";
+import { cloneSimulation } from "./clone.ts";
 import { castOf, checkPose } from "./each-flyer.ts";
-import { catchUpWithUpdate } from "./levels.ts";
+import { catchUpWithUpdate, LOADED, returnTo } from "./levels.ts";
 import { configOf } from "./saved-setup.ts";
 import { Simulation } from "./simulation.ts";
 import { World } from "./world.ts";
@@ -34,6 +36,7 @@ export function loadWorld<C extends Controls, Setup extends object>(
     const simulation = restore(configOf(game, snapshot), snapshot);
     if (!snapshot.ending && !snapshot.veil) {
       simulation.arrange((step) => catchUpWithUpdate(step, simulation.table.flyers));
+      tryRooms(simulation);
     }
     return World.of(simulation);
   });
@@ -48,6 +51,21 @@ export function openingWorld<C extends Controls, Setup extends object>(
   return "steps" in start
     ? World.of(asMismatch(() => restore(config, start)))
     : World.begin(config);
+}
+
+/** A room that an update has broken is refused now, and not when the player reaches its door. */
+function tryRooms(simulation: Simulation): void {
+  for (const [name, room] of simulation.rooms) {
+    if (!room.flyers.some((flyer) => LOADED in flyer)) continue;
+    const scratch = cloneSimulation(simulation);
+    const level = room.flyers.findLast((flyer) => flyer instanceof Level);
+    const kept = level?.keeps?.() ?? [];
+    for (const flyer of scratch.table.flyers) {
+      if (!kept.some((kind) => flyer instanceof kind)) scratch.remove(flyer);
+    }
+    scratch.table.commit();
+    returnTo(scratch, name);
+  }
 }
 
 /** The file has been read whole by now, so what is still wrong is how it fits the game. */
@@ -96,6 +114,7 @@ function restoreFlyers(simulation: Simulation, snapshot: Snapshot): void {
   const findConstants = (): void => rememberOpeningConstants(config);
   const reader = new FlyerReader(schemas, snapshot, config.setup, findConstants);
   const rooms = new Map<string, Flyer[]>();
+  const hasRooms = flyers.some(({ room }) => room !== undefined);
   const taken = new Set<number>();
   for (const [slot, saved] of flyers.entries()) {
     const { kind: name, id, room } = saved;
@@ -117,7 +136,7 @@ function restoreFlyers(simulation: Simulation, snapshot: Snapshot): void {
     } catch (error) {
       throw locate(`flyers[${slot}] (${name})`, error);
     }
-    taken.add(id);
+    if (hasRooms) taken.add(id);
   }
   simulation.rooms = new Map([...rooms].map(([name, waiting]) => [name, castOf(waiting, kinds)]));
 }

@@ -5,6 +5,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
 import { Contacts } from "../contacts/contacts.ts";
 import { eachSolved, type Solved } from "../contacts/solved.ts";
+import type { Retouch } from "../drawing/retouch.ts";
 import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
@@ -47,6 +48,8 @@ export class Simulation implements Encounter {
   rooms: Rooms = NO_ROOMS;
   /** Present if this holds only what one player may know, and so cannot be stepped. */
   veil: Veil | undefined;
+  /** How to soften what a rollback changed. It affects pictures alone, and is not cloned. */
+  retouch: Retouch | undefined;
   readonly #forgotten: string[] = [];
   #inputs: readonly StepInput[];
   #events: GameEvent[] = [];

@@ -1,0 +1,20 @@
+import type { Rectangle, Size } from "@cosmic/render";
+
+/** The line between two panes, in the screen's units. */
+const GAP = 2;
+
+/** A pane for each of some players, in rows. Two lie along the screen's longer side. */
+export function panesFor(count: number, screen: Size): Rectangle[] {
+  const more = Math.ceil(Math.sqrt(count));
+  const fewer = Math.ceil(count / more);
+  const [columns, rows] = screen.width >= screen.height ? [more, fewer] : [fewer, more];
+  // Whole units keep pixel art sharp.
+  const width = Math.floor((screen.width - GAP * (columns - 1)) / columns);
+  const height = Math.floor((screen.height - GAP * (rows - 1)) / rows);
+  return Array.from({ length: count }, (_, at) => ({
+    x: (at % columns) * (width + GAP),
+    y: Math.floor(at / columns) * (height + GAP),
+    width,
+    height,
+  }));
+}
