@@ -40,7 +40,7 @@ export class Picture {
   }
 
   /** @param eye Without one, the whole map is shown. */
-  scene(simulation: Simulation, moment: Moment, eye: Viewpoint | undefined, extras: Extras): Scene {
+  scene(simulation: Simulation, moment: Moment, eye: Viewpoint | undefined, extras: Frame): Scene {
     const { background = "#000", pixelPerfect } = simulation.config.game.screen ?? {};
     const { screen, isInset } = moment;
     let viewport = defaultViewport(simulation, screen, !!eye);
