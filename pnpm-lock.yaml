@@ -341,6 +341,9 @@ importers:
       '@cosmic/ion-puzzler':
         specifier: workspace:^
         version: link:../ion-puzzler
+      '@cosmic/last-lantern':
+        specifier: workspace:^
+        version: link:../last-lantern
       '@cosmic/lunar-lander':
         specifier: workspace:^
         version: link:../lunar-lander
@@ -420,6 +423,9 @@ importers:
       '@cosmic/ion-puzzler':
         specifier: workspace:^
         version: link:../ion-puzzler
+      '@cosmic/last-lantern':
+        specifier: workspace:^
+        version: link:../last-lantern
       '@cosmic/lunar-lander':
         specifier: workspace:^
         version: link:../lunar-lander

@@ -2,6 +2,7 @@
 import asteroids from "@cosmic/asteroids";
 import { loadWorld, Playback } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
+import lastLantern from "@cosmic/last-lantern";
 import lunarLander from "@cosmic/lunar-lander";
 import moonCaves from "@cosmic/moon-caves";
 import warrior from "@cosmic/warrior";
@@ -20,7 +21,7 @@ globalThis.playFrozen = (frozen) => {
   forbid(Math, "random", "sin", "cos", "tan", "atan", "atan2", "pow", "hypot", "exp", "log");
   forbid(globalThis, "setTimeout", "setInterval");
   return frozen.map(({ name, text }) => {
-    const game = [asteroids, warrior, ionPuzzler, lunarLander, moonCaves].find(
+    const game = [asteroids, warrior, ionPuzzler, lastLantern, lunarLander, moonCaves].find(
       (each) => each.name === JSON.parse(text).game,
     );
     if (name.endsWith(".save.json")) return loadWorld(game, text).hash();

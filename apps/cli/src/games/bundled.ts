@@ -5,6 +5,7 @@
 import asteroidsGame from "@cosmic/asteroids";
 import type { Game } from "@cosmic/core";
 import ionPuzzlerGame from "@cosmic/ion-puzzler";
+import lastLanternGame from "@cosmic/last-lantern";
 import lunarLanderGame from "@cosmic/lunar-lander";
 import moonCavesGame from "@cosmic/moon-caves";
 import cosmicWarriorGame from "@cosmic/warrior";
@@ -17,6 +18,8 @@ export const asteroids: Game = asteroidsGame;
 export const cosmicWarrior: Game = cosmicWarriorGame;
 /** The game `ion-puzzler`. */
 export const ionPuzzler: Game = ionPuzzlerGame;
+/** The game `last-lantern`, whose files name it `survivors`. */
+export const lastLantern: Game = lastLanternGame;
 /** The game `lunar-lander`. */
 export const lunarLander: Game = lunarLanderGame;
 /** The game `moon-caves`. */

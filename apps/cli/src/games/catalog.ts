@@ -8,9 +8,13 @@ const GAMES = new Map<string, () => Promise<{ default: Game }>>([
   ["asteroids", () => import("@cosmic/asteroids")],
   ["cosmic-warrior", () => import("@cosmic/warrior")],
   ["ion-puzzler", () => import("@cosmic/ion-puzzler")],
+  ["last-lantern", () => import("@cosmic/last-lantern")],
   ["lunar-lander", () => import("@cosmic/lunar-lander")],
   ["moon-caves", () => import("@cosmic/moon-caves")],
 ]);
+
+/** The games whose files carry another name than their title. */
+const STORED_NAMES = new Map([["last-lantern", "survivors"]]);
 
 type BotReader = (name: string) => Entrant;
 
@@ -24,7 +28,8 @@ export const GAME_HELP = `${[...GAMES.keys()].join(", ")}, or the path of a game
 
 /** One of the games that come with the command. No name can make this load anything else. */
 export async function bundledGame(name: string): Promise<Game | undefined> {
-  return (await GAMES.get(name)?.())?.default;
+  const [title = name] = [...STORED_NAMES].find(([, stored]) => stored === name) ?? [];
+  return (await GAMES.get(title)?.())?.default;
 }
 
 /** The game that the user has named, or whose module they have given. */
@@ -38,7 +43,7 @@ export async function findGame(nameOrPath: string): Promise<Game> {
 /** Where a worker thread can find the same game. */
 export function sourceOf(nameOrPath: string): GameSource {
   const name = nameOrPath.toLowerCase();
-  if (GAMES.has(name)) return { url: shipped("games.js").href, name };
+  if (GAMES.has(name)) return { url: shipped("games.js").href, name: STORED_NAMES.get(name) ?? name };
   if (/\.[cm]?[jt]s$/.test(name)) return nameOrPath;
   throw new Error(`unknown game "${nameOrPath}": expected ${GAME_HELP}`);
 }

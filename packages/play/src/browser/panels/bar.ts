@@ -9,6 +9,7 @@ import type { Words } from "../words.ts";
 
 /** The strip above the picture: the way home, the title, speed, sound, pause and full screen. */
 export class Bar {
+  readonly #speeds: HTMLElement;
   readonly #speed: HTMLElement;
   readonly #mute: HTMLElement;
   readonly #pause: HTMLElement;
@@ -22,6 +23,9 @@ export class Bar {
     const { game, stores } = session;
     const nextSpeed = (): void => void (speedAction(session) || undefined)?.run();
     this.#speed = page.button("", nextSpeed, "speed");
+    const slower = page.button("−", () => session.speed.shift(-1));
+    slower.ariaLabel = slower.title = words.slower;
+    this.#speeds = element("span", "speeds", slower, this.#speed);
     this.#mute = page.button(words.mute, () => stores.settings.toggleMute(), "mute");
     this.#pause = page.button(words.pause, () => session.togglePause());
     fill(
@@ -39,7 +43,7 @@ export class Bar {
     const speed = isInGame && speedAction(session);
     if (speed) setText(this.#speed, speed.label);
     this.#mute.ariaPressed = String(session.stores.settings.current.muted);
-    this.#offer(this.#speed, !!speed, "before");
+    this.#offer(this.#speeds, !!speed, "before");
     this.#offer(this.#pause, isInGame, "after");
   }
 
