@@ -13,4 +13,14 @@ export function tiles(): void {
     return [`${side} × ${side}`, sceneMs, 1000 * cloneMs, saveBytes];
   });
   printTable(["Map", "ms for a scrolling scene", "µs for a clone", "Bytes in a save"], costs);
+  const digs = [100, 5000, 50_000].map((dug) => {
+    const { blastMs, cloneMs } = trial("digCosts", dug);
+    return [dug, 1000 * blastMs, 1000 * cloneMs];
+  });
+  printTable(["Cells dug at random", "µs for a blast of 100", "µs for one and a clone"], digs);
+  const paths = [true, false].map((hasDoor) => [
+    hasDoor ? "with a door" : "closed",
+    1000 * trial("pathCost", hasDoor),
+  ]);
+  printTable(["A room six cells away", "µs for findPath"], paths);
 }

@@ -87,3 +87,48 @@ export function mapCosts(side: number): { sceneMs: number; cloneMs: number; save
   });
   return { sceneMs, cloneMs: msEach(() => world.clone()), saveBytes: world.save().length };
 }
+
+/** Milliseconds for a blast of 100 cells, and for one more cell and a clone, once many are dug. */
+export function digCosts(dug: number): { blastMs: number; cloneMs: number } {
+  const map = asciiMap(`${"#".repeat(1000)}\n`.repeat(1000), {
+    tileSize: TILE,
+    legend: { "#": {} },
+  });
+  const world = worldOn(map);
+  const tiles = world.first(TileMap) as TileMap;
+  const random = new Random(1);
+  const anywhere = () => map.centerOf(random.integer(0, 989), random.integer(0, 989));
+  for (let count = 0; count < dug; count++) tiles.setTile(world, anywhere(), null);
+  // Each call digs in a clone, so that all start from the same number of changes.
+  const dig = (cells: number): World => {
+    const copy = world.clone();
+    const corner = anywhere();
+    for (let at = 0; at < cells; at++) {
+      const offset = { x: TILE * (at % 10), y: TILE * Math.floor(at / 10) };
+      copy.first(TileMap)?.setTile(copy, corner.plus(offset), null);
+    }
+    return copy;
+  };
+  return { blastMs: msEach(() => dig(100)), cloneMs: msEach(() => dig(1).clone()) };
+}
+
+/** Milliseconds to search for a goal six cells away, in a room with or without a door. */
+export function pathCost(hasDoor: boolean): number {
+  const rows = Array.from({ length: 1000 }, () => ".".repeat(1000));
+  const room = ["#####", "#...#", hasDoor ? "....#" : "#...#", "#...#", "#####"];
+  rows.splice(498, 5, ...room.map((row) => `${".".repeat(498)}${row}`));
+  const map = asciiMap(rows.join("\n"), { tileSize: TILE, legend: { "#": { solid: true } } });
+  const world = worldOn(map);
+  const search = () =>
+    world.first(TileMap)?.findPath(world, map.centerOf(506, 500), map.centerOf(500, 500));
+  if (!!search() !== hasDoor) throw new Error("expected a path only where there is a door");
+  return msEach(search);
+}
+
+function worldOn(map: MapData): World {
+  const space = torus(map.pixelWidth, map.pixelHeight);
+  const start = (step: Step): void => void step.add(new TileMap(), { map });
+  return World.start(
+    defineGame({ name: "map", space, kinds: { TileMap }, resources: { map }, start }),
+  );
+}

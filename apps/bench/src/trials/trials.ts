@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { check2d } from "../games/check2d.ts";
 import { bruteForceHits, culling, ordinaryGame } from "../games/trials.ts";
 import { survivorsStep } from "../survivors/trials.ts";
-import { mapCosts, walkers } from "../tiles/trials.ts";
+import { digCosts, mapCosts, pathCost, walkers } from "../tiles/trials.ts";
 import { cliff } from "./cliffs.ts";
 import { bytesPerBody, bytesUnderChurn, saving } from "./memory.ts";
 import { race } from "./race.ts";
@@ -23,6 +23,8 @@ export const TRIALS = {
   check2d,
   walkers,
   mapCosts,
+  digCosts,
+  pathCost,
   survivorsStep,
 };
 

@@ -7,5 +7,5 @@ export const controls = {
     stick: "x",
   }),
   jump: button({ label: "Jump", keys: ["Space", "ArrowUp", "KeyW"], pad: ["A"] }),
-  drop: button({ label: "Drop", keys: ["ArrowDown", "KeyS"], pad: ["Down"] }),
+  drop: button({ label: "Duck or drop", keys: ["ArrowDown", "KeyS"], pad: ["Down"] }),
 };

@@ -62,8 +62,10 @@ export class Hero extends Mover {
 
   move(step: Step) {
     const { held, pressed } = step.input(controls);
-    this.vx = 200 * held.run;
     if (pressed.drop) this.dropThrough(step);
+    // It stays crouched for as long as there is no room to stand.
+    this.resize(step, { height: held.drop && this.onFloor ? 12 : 28 });
+    this.vx = (this.height < 28 ? 80 : 200) * held.run;
     this.jump.update(step, this, held.jump);
     super.move(step);
   }

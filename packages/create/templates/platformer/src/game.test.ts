@@ -12,5 +12,5 @@ test("a hero who never jumps takes two coins and falls into the first gap", () =
 test("the autopilot takes the camera to the flag, and the game saves and replays bit for bit", () => {
   const world = checkGame(game, { seed: 1, steps: 1800 });
   expect(world.ending?.outcome).toBe("won");
-  expect(world.first(Camera)?.position.x).toBeGreaterThan(1800);
+  expect(world.first(Camera)?.position.x).toBeGreaterThan(2400);
 }, 60_000);
