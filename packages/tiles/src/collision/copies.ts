@@ -17,12 +17,17 @@ export function collectCopies<Owner>(
   area: Area,
   list: Obstacles,
 ): void {
-  if (!space.wraps) {
+  const { width, height, wraps } = space;
+  const { bounds } = source;
+  const isFarFromSeams =
+    area.left > bounds.right - width &&
+    area.right < bounds.left + width &&
+    area.top > bounds.bottom - height &&
+    area.bottom < bounds.top + height;
+  if (!wraps || isFarFromSeams) {
     source.collect(owner, area, 0, 0, list);
     return;
   }
-  const { width, height } = space;
-  const { bounds } = source;
   const firstX = Math.ceil((area.left - bounds.right) / width) * width;
   const firstY = Math.ceil((area.top - bounds.bottom) / height) * height;
   for (let y = firstY; y + bounds.top <= area.bottom; y += height) {

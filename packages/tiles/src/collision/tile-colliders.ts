@@ -1,4 +1,4 @@
-import { clamp, type Point } from "@cosmic/core";
+import type { Point } from "@cosmic/core";
 import { type MapState, readCell } from "../map/changes.ts";
 import type { TileLayer } from "../map/layer.ts";
 import type { MapData } from "../map/map-data.ts";
@@ -73,9 +73,10 @@ export class TileColliders implements Repeating<MapState> {
     const lastColumn = indexAt((area.right + overhang - x) / tileWidth, -1, width - 1);
     const firstRow = indexAt((area.top - overhang - y) / tileHeight, 0, height);
     const lastRow = indexAt((area.bottom + overhang - y) / tileHeight, -1, height - 1);
+    const asWritten = state.changes.count === 0 ? this.#layer.cells : undefined;
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const cell = readCell(state, this.#index, column, row);
+        const cell = asWritten?.[row * width + column] ?? readCell(state, this.#index, column, row);
         if (cell === 0) continue;
         const { pieces, oneWay } = this.#shapes[cell] ?? this.#shapeOf(cell);
         for (const piece of pieces) {
@@ -104,5 +105,5 @@ export class TileColliders implements Repeating<MapState> {
 
 /** Rounds down and clamps, to a small integer, which keeps the loops over cells quick. */
 function indexAt(cells: number, least: number, most: number): number {
-  return Math.floor(clamp(cells, least, most)) | 0;
+  return cells <= least ? least : cells >= most ? most : Math.floor(cells) | 0;
 }

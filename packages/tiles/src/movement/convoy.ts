@@ -2,6 +2,7 @@ import type { Step } from "@cosmic/core";
 import { areaOf } from "../collision/body-shapes.ts";
 import { SolidBase } from "../collision/solidity.ts";
 import { bodiesIn } from "../collision/sources.ts";
+import type { Mover } from "./mover.ts";
 import { climbOf } from "./slide.ts";
 import { MOVERS } from "./surroundings.ts";
 
@@ -16,6 +17,8 @@ interface Round {
   /** The moving solids that are in no convoy yet. */
   readonly waiting: Set<SolidBase>;
   readonly travelled: Set<SolidBase>;
+  /** The ids of the movers that stood on each body as the round began, by the body's id. */
+  readonly riders: ReadonlyMap<number, readonly number[]>;
   latestId: number;
 }
 
@@ -44,6 +47,19 @@ export function convoyOf(step: Step, solid: SolidBase): SolidBase[] {
   return convoy;
 }
 
+/** The movers that still stand on a solid of this round. It is quicker than a query of them all. */
+export function ridersOf(step: Step, solid: SolidBase): Mover[] {
+  const ids = rounds.get(step)?.riders.get(solid.id) ?? [];
+  return ids
+    .flatMap((id) => step.find(MOVERS, id) ?? [])
+    .filter((mover) => {
+      // The rules may have put it somewhere else since it landed.
+      const { x, y } = step.space.offset(solid, mover);
+      const [across, down] = [(solid.width + mover.width) / 2, (solid.height + mover.height) / 2];
+      return Math.abs(x) <= across + 1 && Math.abs(y) <= down + 1;
+    });
+}
+
 export function isMoving({ vx, vy }: SolidBase): boolean {
   return (vx !== 0 || vy !== 0) && Number.isFinite(vx + vy);
 }
@@ -59,7 +75,12 @@ function roundOf(step: Step, { id }: SolidBase): Round {
 function newRound(step: Step): Round {
   const moving = step.every(SolidBase).filter((solid) => isMoving(solid) && !step.isPaused(solid));
   const reach = reachOf(step, moving);
+  const riders = new Map<number, number[]>();
+  for (const { id, floorId } of step.every(MOVERS)) {
+    if (floorId !== 0 && !riders.get(floorId)?.push(id)) riders.set(floorId, [id]);
+  }
   const round = {
+    riders,
     time: step.time,
     reach,
     waiting: new Set(moving),

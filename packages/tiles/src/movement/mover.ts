@@ -96,7 +96,7 @@ export abstract class Mover extends MoverBase {
     if (this.looseFoothold) followFloor(step, this);
     if (step.engine >= 2) settleSize(step, this);
     walk(step, this);
-    noteFoothold(step, this);
+    if (this.floorId !== 0 || this.looseFoothold) noteFoothold(step, this);
     this.crushed = false;
   }
 

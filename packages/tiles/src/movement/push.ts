@@ -46,13 +46,25 @@ export function advance(
   if (box.solidity === "none" && !(isStopped && box.hit.body !== 0)) return isStopped;
 
   const push = cause ?? new Push(axis, false);
-  const sign = Math.sign(amount);
-  const left = (): number => sign * (amount - (box[axis] - (axis === "x" ? x : y)));
-  for (let count = 0; isStopped && count < MOST_PUSHED; count++) {
-    if (left() <= EPSILON || !clearWay(box, sign * left(), push)) break;
-    isStopped = slide(box, axis, sign * left(), mostDrift) && left() > EPSILON;
-  }
+  const end = (axis === "x" ? x : y) + amount;
+  isStopped &&= !pushThrough(box, end, Math.sign(amount), mostDrift, push);
   return box.solidity === "none" ? isStopped : !takeRiders(box, x, y, push) || isStopped;
+}
+
+/** Takes a box that has been stopped on towards the end of its move, and says if it got there. */
+function pushThrough(
+  box: Sweeper,
+  end: number,
+  sign: number,
+  mostDrift: number,
+  push: Push,
+): boolean {
+  const left = (): number => sign * (end - box[push.axis]);
+  for (let count = 0; count < MOST_PUSHED; count++) {
+    if (left() <= EPSILON || !clearWay(box, sign * left(), push)) return false;
+    if (!slide(box, push.axis, sign * left(), mostDrift) || left() <= EPSILON) return true;
+  }
+  return false;
 }
 
 /** Pushes whatever has just stopped a box, if it gives way, and says whether it moved. */

@@ -32,8 +32,18 @@ export function collectObstacles(
   area: Area,
   list: Obstacles,
 ): void {
-  for (const field of census.every(ObstacleField)) field.collectObstacles(census.space, area, list);
-  if (!census.first(BLOCKING)) return;
+  const fields = census.every(ObstacleField);
+  for (let at = 0; at < fields.length; at++) fields[at]?.collectObstacles(census.space, area, list);
+  if (census.first(BLOCKING)) collectBodies(census, mover, own, area, list);
+}
+
+function collectBodies(
+  census: Census,
+  mover: Mover,
+  own: Solidity,
+  area: Area,
+  list: Obstacles,
+): void {
   let bodies = bodiesIn(census, BLOCKING, area);
   if (own === "solid") bodies = [...new Set([...bodies, ...bodiesIn(census, MOVERS, area)])];
   for (const body of bodies.length > 1 ? bodies.toSorted(byPlace) : bodies) {

@@ -3,6 +3,7 @@ import { areaOf } from "../collision/body-shapes.ts";
 import { EPSILON } from "../collision/crossing.ts";
 import { type SolidBase, type Solidity, solidityOf } from "../collision/solidity.ts";
 import { bodiesIn, byPlace } from "../collision/sources.ts";
+import { ridersOf } from "./convoy.ts";
 import type { Mover } from "./mover.ts";
 import { carry, inLine, keepPace, Push, shove, stand } from "./push.ts";
 import { boxOf, isRiding, MOVERS } from "./surroundings.ts";
@@ -64,12 +65,10 @@ function advanceAll(step: Step, trips: readonly Trip[], push: Push): void {
 function advanceSolid(step: Step, trip: Trip, push: Push): number {
   const { solid, solidity, axis, sign } = trip;
   let distance = trip.length - trip.gone;
-  const movers = solidity === "none" ? [] : moversAround(step, solid, axis, sign * distance);
+  const movers = moversNear(step, trip, sign * distance);
   trip.near ??= movers;
   trip.squeezed = undefined;
-  // A one-way platform meets only what is above it.
-  const met = solidity === "oneWay" && !isRising(trip) ? [] : inLine(step, movers, axis, sign);
-  for (const mover of met) {
+  for (const mover of pushes(trip) ? inLine(step, movers, axis, sign) : []) {
     const gap = gapTo(step, solid, mover, axis, sign);
     if (gap >= distance) continue;
     push.stuck = [];
@@ -97,7 +96,15 @@ function carryRiders(step: Step, trip: Trip, push: Push): void {
   carry(step, sweeper, riders, sign * gone, push);
 }
 
-function moversAround(step: Step, solid: SolidBase, axis: Axis, amount: number): readonly Mover[] {
+/** A one-way platform meets only what is above it. */
+function pushes(trip: Trip): boolean {
+  return trip.solidity === "solid" || (trip.solidity === "oneWay" && isRising(trip));
+}
+
+function moversNear(step: Step, trip: Trip, amount: number): readonly Mover[] {
+  const { solid, solidity, axis } = trip;
+  if (solidity === "none") return [];
+  if (!pushes(trip) && step.engine >= 2) return ridersOf(step, solid);
   const { left, top, right, bottom } = areaOf(solid);
   const [dx, dy] = axis === "x" ? [amount, 0] : [0, amount];
   return bodiesIn(step, MOVERS, {

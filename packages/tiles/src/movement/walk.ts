@@ -45,7 +45,7 @@ export function walk(step: Step, mover: Mover): void {
   const { x, y } = sweeper;
   travel(mover, dx, dy);
   if (clings && !mover.onFloor) cling(mover, Math.min(Math.abs(dx), LONGEST_CLING));
-  step.noteTravel(mover, sweeper.x - x, sweeper.y - y);
+  if (mover.isSwept) step.noteTravel(mover, sweeper.x - x, sweeper.y - y);
   sweeper.end();
 
   const { vx, vy } = mover;
