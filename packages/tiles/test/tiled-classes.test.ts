@@ -1,4 +1,5 @@
 import { Body, sceneOf, Vector, World } from "@cosmic/core";
+import { toSvg } from "@cosmic/render/svg";
 import { readTiled } from "@cosmic/tiles";
 import { describe, expect, test } from "vitest";
 import { layer, map, tag } from "./support/awkward-maps.ts";
@@ -150,6 +151,15 @@ test("preserve-aspect-fit centres a tile object's picture, and its shape", () =>
     { x: 32, y: 8, shape: { style: { width: 16, height: 16 } } },
   ]);
   expect(data.objects[0].shapes[0].map(({ x }) => x).sort()).toEqual([24, 24, 40, 40]);
+});
+
+test("a layer is blended by its own mode, or else by its group's", () => {
+  const size = { width: 1, height: 1 };
+  const layers = [layer([1], size), layer([1], { ...size, mode: "add" })];
+  const inGroup = (mode) => map(size, tag("tileset", SHEET, IMAGE), tag("group", { mode }, layers));
+  const svg = toSvg(sceneOf(World.start(gameOn(readWith(inGroup("multiply"))))));
+  expect(svg.match(/(?<=mix-blend-mode:)[\w-]+/g)).toEqual(["multiply", "plus-lighter"]);
+  expect(() => readWith(inGroup("glitter"))).toThrow("mode: expected one of normal, add");
 });
 
 describe("a template is never dropped", () => {

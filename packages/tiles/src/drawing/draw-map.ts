@@ -1,4 +1,4 @@
-import { type Drawing, type Point, place, type View } from "@cosmic/core";
+import { blended, type Drawing, type Point, place, type View } from "@cosmic/core";
 import type { MapState } from "../map/changes.ts";
 import type { MapData } from "../map/map-data.ts";
 import { drawImage, seamlessParallax } from "./image-layer.ts";
@@ -36,7 +36,8 @@ export function drawMap(state: MapState, hiddenClasses: readonly string[], view:
     const { layer: depth } = layer.properties;
     const look = { alpha: layer.opacity, layer: typeof depth === "number" ? depth : BEHIND };
     // The layers make their own copies at the seams, since they choose what is in sight.
-    return place(place(content, { x, y }), { ...look, parallax, wraps: false });
+    const placed = place(place(content, { x, y }), { ...look, parallax, wraps: false });
+    return blended(placed, layer.blend ?? "normal");
   });
 }
 

@@ -1,4 +1,4 @@
-import type { ImageFile, Point } from "@cosmic/core";
+import type { BlendMode, ImageFile, Point } from "@cosmic/core";
 import type { MapObject } from "./map-object.ts";
 import type { Properties } from "./tile.ts";
 
@@ -20,6 +20,8 @@ export interface LayerBase {
   readonly opacity: number;
   /** A CSS colour that multiplies its pictures. */
   readonly tint: string | null;
+  /** How its colours mix with those beneath it. */
+  readonly blend?: BlendMode;
   /** How fast it scrolls: 1 with the world, 0 not at all. */
   readonly parallax: Point;
   /** Its own properties, over its groups'. */

@@ -1,4 +1,4 @@
-import { clamp } from "@cosmic/core";
+import { type BlendMode, clamp } from "@cosmic/core";
 import type { LayerBase } from "../map/layer.ts";
 import type { Fields } from "./fields.ts";
 import type { Project } from "./project.ts";
@@ -23,6 +23,28 @@ export function readLayerBase(layer: Fields, group: LayerBase, project: Project)
     },
     properties: { ...group.properties, ...readProperties(layer, project, "layer") },
   };
+}
+
+const BLEND_MODES = [
+  "normal",
+  "add",
+  "multiply",
+  "screen",
+  "overlay",
+  "darken",
+  "lighten",
+  "color-dodge",
+  "color-burn",
+  "hard-light",
+  "soft-light",
+  "difference",
+  "exclusion",
+] as const;
+
+/** A layer that has no blend mode of its own takes its group's. */
+export function readBlend(layer: Fields, group: BlendMode = "normal"): BlendMode {
+  const own = layer.choice("mode", BLEND_MODES);
+  return own === "normal" ? group : own;
 }
 
 /** Multiplies two colours of the form `#rrggbb` or `#rrggbbaa`. */

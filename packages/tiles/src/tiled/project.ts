@@ -17,7 +17,7 @@ export class Project {
     const content = loader.text(path);
     if (content === undefined) throw new MapError(path, "the project is missing");
     for (const type of parseFile(path, content, "project").children("propertyTypes")) {
-      if (type.text("type", "enum") !== "class") continue;
+      if (type.choice("type", ["enum", "class"]) !== "class") continue;
       const { useAs = ["property", "map", "layer", "tile", "object"] } = type.raw;
       for (const usage of [useAs].flat()) {
         this.#classes.set(`${usage} ${type.text("name")}`, type.children("members"));

@@ -6,7 +6,7 @@ import { withUnhashed } from "../map/unhashed.ts";
 import type { Fields } from "./fields.ts";
 import { loaderOf, type MapFiles, type MapLoader, normalize } from "./files.ts";
 import { Images } from "./images.ts";
-import { readLayerBase } from "./layer-base.ts";
+import { readBlend, readLayerBase } from "./layer-base.ts";
 import { ObjectReader } from "./objects.ts";
 import { parseFile } from "./parse.ts";
 import { Project } from "./project.ts";
@@ -49,8 +49,9 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
   const objects = new ObjectReader({ project, templates, table, findTile });
 
   function readLayer(layer: Fields, group: LayerBase): MapLayer[] {
+    const blend = readBlend(layer, group.blend);
     const layers = readByType(layer, group);
-    withUnhashed(layers[0] as MapLayer, { id: layer.whole("id", 0, 0) });
+    withUnhashed(layers[0] as MapLayer, { id: layer.whole("id", 0, 0), blend });
     return layers;
   }
 
@@ -75,7 +76,11 @@ export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
         return [{ ...moved, type: "image", image: images.of(layer), repeatX, repeatY }];
       }
       case "group": {
-        const inner = { ...base, groups: [...base.groups, base.name] };
+        const inner = {
+          ...base,
+          blend: readBlend(layer, group.blend),
+          groups: [...base.groups, base.name],
+        };
         const members = layer.children("layers").flatMap((member) => readLayer(member, inner));
         return [{ ...base, type: "group" }, ...members];
       }
