@@ -7,10 +7,12 @@ export const LOG_LINES = 200;
 export interface LogLine {
   readonly step: number;
   readonly text: string;
+  /** The one player that it was said to, if it was not to all. */
+  readonly to?: number | undefined;
 }
 
 /** The lines that a step's events add to the log, in a game that keeps one. */
 export function logLinesOf({ game, steps }: World, events: readonly GameEvent[]): LogLine[] {
   if (!game.menu?.log) return [];
-  return events.filter(messageEvent.is).map(({ text }) => ({ step: steps, text }));
+  return events.filter(messageEvent.is).map(({ text, to }) => ({ step: steps, text, to }));
 }

@@ -13,6 +13,12 @@ export const sessionWords = {
   backToCheckpoint: "Back to checkpoint",
   giveUp: "End this game",
   gameOver: "Game over",
+  winners: (names: readonly string[]): string =>
+    names.length === 1 ? `${names[0]} wins` : `${new Intl.ListFormat("en").format(names)} win`,
+  following: (name: string): string => `Following ${name}`,
+  passTo: (name: string): string => `Pass to ${name}`,
+  lookAway: "Everyone else, look away.",
+  iAm: (name: string): string => `I am ${name}`,
   getReady: "Get ready",
   /** The title of the game's own page that also lists the keys. */
   help: "Help",

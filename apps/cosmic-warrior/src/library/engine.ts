@@ -127,7 +127,9 @@ export class Engine {
   #play(actions: readonly Action[]): void {
     const { print, display } = this.#options;
     const events = (this.#recorder ?? this.#world).step(...actions.map(flagsOf));
-    for (const event of events) if (messageEvent.is(event)) print?.(event.text);
+    for (const { text, to } of events.filter(messageEvent.is)) {
+      print?.(to ? `Player ${to + 1}: ${text}` : text);
+    }
     if (!display) return;
     const { spaceship, asteroids, bullets, score, fuel } = sightOf(this.#world);
     display.updateFrame(spaceship, asteroids, bullets, score, fuel);

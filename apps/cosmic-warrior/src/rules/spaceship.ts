@@ -56,7 +56,7 @@ export class Spaceship extends Traveler {
   }
 
   report(step: Step, message: string): void {
-    step.say(message);
+    step.say(message, step.seats.length > 1 ? { player: this.player } : undefined);
   }
 
   override draw(view: View): Drawing {
@@ -72,7 +72,7 @@ export class Spaceship extends Traveler {
       this.warnings++;
       this.warnedAt = step.time;
       this.report(step, `${percent}% fuel warning: ${this.fuel} remaining`);
-      step.play(sounds.warning);
+      step.play(sounds.warning, undefined, { player: this.player });
     }
   }
 }

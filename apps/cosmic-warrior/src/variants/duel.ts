@@ -7,13 +7,9 @@ import { Gun } from "../rules/gun.ts";
 import { Spaceship } from "../rules/spaceship.ts";
 import type { Variant } from "./variant.ts";
 
-/** The second spaceship. Its messages say whose they are. */
+/** The second spaceship. */
 class Rival extends Spaceship {
   override player = 1;
-
-  override report(step: Step, message: string): void {
-    super.report(step, `Player 2: ${message}`);
-  }
 }
 
 /** Names the winner, just before the base game would end without one. */
@@ -22,7 +18,8 @@ class Judge extends Flyer {
     const ending = endingOf(step);
     if (!ending) return;
     const [first = 0, second = 0] = step.every(Spaceship).map((ship) => ship.score);
-    const verdict = first === second ? "A draw" : `Player ${first > second ? 1 : 2} wins`;
+    const winner = step.seats[first > second ? 0 : 1];
+    const verdict = first === second ? "A draw" : `${winner?.name} wins`;
     const scores = `${Math.max(first, second)} to ${Math.min(first, second)}`;
     step.end(ending.outcome, { message: `${verdict}, ${scores}` });
   }

@@ -4,11 +4,11 @@ import type { FlyerTable } from "./flyer-table.ts";
 
 /** Who may act while a flyer pauses the rest. */
 export class Pause {
-  readonly #pauserId: number;
+  readonly pauserId: number;
   readonly #allowed: readonly Kind[];
 
   private constructor(pauserId: number, allowed: readonly Kind[]) {
-    this.#pauserId = pauserId;
+    this.pauserId = pauserId;
     this.#allowed = allowed;
   }
 
@@ -23,6 +23,6 @@ export class Pause {
   }
 
   holds(flyer: Flyer): boolean {
-    return flyer.id !== this.#pauserId && !this.#allowed.some((kind) => flyer instanceof kind);
+    return flyer.id !== this.pauserId && !this.#allowed.some((kind) => flyer instanceof kind);
   }
 }

@@ -1,4 +1,4 @@
-import type { MenuOption, World } from "@cosmic/core";
+import { type MenuOption, type Seat, World } from "@cosmic/core";
 import { joined, minutes } from "../phrases.ts";
 import { AUTOPILOT, HUMAN } from "../seats/lineup.ts";
 import { scoresOf } from "../storage/high-scores.ts";
@@ -51,4 +51,32 @@ export function describeGame(world: World, seats: readonly string[], words: Sess
 /** What to call whoever has a seat. */
 export function seatName(label: string, words: SessionWords): string {
   return label === HUMAN ? words.human : label === AUTOPILOT ? words.autopilot : label;
+}
+
+/** What the rules are told of some seats. Bots that share a label are numbered. */
+export function seatsOf(labels: readonly string[], words: SessionWords): Seat[] {
+  return labels.map((label, player) => {
+    if (label === HUMAN) return { type: "person", name: words.seat(player + 1) };
+    const isTwin = labels.indexOf(label) !== labels.lastIndexOf(label);
+    return { type: "bot", name: seatName(label, words) + (isTwin ? ` ${player + 1}` : "") };
+  });
+}
+
+/** A new world begun again with its seats, which can be known only once it says how many it has. */
+export function withSeats(world: World, labels: readonly string[], words: SessionWords): World {
+  const { game, seed, setup } = world;
+  const seats = seatsOf(labels, words);
+  const isSame = seats.every(
+    ({ name, type }, at) => type === "person" && name === world.seats[at]?.name,
+  );
+  return isSame ? world : World.start(game, { seed, setup, seats });
+}
+
+/** How a game ended: a heading, and then who won, if the heading is the game's own. */
+export function endingLines({ ending, seats }: World, words: SessionWords): [string, ...string[]] {
+  const names = ending?.winners?.map((player) => seats[player]?.name ?? "") ?? [];
+  const winners = names.length > 0 && seats.length > 1 ? words.winners(names) : undefined;
+  if (ending?.message === undefined) return [winners ?? words.gameOver];
+  const namesThem = names.every((name) => ending.message?.includes(name));
+  return winners && !namesThem ? [ending.message, winners] : [ending.message];
 }

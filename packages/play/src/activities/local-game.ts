@@ -1,10 +1,17 @@
-import { type Drawing, type GameEvent, Recorder, type World } from "@cosmic/core";
+import {
+  type Drawing,
+  type GameEvent,
+  type Input,
+  Recorder,
+  type World,
+  withSeat,
+} from "@cosmic/core";
 import type { InputDevices } from "../input/input-devices.ts";
 import type { LogLine } from "../log.ts";
 import { joined } from "../phrases.ts";
 import { HUMAN, Lineup } from "../seats/lineup.ts";
 import type { LiveGame, PlayMode, Result } from "./activity.ts";
-import { seatName } from "./descriptions.ts";
+import { seatName, seatsOf, withSeats } from "./descriptions.ts";
 import type { NextGame } from "./next-game.ts";
 import { type Origin, Progress, type ProgressContext } from "./progress.ts";
 
@@ -64,7 +71,7 @@ export class LocalGame implements LiveGame {
 
   step(): GameEvent[] {
     const { world, lineup } = this;
-    const events = this.recorder.step(...lineup.read(world, this.#context.devices));
+    const events = this.recorder.step(...this.#seated(lineup.read(world, this.#context.devices)));
     // Cloning refuses what saving does, so the author meets the fault on the step that makes it.
     if (this.#context.options.isDevelopment) world.clone();
     this.progress.follow(events);
@@ -88,7 +95,9 @@ export class LocalGame implements LiveGame {
 
   rematch(): LocalGame {
     const { seats, isFromFile, speed } = this.progress.details;
-    const recorder = new Recorder(this.#context.next.world(this.world.setup));
+    const recorder = new Recorder(
+      withSeats(this.#context.next.world(this.world.setup), seats, this.#context.words),
+    );
     const next = new LocalGame(this.#context, recorder, { seats, isFromFile, speed });
     next.#earlier = this.progress.keepLonger(this.#earlier);
     return next;
@@ -96,5 +105,15 @@ export class LocalGame implements LiveGame {
 
   close(): void {
     this.lineup.close();
+  }
+
+  /** A game from a file may have had others in its seats, and the rules are told who has them now. */
+  #seated(inputs: Input[]): Input[] {
+    const { world, lineup } = this;
+    const isStale = (player: number): boolean =>
+      world.seats[player]?.type !== (lineup.labels[player] === HUMAN ? "person" : "bot");
+    if (!inputs.some((_, player) => isStale(player))) return inputs;
+    const seats = seatsOf(lineup.labels, this.#context.words);
+    return inputs.map((input, at) => (isStale(at) ? withSeat(input, seats[at] ?? {}) : input));
   }
 }

@@ -92,9 +92,11 @@ export class NextGame {
   seats({ players }: World): string[] {
     const labels = [HUMAN, ...pilotsOf(this.#game).map(({ label }) => label)];
     let room = this.#given.mostPeople?.() ?? players;
+    // Seats that need not be filled are for bots, until somebody chooses otherwise.
+    const usual = this.#game.online?.minPlayers === undefined ? players : 1;
     return Array.from({ length: players }, (_, player) => {
       const chosen = labels.find((label) => label === this.#stores.settings.current.seats[player]);
-      const seat = chosen ?? (room > 0 ? HUMAN : (labels[1] ?? HUMAN));
+      const seat = chosen ?? (room > 0 && player < usual ? HUMAN : (labels[1] ?? HUMAN));
       if (seat === HUMAN) room--;
       return seat;
     });

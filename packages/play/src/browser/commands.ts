@@ -64,6 +64,8 @@ function commandFor(code: string, targets: CommandTargets): (() => void) | undef
   if (pauseKeysOf(session.game).includes(code) && canPause(session)) {
     return () => session.togglePause();
   }
+  if (code === "KeyF" && session.pointOfView.followed)
+    return () => session.pointOfView.followNext();
   if (code === "KeyM") return () => session.stores.settings.toggleMute();
   return code === "Backquote" || code === "F2" ? targets.toggleInspector : undefined;
 }
@@ -73,6 +75,7 @@ export function routePad(button: string, targets: CommandTargets): boolean {
   const { session, menus, view } = targets;
   if (view.capture("pad", button)) return true;
   if (button === "Start" && canPause(session)) session.togglePause();
+  else if (button === "Y" && session.pointOfView.followed) session.pointOfView.followNext();
   else if (!view.isOpen) {
     return session.state.type === "replay" && targets.pressInReplay(`Pad${button}`, false);
   } else if (menus.current?.id === "ending" && isStillPlaying(session, "pad", button)) return true;

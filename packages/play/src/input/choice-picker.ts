@@ -1,4 +1,5 @@
-import { type Choice, Modal, type Point, type Scene, type World } from "@cosmic/core";
+import type { Choice, Point, Scene, World } from "@cosmic/core";
+import { Pause } from "@cosmic/core/internal";
 import { hotspotAt } from "@cosmic/render";
 import { WAYS, type Way, wayOf } from "./actions.ts";
 import { ChoiceFocus } from "./choice-focus.ts";
@@ -117,7 +118,7 @@ export class ChoicePicker {
   pick(controller: Controller, id: string): void {
     const { world } = this.#context;
     const { time, rate } = world;
-    const modal = world.every(Modal).at(-1)?.id;
+    const modal = Pause.of(world.simulation.table)?.pauserId;
     const last = this.#picked.get(controller);
     const isUnseen = modal !== undefined && last && last.modal !== modal;
     if (isUnseen && rate !== "turns" && time - last.time < DOUBLE_SECONDS) return;

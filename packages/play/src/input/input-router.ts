@@ -1,4 +1,5 @@
-import { type Input, Modal, type Point, type Scene, type World } from "@cosmic/core";
+import type { Input, Point, Scene, World } from "@cosmic/core";
+import { Pause } from "@cosmic/core/internal";
 import { type Action, controlsOfType, type Way } from "./actions.ts";
 import type { ChoicePicker } from "./choice-picker.ts";
 import { Controller } from "./controller.ts";
@@ -52,7 +53,7 @@ export class InputRouter {
   }
 
   get isModal(): boolean {
-    return !!this.world.first(Modal);
+    return !!Pause.of(this.world.simulation.table);
   }
 
   get takesTurns(): boolean {

@@ -1,3 +1,4 @@
+import { endingLines } from "../activities/descriptions.ts";
 import { LocalGame } from "../activities/local-game.ts";
 import { joined } from "../phrases.ts";
 import type { State } from "../session/state.ts";
@@ -16,10 +17,12 @@ export function endingMenu(context: MenuContext, state: State & { type: "ended" 
   // The profile is paid when the game is over for good.
   const isUnpaid = checkpoint && !isUnranked && !!world.game.profile?.update;
   const hasSlots = progress && session.stores.games.list().some(({ slot }) => slot);
+  const [title, ...winners] = endingLines(world, words);
   return {
     id: "ending",
-    title: world.ending?.message ?? words.gameOver,
+    title,
     lines: [
+      ...winners,
       scores.length > 0 && joined(words.score(scores), standing),
       scores.length > 0 && isUnranked && words.notRanked,
     ],

@@ -17,6 +17,11 @@ export function pauseMenu(context: MenuContext, match: LiveGame): MenuPlan {
   const { session, words } = context;
   const seating = { world, people: lineup.people.length };
   const resume = (): void => session.resume();
+  const awaited = world.seats[session.pointOfView.awaited ?? -1]?.name;
+  if (awaited) {
+    const items = [action("resume", words.iAm(awaited), resume, "main"), leaveAction(context)];
+    return { id: "pause", title: words.passTo(awaited), lines: [words.lookAway], items };
+  }
   return {
     id: "pause",
     title: words.paused,

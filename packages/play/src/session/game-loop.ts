@@ -14,6 +14,8 @@ export function turnSecondsOf({ menu }: Game): number {
 
 /** What a {@link GameLoop} asks and tells its owner. */
 export interface LoopOwner {
+  /** Whose picture it is. */
+  players(): readonly number[];
   /** Whether the activity should go on, which any step's listeners may change. */
   isRunning(activity: Activity): boolean;
   stepped(activity: Activity, events: readonly GameEvent[]): void;
@@ -83,13 +85,18 @@ export class GameLoop {
 
   /** The same text for as long as the picture stands still, so that it need be painted once. */
   moment({ world }: Activity): string {
-    return `${this.#cuts} ${world.steps} ${this.#blend} ${this.afterEnd}`;
+    return `${this.#cuts} ${world.steps} ${this.#blend} ${this.afterEnd} ${this.#owner.players()}`;
   }
 
   scene(activity: Activity, options?: SceneOptions): Scene {
     const timing = { blend: this.#blend, afterEnd: this.afterEnd };
     const overlay = activity.overlay?.();
-    return this.viewer.scene(activity.world, { ...timing, overlay, ...options });
+    return this.viewer.scene(activity.world, {
+      ...timing,
+      player: this.#owner.players(),
+      overlay,
+      ...options,
+    });
   }
 
   #stepInTime(activity: Activity): boolean {

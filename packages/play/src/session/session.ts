@@ -1,6 +1,7 @@
 import { type Game, type GameEvent, messageEvent, Recorder, type World } from "@cosmic/core";
 import type { Activity, LiveGame } from "../activities/activity.ts";
 import { Attract } from "../activities/attract.ts";
+import { endingLines, withSeats } from "../activities/descriptions.ts";
 import { type GameContext, LocalGame } from "../activities/local-game.ts";
 import { NextGame, type NextGameOptions } from "../activities/next-game.ts";
 import type { ReplayViewer } from "../activities/replay-viewer.ts";
@@ -14,6 +15,7 @@ import { EndingGuard } from "./ending-guard.ts";
 import type { SessionEvents } from "./events.ts";
 import { GameLoop } from "./game-loop.ts";
 import { Notices } from "./notices.ts";
+import { PointOfView } from "./point-of-view.ts";
 import { type ProblemOptions, Problems } from "./problems.ts";
 import { Speed } from "./speed.ts";
 import { gameBehind, isFrozen, isRunning, matchIn, type State, takesInput } from "./state.ts";
@@ -63,6 +65,7 @@ export class Session implements GameContext {
   readonly next: NextGame;
   readonly loop: GameLoop;
   readonly speed: Speed = new Speed(this);
+  readonly pointOfView: PointOfView = new PointOfView(this);
   readonly notices = new Notices();
   readonly problems: Problems;
   readonly events = new Emitter<SessionEvents>();
@@ -75,7 +78,7 @@ export class Session implements GameContext {
   #saveAt = 0;
   #isStepOwed = false;
   #isClosed = false;
-  #seated: LiveGame | undefined;
+  #seated: { readonly match: LiveGame; readonly players: readonly number[] } | undefined;
 
   constructor({ game, storage, clock, devices, options = {} }: SessionParts) {
     this.game = game;
@@ -97,6 +100,7 @@ export class Session implements GameContext {
     });
     this.next = new NextGame(game, this.stores, clock, options);
     this.loop = new GameLoop(clock, {
+      players: () => this.pointOfView.players,
       isRunning: (activity) => activity === this.activity && isRunning(this.#state),
       stepped: (activity, events) => this.#stepped(activity, events),
     });
@@ -122,6 +126,7 @@ export class Session implements GameContext {
       this.room?.follow();
       const { activity } = this;
       if (!activity) return;
+      this.#awaitHolder();
       if (this.match) this.loop.speed = this.speed.current;
       if (isRunning(this.#state)) this.loop.advance(activity, seconds);
       else if (this.#isStepOwed) this.catchUp();
@@ -140,9 +145,11 @@ export class Session implements GameContext {
    * @throws if the game refuses the setup. Nothing has then changed.
    */
   start(setup?: object): void {
-    const world = this.next.world({ ...this.next.setup(), ...setup });
+    const unseated = this.next.world({ ...this.next.setup(), ...setup });
+    const seats = this.next.seats(unseated);
+    const world = withSeats(unseated, seats, this.words);
     const details = {
-      seats: this.next.seats(world),
+      seats,
       isFromFile: !!this.next.imported,
       speed: this.speed.forNewGame,
     };
@@ -209,6 +216,7 @@ export class Session implements GameContext {
     const state = this.#state;
     if (state.type === "paused") {
       const { activity, needsCountdown } = state;
+      for (const text of this.pointOfView.handOver()) this.notices.add("message", text);
       this.play(activity, needsCountdown || isSlow(activity) ? "countdown" : "playing", true);
     } else if ((state.type === "title" || state.type === "replay") && state.isFrozen) {
       this.#enter({ ...state, isFrozen: false });
@@ -288,6 +296,7 @@ export class Session implements GameContext {
     if (isLeft || (state.type === "paused" && before.type !== "paused")) this.save();
     const left = state.type !== "idle" && state.type !== "failed" && gameBehind(before);
     if (left instanceof LocalGame && left !== gameBehind(state)) left.progress.leave();
+    if (isNew) this.pointOfView.reset(gameBehind(before) === gameBehind(state));
     this.#state = state;
     this.#age = 0;
     const { activity } = state;
@@ -311,9 +320,18 @@ export class Session implements GameContext {
     const { type, activity } = this.#state;
     const isSeated = type === "countdown" || type === "playing" || type === "paused";
     const match = isSeated ? activity : undefined;
-    const world = (match ?? this.#seated)?.world;
-    if (world && match !== this.#seated) this.devices.seat(world, match?.lineup.people ?? []);
-    this.#seated = match;
+    const world = (match ?? this.#seated?.match)?.world;
+    const players = match ? this.pointOfView.controlled : [];
+    const isSame = match === this.#seated?.match && `${players}` === `${this.#seated?.players}`;
+    if (world && !isSame) this.devices.seat(world, players);
+    this.#seated = match && { match, players };
+  }
+
+  /** Stops a game with secrets until the device has been passed to whoever is next. */
+  #awaitHolder(): void {
+    if (this.#state.type !== "playing" || this.pointOfView.awaited === undefined) return;
+    this.notices.clear("message");
+    this.pause();
   }
 
   #cut(): void {
@@ -354,8 +372,9 @@ export class Session implements GameContext {
     this.#isStepOwed = false;
     if (match && hasEnded) this.#enter({ type: "ending", activity: match, result: match.settle() });
     this.#announce(activity, events);
+    this.#awaitHolder();
     if (!hasEnded) return;
-    const message = activity.world.ending?.message ?? this.words.gameOver;
+    const [message] = endingLines(activity.world, this.words);
     if (activity.mode === "replay") this.notices.add("news", message);
     this.#tell("end", activity, match?.recorder.world);
   }
@@ -378,9 +397,10 @@ export class Session implements GameContext {
     }
   }
 
-  #announce({ world, mode }: Activity, events: readonly GameEvent[]): void {
-    if (mode !== "attract") {
-      for (const { text } of events.filter(messageEvent.is)) this.notices.add("message", text);
+  #announce({ world, mode }: Activity, all: readonly GameEvent[]): void {
+    const events = this.pointOfView.receive(all);
+    for (const message of mode === "attract" ? [] : events.filter(messageEvent.is)) {
+      this.notices.add("message", this.pointOfView.addressed(message));
     }
     this.events.emit("events", { world, mode, events });
     for (const event of events) this.events.emit("event", { world, mode, event });

@@ -20,7 +20,7 @@ export function commandInGame(session: Session, view: MenuView, command: Command
   else if (key === "?" && session.game.menu?.pages) {
     session.pause();
     view.command(command);
-  } else changeSpeed(session, key);
+  } else adjustView(session, key);
 }
 
 /** What a key does in a replay. One that `canLeave` can also be closed, or played on from. */
@@ -32,15 +32,16 @@ export function commandInReplay(session: Session, command: Command, canLeave: bo
     session.pause();
     session.seek(steps + (key === "," ? -1 : 1));
   } else if (key === "r") session.seek(0);
-  else if (isRepeat) changeSpeed(session, key);
+  else if (isRepeat) adjustView(session, key);
   else if (key === " " || key === "p") toggleReplay(session);
   else if (key === "Escape" && canLeave) closeReplay(session);
   else if (key === "Enter" && canLeave) playOn(session);
-  else changeSpeed(session, key);
+  else adjustView(session, key);
 }
 
-/** The + of a US keyboard shares its key with =, and works without Shift. */
-function changeSpeed({ speed }: Session, key: string): void {
+/** Speed, and who is followed. The + of a US keyboard shares its key with =, which needs no Shift. */
+function adjustView({ speed, pointOfView }: Session, key: string): void {
   if (key === "+" || key === "=") speed.shift(1);
   else if (key === "-") speed.shift(-1);
+  else if (key === "f") pointOfView.followNext();
 }

@@ -70,7 +70,7 @@ export class Ring extends Body {
     step.add(new Burst(loser), { color: COLORS[loser.player] });
     this.wins[winner.player]++;
     if (this.wins[winner.player] < 3) this.startBout(step);
-    else step.end("won", { message: `Player ${winner.player + 1} wins` });
+    else step.end("won", { winners: [winner.player] });
   }
 
   draw() {

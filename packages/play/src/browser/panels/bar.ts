@@ -11,6 +11,7 @@ import type { Words } from "../words.ts";
 export class Bar {
   readonly #speeds: HTMLElement;
   readonly #speed: HTMLElement;
+  readonly #follow: HTMLElement;
   readonly #mute: HTMLElement;
   readonly #pause: HTMLElement;
 
@@ -26,6 +27,7 @@ export class Bar {
     const slower = page.button("−", () => session.speed.shift(-1));
     slower.ariaLabel = slower.title = words.slower;
     this.#speeds = element("span", "speeds", slower, this.#speed);
+    this.#follow = page.button("", () => session.pointOfView.followNext());
     this.#mute = page.button(words.mute, () => stores.settings.toggleMute(), "mute");
     this.#pause = page.button(words.pause, () => session.togglePause());
     fill(
@@ -44,6 +46,9 @@ export class Bar {
     if (speed) setText(this.#speed, speed.label);
     this.#mute.ariaPressed = String(session.stores.settings.current.muted);
     this.#offer(this.#speeds, !!speed, "before");
+    const { followed } = session.pointOfView;
+    if (followed) setText(this.#follow, session.words.following(followed));
+    this.#offer(this.#follow, !!followed, "before");
     this.#offer(this.#pause, isInGame, "after");
   }
 

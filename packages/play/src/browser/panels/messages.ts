@@ -29,8 +29,8 @@ export class Messages {
   }
 
   update(): void {
-    const { notices, activity, match, game } = this.#session;
-    const lines = game.menu?.log ? activity?.log : undefined;
+    const { notices, pointOfView, match, game } = this.#session;
+    const lines = game.menu?.log ? pointOfView.log : undefined;
     setText(this.#status, match?.world.ending ? "" : (match?.status ?? ""));
     this.#notices.show(notices.list);
     if (lines) this.#log.show(lines);

@@ -1,4 +1,5 @@
 import type { Captions } from "@cosmic/render/terminal";
+import { endingLines } from "../../activities/descriptions.ts";
 import type { ReplayViewer } from "../../activities/replay-viewer.ts";
 import type { InputDevices } from "../../input/input-devices.ts";
 import { pauseKeysOf } from "../../input/key-bindings.ts";
@@ -29,6 +30,7 @@ export function playCaptions(
     ...input.status,
     speed.current !== 1 && `×${speed.current}`,
     session.match?.status,
+    following(session),
     latestNotices(session),
   );
   return { footer: [...input.choices, line, ...help.slice(0, -1), row(help.at(-1), own)] };
@@ -45,18 +47,24 @@ export function replayCaptions(session: Session, viewer: ReplayViewer, exits: st
       step,
       speed.current !== 1 && `×${speed.current}`,
       state,
+      following(session),
       latestNotices(session),
     );
     return {
       footer: [progress, row("Space pause  ←→ skip  , . step  +- speed  R restart", exits)],
     };
   }
-  const { message: title = words.gameOver, color, background } = world.ending;
+  const { color, background } = world.ending;
+  const [title, ...winners] = endingLines(world, words);
   const scores = scoresOf(world);
-  const lines = scores.length > 0 ? [words.score(scores)] : [];
+  const lines = scores.length > 0 ? [...winners, words.score(scores)] : winners;
   const keys = row("R watch again  ← back", exits);
   if (game.menu?.ending?.place === "bottom") return { footer: [row(title, ...lines), keys] };
   return { footer: ["", keys], dialog: { title, color, background, lines } };
+}
+
+function following({ pointOfView: { followed }, words }: Session): string | undefined {
+  return followed && `${words.following(followed)} (F)`;
 }
 
 /** The notices that came last, which one step may have given together. */
