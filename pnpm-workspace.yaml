@@ -25,6 +25,12 @@ catalog:
   "@stdlib/math-base-special-kernel-sin": 0.2.4
   pure-rand: 8.4.2
 
+# Only planck's demo page needs this peer, which refuses Node 20.
+packageExtensions:
+  planck:
+    peerDependenciesMeta:
+      stage-js: { optional: true }
+
 # The root's `file:` dependencies exist only in an install from git.
 overrides:
   "cosmic>@cosmic/arena": "-"
@@ -33,6 +39,7 @@ overrides:
   "cosmic>@cosmic/create": "-"
   "cosmic>@cosmic/math": "-"
   "cosmic>@cosmic/net": "-"
+  "cosmic>@cosmic/physics": "-"
   "cosmic>@cosmic/pixi": "-"
   "cosmic>@cosmic/play": "-"
   "cosmic>@cosmic/render": "-"

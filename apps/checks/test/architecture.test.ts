@@ -37,6 +37,7 @@ const MAY_IMPORT = {
   play: ["core", "render", "state", "net"],
   arena: ["core", "state"],
   tiles: ["core"],
+  physics: ["core", "tiles"],
   create: [],
 };
 
@@ -66,6 +67,7 @@ describe("packages", () => {
       "core/src",
       "core/src/testing",
       "net/src",
+      "physics/src",
       "tiles/src",
     ];
     const sources = Object.fromEntries(roots.map((root) => [`packages/${root}/index.ts`, null]));
@@ -94,7 +96,7 @@ const GAMES = [
 describe.each(GAMES)("%s", (game) => {
   test("stands on core and tiles alone, apart from its own file format", () => {
     const allowed = (name, path) =>
-      ["@cosmic/core", "@cosmic/tiles", "valibot"].includes(name) ||
+      ["@cosmic/core", "@cosmic/physics", "@cosmic/tiles", "valibot"].includes(name) ||
       (/\/src\/(arena\/|shipped)/.test(path) && /^(node:|@cosmic\/(arena|core)\b)/.test(name)) ||
       (name.startsWith("@cosmic/state") && !/extends (Body|Flyer)/.test(read(path)));
     expect(strayImports(`apps/${game}`, allowed)).toEqual([]);

@@ -1,0 +1,165 @@
+import type { Step } from "@cosmic/core";
+import { withLength, withRoom } from "../arrays.ts";
+import { Box } from "../collision/box-tree.ts";
+import type { Conditions } from "../units.ts";
+import { Member, Motion } from "./member.ts";
+import { RigidBody } from "./rigid-body.ts";
+
+/** What is remembered of a body between steps, to tell when rules have changed it. */
+enum Memory {
+  Id,
+  X,
+  Y,
+  Angle,
+  Signature,
+  RestTime,
+  Island,
+  Size,
+}
+
+/** A world's rigid bodies during one step, oldest first. */
+export class Members {
+  readonly all: Member[] = [];
+  count = 0;
+  activeCount = 0;
+  /** Whether a body has left since the last step. */
+  hasLost = false;
+  /** Whether any body has an `ignores` method. */
+  hasFilters = false;
+  /** One more body than `count`, which never moves, stands for the map. */
+  motions = new Float64Array(0);
+  boxes = new Float64Array(0);
+  /** A hash table from ids to places, with open addressing. */
+  #places = new Int32Array(0);
+  #isIndexed = false;
+  readonly #islandsToWake = new Set<number>();
+
+  read(step: Step, memory: Float64Array, conditions: Conditions): void {
+    const bodies = step.every(RigidBody);
+    const { all } = this;
+    while (all.length <= bodies.length) all.push(new Member(all.length));
+    this.count = bodies.length;
+    this.activeCount = 0;
+    this.hasLost = false;
+    this.hasFilters = false;
+    this.#isIndexed = false;
+    this.#islandsToWake.clear();
+    let at = 0;
+    for (let index = 0; index < bodies.length; index++) {
+      const member = all[index]!;
+      member.read(bodies[index]!, conditions);
+      member.isPaused = step.isPaused(member.body);
+      for (; at < memory.length && memory[at]! < member.id; at += Memory.Size)
+        this.#lose(memory, at);
+      const isKnown = at < memory.length && memory[at] === member.id;
+      this.#recall(member, memory, isKnown ? at : -1);
+      if (isKnown) at += Memory.Size;
+    }
+    for (; at < memory.length; at += Memory.Size) this.#lose(memory, at);
+  }
+
+  #lose(memory: Float64Array, at: number): void {
+    this.hasLost = true;
+    if (memory[at + Memory.Island]) this.#islandsToWake.add(memory[at + Memory.Island]!);
+  }
+
+  #recall(member: Member, memory: Float64Array, at: number): void {
+    const { body } = member;
+    const isChanged =
+      at < 0 ||
+      memory[at + Memory.X] !== member.x ||
+      memory[at + Memory.Y] !== member.y ||
+      memory[at + Memory.Angle] !== member.angle ||
+      memory[at + Memory.Signature] !== member.signature;
+    const speed = Math.abs(body.vx) + Math.abs(body.vy) + Math.abs(body.spin);
+    const push = Math.abs(body.forceX) + Math.abs(body.forceY) + Math.abs(body.torque);
+    const { damping, spinDamping } = body;
+    const isSound = speed + push + damping + spinDamping < Infinity && damping >= 0;
+    if (isChanged || !isSound || spinDamping < 0) member.check();
+    if (body.ignores) this.hasFilters = true;
+
+    const isDisturbed = isChanged || push > 0 || !body.canSleep;
+    member.island = at < 0 ? 0 : memory[at + Memory.Island]! | 0;
+    member.restTime = isDisturbed ? 0 : memory[at + Memory.RestTime]!;
+    if (member.island && (isDisturbed || speed > 0 || !body.isAsleep)) this.wake(member);
+    member.isFree = member.isDynamic && !member.island && !member.isPaused;
+    const isDriven = !member.isDynamic && !body.isFixed && speed > 0 && !member.isPaused;
+    member.isMoving = member.isFree || isDriven;
+    member.isActive = member.isMoving || isChanged;
+    if (member.isActive) this.activeCount++;
+  }
+
+  /** Asks for a body to be woken, with all that fell asleep with it. */
+  wake(member: Member | undefined): void {
+    if (member?.island) this.#islandsToWake.add(member.island);
+  }
+
+  /** Wakes those that were asked for, and says whether there were any. */
+  wakeIslands(): boolean {
+    if (this.#islandsToWake.size === 0) return false;
+    for (let index = 0; index < this.count; index++) {
+      const member = this.all[index]!;
+      if (!member.island || !this.#islandsToWake.has(member.island)) continue;
+      member.island = 0;
+      member.restTime = 0;
+      if (!member.isDynamic || member.isPaused) continue;
+      if (!member.isActive) this.activeCount++;
+      member.isFree = member.isMoving = member.isActive = true;
+    }
+    this.#islandsToWake.clear();
+    return true;
+  }
+
+  prepare(conditions: Conditions): void {
+    const { count } = this;
+    this.motions = withRoom(this.motions, (count + 1) * Motion.Size);
+    this.boxes = withRoom(this.boxes, count * Box.Size);
+    const { motions, boxes } = this;
+    for (let index = 0; index < count; index++)
+      this.all[index]!.prepare(motions, boxes, conditions);
+    motions.fill(0, count * Motion.Size, (count + 1) * Motion.Size);
+    this.all[count]!.rewind(motions);
+  }
+
+  withId(id: number): Member | undefined {
+    if (!this.#isIndexed) this.#index();
+    const places = this.#places;
+    for (let slot = id; ; slot++) {
+      const place = places[slot & (places.length - 1)]!;
+      if (place < 0) return undefined;
+      if (this.all[place]!.id === id) return this.all[place];
+    }
+  }
+
+  #index(): void {
+    const size = 4 << (32 - Math.clz32(this.count));
+    if (this.#places.length !== size) this.#places = new Int32Array(size);
+    const places = this.#places.fill(-1);
+    for (let index = 0; index < this.count; index++) {
+      let slot = this.all[index]!.id;
+      while (places[slot & (size - 1)]! >= 0) slot++;
+      places[slot & (size - 1)] = index;
+    }
+    this.#isIndexed = true;
+  }
+
+  /** Ends the step for each body, and gives what the next step needs. It may reuse `memory`. */
+  remember(memory: Float64Array): Float64Array {
+    const next = withLength(memory, this.count * Memory.Size);
+    for (let index = 0; index < this.count; index++) {
+      const member = this.all[index]!;
+      const { body } = member;
+      const at = index * Memory.Size;
+      body.isAsleep = member.island !== 0;
+      if (!member.isPaused) body.forceX = body.forceY = body.torque = 0;
+      next[at + Memory.Id] = member.id;
+      next[at + Memory.X] = body.x;
+      next[at + Memory.Y] = body.y;
+      next[at + Memory.Angle] = body.angle;
+      next[at + Memory.Signature] = member.signature;
+      next[at + Memory.RestTime] = member.restTime;
+      next[at + Memory.Island] = member.island;
+    }
+    return next;
+  }
+}

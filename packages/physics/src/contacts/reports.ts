@@ -1,0 +1,61 @@
+import { type Body, type Contact, type Step, Vector } from "@cosmic/core";
+import type { SolvedContact } from "@cosmic/core/internal";
+import { RigidBody } from "../bodies/rigid-body.ts";
+import { Saved } from "./history.ts";
+
+/** The solver's contacts as `onContact` gives them: one for each pair of bodies that touch. */
+export class Reports {
+  readonly #saved: Float64Array;
+  /** Where each body's contacts are in the list. */
+  readonly #byId = new Map<number, number[]>();
+
+  constructor(saved: Float64Array, slop: number) {
+    this.#saved = saved;
+    for (let at = 0; at + Saved.Size <= saved.length; at += Saved.Size) {
+      if (!isTouching(saved, at, slop)) continue;
+      this.#note(saved[at + Saved.IdA]!, at);
+      this.#note(saved[at + Saved.IdB]!, at);
+    }
+  }
+
+  #note(id: number, at: number): void {
+    const places = this.#byId.get(id);
+    if (places) places.push(at);
+    else this.#byId.set(id, [at]);
+  }
+
+  /** The other bodies come oldest first. */
+  of(body: Body, step: Step): SolvedContact[] {
+    const saved = this.#saved;
+    const places = this.#byId.get(body.id) ?? [];
+    const otherAt = (at: number): number => saved[at]! + saved[at + Saved.IdB]! - body.id;
+    const touches: SolvedContact[] = [];
+    for (let next = 0; next < places.length; ) {
+      let hardest = places[next]!;
+      const id = otherAt(hardest);
+      let impulse = 0;
+      for (; next < places.length && otherAt(places[next]!) === id; next++) {
+        const at = places[next]!;
+        impulse += saved[at + Saved.Total]!;
+        if (saved[at + Saved.Total]! > saved[hardest + Saved.Total]!) hardest = at;
+      }
+      const other = step.find(RigidBody, id);
+      if (other) touches.push({ other, contact: this.#contactAt(hardest, body, impulse) });
+    }
+    return touches;
+  }
+
+  #contactAt(at: number, body: Body, impulse: number): Contact {
+    const saved = this.#saved;
+    const sign = saved[at + Saved.IdA] === body.id ? -1 : 1;
+    const x = sign * saved[at + Saved.NormalX]! + 0;
+    const y = sign * saved[at + Saved.NormalY]! + 0;
+    const depth = Math.max(saved[at + Saved.Depth]!, 0);
+    return { normal: new Vector(x, y), depth, time: 1, position: body.position, impulse };
+  }
+}
+
+/** The list also holds pairs that are only near. */
+export function isTouching(saved: Float64Array, at: number, slop: number): boolean {
+  return saved[at + Saved.Total]! > 0 || saved[at + Saved.Depth]! > -slop;
+}

@@ -1,0 +1,75 @@
+import { type Body, cosDeg, type Step, sinDeg } from "@cosmic/core";
+import type { SolvedContact } from "@cosmic/core/internal";
+import { ADVANCE, Simulator, TOUCHES } from "./bodies/simulator.ts";
+import { Reports } from "./contacts/reports.ts";
+import { checkFields, FINITE, fault, POSITIVE, type Rule } from "./faults.ts";
+import { Pipeline } from "./solver/pipeline.ts";
+import { type Conditions, Metres } from "./units.ts";
+
+const SUBSTEPS: Rule = { expected: "a number from 1 to 64", allows: (n) => n >= 1 && n <= 64 };
+
+let pipeline: Pipeline | undefined;
+
+/**
+ * Moves every {@link RigidBody} and holds every {@link Joint}, after `move` and before `interact`.
+ * A world with rigid bodies needs exactly one.
+ * @example step.add(new Physics(), { gravity: 500 });
+ */
+export class Physics extends Simulator {
+  /** Pixels per second squared. Use 0 for a game that is seen from above. */
+  gravity = 320;
+  /** The way that things fall, in degrees: 90 is down. */
+  gravityAngle = 90;
+  /** The scale that tolerances follow. It suits bodies from a tenth of this size to 20 times it. */
+  pixelsPerMetre = 32;
+  /** Substeps in a sixtieth of a second. More make stacks and joints stiffer, and take longer. */
+  substeps = 4;
+  /** @internal Each list is in order of ids. */
+  bodyMemory: Float64Array = new Float64Array(0);
+  /** @internal */
+  contactMemory: Float64Array = new Float64Array(0);
+  /** @internal */
+  jointMemory: Float64Array = new Float64Array(0);
+  /** @internal The time of the latest step that it took. */
+  solvedAt = -1;
+  #reports: Reports | undefined;
+
+  /** Moves the bodies. */
+  override beginInteractions(step: Step): void {
+    const [first] = step.every(Simulator);
+    if (first !== this) throw fault(this, "id", `a world has one Physics, which is ${first?.id}`);
+    this[ADVANCE](step);
+  }
+
+  /** @internal */
+  [ADVANCE](step: Step): void {
+    if (this.solvedAt === step.time) return;
+    this.solvedAt = step.time;
+    this.#reports = undefined;
+    pipeline ??= new Pipeline();
+    for (const joint of pipeline.advance(step, this, this.#conditions(step))) {
+      if (step.consume(joint)) joint.onBreak?.(step);
+    }
+  }
+
+  #conditions({ dt, space }: Step): Conditions {
+    checkFields<Physics>(this, FINITE, ["gravity", "gravityAngle"]);
+    checkFields<Physics>(this, POSITIVE, ["pixelsPerMetre"]);
+    checkFields<Physics>(this, SUBSTEPS, ["substeps"]);
+    return {
+      dt,
+      gravityX: this.gravity * cosDeg(this.gravityAngle),
+      gravityY: this.gravity * sinDeg(this.gravityAngle),
+      metre: this.pixelsPerMetre,
+      substeps: Math.max(1, Math.round(this.substeps * dt * 60)),
+      wrapWidth: space.wraps ? space.width : 0,
+      wrapHeight: space.wraps ? space.height : 0,
+    };
+  }
+
+  /** @internal */
+  [TOUCHES](body: Body, step: Step): SolvedContact[] {
+    this.#reports ??= new Reports(this.contactMemory, Metres.slop * this.pixelsPerMetre);
+    return this.#reports.of(body, step);
+  }
+}

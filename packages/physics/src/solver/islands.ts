@@ -1,0 +1,152 @@
+import { withRoom } from "../arrays.ts";
+import { type Member, Motion } from "../bodies/member.ts";
+import type { Members } from "../bodies/members.ts";
+import { Link, type Rows } from "../contacts/rows.ts";
+import type { Constraints } from "../joints/constraints.ts";
+import { lengthOf } from "../shapes/piece.ts";
+import { type Conditions, Metres } from "../units.ts";
+
+/** An island may take this many times the usual number of substeps. */
+export const MOST_EFFORT = 8;
+/** Its effort times its contacts and joints stays below this, so that only small ones cost more. */
+const BUDGET = 1000;
+/** The usual substeps can bear this many times a body's weight on it, or hanging from it. */
+const EASY_STACK = 10;
+const EASY_CHAIN = 24;
+const SECONDS_TO_SLEEP = 0.5;
+/** What rests on nothing may be drifting, and must be this much slower to sleep. */
+const ADRIFT = 0.01;
+
+/** What is summed for an island, at its oldest body. */
+enum Sum {
+  Mass,
+  /** Of its lightest body with no joint, and of its lightest with one. */
+  InverseLoose,
+  InverseJoined,
+  Constraints,
+  /** Its contacts and joints with things that cannot be pushed. */
+  Supports,
+  /** The least of its bodies' times at rest. */
+  RestTime,
+  /** Of the body itself: whether it has a joint. */
+  IsJoined,
+  Size,
+}
+
+/**
+ * The groups of awake bodies that touch or are joined. Each takes as many substeps as it needs, and
+ * falls asleep as one. They are found afresh in each step, by union-find.
+ */
+export class Islands {
+  /** Each body's parent is an older body of its island. After `find`, it is the oldest. */
+  #parents = new Int32Array(0);
+  #sums = new Float64Array(0);
+
+  /** Sets each free body's effort. */
+  find(members: Members, rows: Rows, joints: Constraints): void {
+    const { all, count, motions } = members;
+    this.#parents = withRoom(this.#parents, count);
+    this.#sums = withRoom(this.#sums, count * Sum.Size).fill(0, 0, count * Sum.Size);
+    const parents = this.#parents;
+    const sums = this.#sums;
+    for (let index = 0; index < count; index++) parents[index] = index;
+    const { links } = rows;
+    for (let at = 0; at < rows.count * Link.Size; at += Link.Size) {
+      if (links[at + Link.Points]) this.#link(all[links[at + Link.A]!], all[links[at + Link.B]!]!);
+    }
+    for (let index = 0; index < joints.count; index++) {
+      const { a, b } = joints.all[index]!;
+      this.#link(a, b);
+      sums[b.index * Sum.Size + Sum.IsJoined] = 1;
+      if (a) sums[a.index * Sum.Size + Sum.IsJoined] = 1;
+    }
+    for (let index = 0; index < count; index++) {
+      if (!all[index]!.isFree) continue;
+      parents[index] = parents[parents[index]!]!;
+      const own = index * Sum.Size;
+      const root = parents[index]! * Sum.Size;
+      const inverseMass = motions[index * Motion.Size + Motion.InverseMass]!;
+      const lightest = root + (sums[own + Sum.IsJoined] ? Sum.InverseJoined : Sum.InverseLoose);
+      sums[root + Sum.Mass]! += 1 / inverseMass;
+      if (inverseMass > sums[lightest]!) sums[lightest] = inverseMass;
+      if (own === root) continue;
+      sums[root + Sum.Constraints]! += sums[own + Sum.Constraints]!;
+      sums[root + Sum.Supports]! += sums[own + Sum.Supports]!;
+    }
+    for (let index = 0; index < count; index++) {
+      const member = all[index]!;
+      if (!member.isFree) continue;
+      member.effort =
+        parents[index] === index ? this.#effortAt(index) : all[parents[index]!]!.effort;
+    }
+  }
+
+  #link(a: Member | undefined, b: Member): void {
+    const free = b.isFree ? b : a;
+    const other = b.isFree ? a : b;
+    if (!free?.isFree) return;
+    this.#sums[free.index * Sum.Size + Sum.Constraints]!++;
+    if (other?.isFree) {
+      const one = this.#rootOf(free.index);
+      const two = this.#rootOf(other.index);
+      this.#parents[Math.max(one, two)] = Math.min(one, two);
+      return;
+    }
+    this.#sums[free.index * Sum.Size + Sum.Supports]!++;
+    if (other?.isActive) free.restTime = 0;
+  }
+
+  #rootOf(index: number): number {
+    const parents = this.#parents;
+    let at = index;
+    while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;
+    return at;
+  }
+
+  /**
+   * A constraint is only as stiff as its lighter body is heavy. So a tall stack, or a heavy body on
+   * a light one, needs shorter substeps, which allow stiffer constraints.
+   */
+  #effortAt(index: number): number {
+    const sums = this.#sums;
+    const at = index * Sum.Size;
+    const load = sums[at + Sum.Mass]! / Math.max(1, sums[at + Sum.Supports]!);
+    const forStack = (load * sums[at + Sum.InverseLoose]!) / EASY_STACK;
+    const forChain = Math.sqrt((load * sums[at + Sum.InverseJoined]!) / EASY_CHAIN);
+    const affordable = Math.floor(BUDGET / sums[at + Sum.Constraints]!);
+    const needed = Math.ceil(Math.max(forStack, forChain) - 0.01);
+    return Math.max(1, Math.min(needed, affordable, MOST_EFFORT)) | 0;
+  }
+
+  /** Puts to sleep each island whose bodies have all been at rest for long enough. */
+  rest({ all, count, motions }: Members, { dt, metre }: Conditions): void {
+    const parents = this.#parents;
+    const sums = this.#sums;
+    for (let index = 0; index < count; index++) {
+      const member = all[index]!;
+      if (!member.isFree) continue;
+      const { at, geometry } = member;
+      const root = parents[index]! * Sum.Size;
+      // Its travel counts too, since bodies that are being pushed apart move with no velocity.
+      const speed =
+        Math.max(
+          lengthOf(motions[at + Motion.Vx]!, motions[at + Motion.Vy]!),
+          lengthOf(member.travelX, member.travelY) / dt,
+        ) +
+        Math.abs(motions[at + Motion.Spin]!) * geometry.reach;
+      const slow = Math.min(Metres.restSpeed * metre, geometry.reach / 5);
+      const isAtRest = speed < (sums[root + Sum.Supports] ? slow : slow * ADRIFT);
+      member.restTime = isAtRest && member.body.canSleep ? member.restTime + dt : 0;
+      if (parents[index] === index || member.restTime < sums[root + Sum.RestTime]!) {
+        sums[root + Sum.RestTime] = member.restTime;
+      }
+    }
+    for (let index = 0; index < count; index++) {
+      const member = all[index]!;
+      if (!member.isFree || sums[parents[index]! * Sum.Size + Sum.RestTime]! < SECONDS_TO_SLEEP)
+        continue;
+      member.island = all[parents[index]!]!.id;
+      member.body.vx = member.body.vy = member.body.spin = 0;
+    }
+  }
+}
