@@ -59,6 +59,7 @@ overrides:
   cosmic>@cosmic/create: '-'
   cosmic>@cosmic/math: '-'
   cosmic>@cosmic/net: '-'
+  cosmic>@cosmic/physics: '-'
   cosmic>@cosmic/pixi: '-'
   cosmic>@cosmic/play: '-'
   cosmic>@cosmic/render: '-'
@@ -66,6 +67,8 @@ overrides:
   cosmic>@cosmic/tiles: '-'
   cosmic>@cosmic/warrior: '-'
   typescript: 5.9.3
+
+packageExtensionsChecksum: sha256-AH1UfSnrpZu6CmvFSgjOtvTwMrldf/pmnOer90CDaqs=
 
 importers:
 
@@ -256,6 +259,9 @@ importers:
       '@cosmic/net':
         specifier: workspace:^
         version: link:../../packages/net
+      '@cosmic/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
       '@cosmic/pixi':
         specifier: workspace:^
         version: link:../../packages/pixi
@@ -284,6 +290,9 @@ importers:
       '@cosmic/browser-testing':
         specifier: workspace:^
         version: link:../browser-testing
+      '@dimforge/rapier2d-deterministic-compat':
+        specifier: 0.20.0
+        version: 0.20.0
       '@types/matter-js':
         specifier: 0.20.2
         version: 0.20.2
@@ -302,6 +311,9 @@ importers:
       matter-js:
         specifier: 0.20.0
         version: 0.20.0
+      planck:
+        specifier: 1.4.2
+        version: 1.4.2
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -380,6 +392,9 @@ importers:
       '@cosmic/net':
         specifier: workspace:^
         version: link:../../packages/net
+      '@cosmic/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
       '@cosmic/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -536,6 +551,9 @@ importers:
       '@cosmic/net':
         specifier: workspace:^
         version: link:../packages/net
+      '@cosmic/physics':
+        specifier: workspace:^
+        version: link:../packages/physics
       '@cosmic/pixi':
         specifier: workspace:^
         version: link:../packages/pixi
@@ -689,6 +707,12 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+
+  packages/physics:
+    dependencies:
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/pixi:
     dependencies:
@@ -1087,6 +1111,9 @@ packages:
   '@cypress/request@3.0.10':
     resolution: {integrity: sha512-hauBrOdvu08vOsagkZ/Aju5XuiZx6ldsLfByg1htFeldhex+PeMrYauANzFsMJeAA0+dyPLbDoX2OYuvVoLDkQ==}
     engines: {node: '>= 6'}
+
+  '@dimforge/rapier2d-deterministic-compat@0.20.0':
+    resolution: {integrity: sha512-xeGwfjhOSrolAtf4Ov7GJ0f0IzVd+bmyyFPlVcv6m5AZtruFYA521ToF2xr3ZXMEIopYrGI46UCO6r0zb29KLg==}
 
   '@docsearch/css@3.8.2':
     resolution: {integrity: sha512-y05ayQFyUmCXze79+56v/4HpycYF3uFqB78pLPrSV5ZKAlDuIAAJNhaRi8tTdRNXh05yxX/TyNnzD6LwSM89vQ==}
@@ -4231,6 +4258,15 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  planck@1.4.2:
+    resolution: {integrity: sha512-mNbhnV3g8X2rwGxzcesjmN8BDA6qfXgQxXVMkWau9MCRlQY0RLNEkyHlVp6yFy/X6qrzAXyNONCnZ1cGDLrNew==}
+    engines: {node: '>=14.0'}
+    peerDependencies:
+      stage-js: ^1.0.0-alpha.12
+    peerDependenciesMeta:
+      stage-js:
+        optional: true
+
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
@@ -5477,6 +5513,8 @@ snapshots:
       tough-cookie: 5.1.2
       tunnel-agent: 0.6.0
       uuid: 8.3.2
+
+  '@dimforge/rapier2d-deterministic-compat@0.20.0': {}
 
   '@docsearch/css@3.8.2': {}
 
@@ -8516,6 +8554,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  planck@1.4.2: {}
 
   playwright-core@1.66.1: {}
 

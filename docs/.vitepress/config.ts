@@ -35,6 +35,7 @@ export default defineConfig({
         "input-and-sound": "Input and sound",
         drawing: "Drawing",
         "tile-maps": "Tile maps",
+        physics: "Physics",
         "artists-files": "Aseprite and Tiled files",
         "saves-and-replays": "Saves and replays",
         testing: "Testing",

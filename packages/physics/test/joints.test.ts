@@ -82,7 +82,11 @@ describe("a hinge", () => {
 
 describe("a distance joint", () => {
   test("as a spring, swings at its frequency and sags by g / ω²", () => {
-    const { world, body, joint } = hung(DistanceJoint, { frequency: 1, dampingRatio: 0 }, { y: 100 });
+    const { world, body, joint } = hung(
+      DistanceJoint,
+      { frequency: 1, dampingRatio: 0 },
+      { y: 100 },
+    );
     expect(periodOf(world, () => body.vy, 5)).toEqual(near(1, 0.005));
     joint.dampingRatio = 1;
     play(world, 3);
@@ -108,14 +112,21 @@ describe("a distance joint", () => {
 });
 
 test("a slider keeps to its line, between its limits, and its motor lifts", () => {
-  const { world, body, joint } = hung(SliderJoint, { axis: 30, maxTravel: 200 }, { y: 10, spin: 0 });
+  const { world, body, joint } = hung(
+    SliderJoint,
+    { axis: 30, maxTravel: 200 },
+    { y: 10, spin: 0 },
+  );
   play(world, 1);
   expect(body.velocity.length).toEqual(near(G / 2, 0.1));
   play(world, 2);
   expect(body).toMatchObject({ x: near(173.2, 0.1), y: near(110, 0.1) });
   Object.assign(joint, { motorSpeed: -40, maxMotorForce: body.mass * G });
   play(world, 1);
-  expect([body.velocity.length, turnBetween(0, body.angle)]).toEqual([near(40, 0.01), near(0, 0.05)]);
+  expect([body.velocity.length, turnBetween(0, body.angle)]).toEqual([
+    near(40, 0.01),
+    near(0, 0.05),
+  ]);
 });
 
 test("a beam of welded boxes holds its own weight", () => {
@@ -136,7 +147,9 @@ test("a car sags on its springs, and drives at its wheels' speed", () => {
     const chassis = add({ shape: boxShape(80, 16), y: FLOOR - 40 });
     for (const x of [-30, 30]) {
       const wheel = add({ radius: 12, x, y: FLOOR - 12, friction: 1 });
-      step.add(new WheelJoint(), { motorSpeed: 1800, maxMotorTorque: 1e6 }).join(step, chassis, wheel);
+      step
+        .add(new WheelJoint(), { motorSpeed: 1800, maxMotorTorque: 1e6 })
+        .join(step, chassis, wheel);
     }
     return { chassis };
   });
@@ -202,7 +215,11 @@ describe("a joint", () => {
   ])("with %o breaks %i times under a crate", (fields, breaks) => {
     const { world, body } = hung(Bolt, fields, { x: 20 }, { kinds: { Bolt } });
     const events = Array.from({ length: 60 }, () => world.step()).flat();
-    expect([events.length, world.every(Joint).length, body.y > 100]).toEqual([breaks, 1 - breaks, breaks > 0]);
+    expect([events.length, world.every(Joint).length, body.y > 100]).toEqual([
+      breaks,
+      1 - breaks,
+      breaks > 0,
+    ]);
   });
 
   test.each(["body", "joint"])("lets a sleeping body fall when the other %s is removed", (gone) => {

@@ -171,7 +171,9 @@ describe("bounces", () => {
       ({ add }) => {
         for (let at = 0; at < 24; at++) {
           const position = polar(15 * at, at % 2 ? 200 : 260);
-          const velocity = position.times(-0.5 - random.between(0, 1)).rotated(10 * random.between(0, 1));
+          const velocity = position
+            .times(-0.5 - random.between(0, 1))
+            .rotated(10 * random.between(0, 1));
           add({ shape: shapes[at % 3], position, velocity, restitution, spin: 40 * at });
         }
       },
