@@ -12,7 +12,7 @@ describe("duel", () => {
     const state = scene({ fuel: 12, asteroids: [small(570, 300, 180, 5)] });
     const rival = scriptedPlayer(`0001\n${"0000\n".repeat(9)}`);
     const { scores, frames, news, engine } = play(state, "", { variants: ["duel"], rival });
-    expect(news[0]).toBe("Score: 150 \t [Bullet 0 has shot asteroid 5]");
+    expect(news[0]).toBe("Player 2: Score: 150 \t [Bullet 0 has shot asteroid 5]");
     expect({ scores, frames }).toEqual({ scores: [0, 150], frames: 12 });
     expect(engine.world.ending?.message).toBe("Player 2 wins, 150 to 0");
   });
