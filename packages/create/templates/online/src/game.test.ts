@@ -1,5 +1,5 @@
 import { World } from "@cosmic/core";
-import { checkGame, runUntil } from "@cosmic/core/testing";
+import { checkGame, checkSaves, runUntil } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import game from "./game.ts";
 
@@ -15,3 +15,8 @@ test("two bots' bout saves, replays and rolls back bit for bit", () => {
   const world = checkGame(game, { seed: 1, steps: 900 });
   expect(world.score(0) + world.score(1)).toBeGreaterThan(0);
 }, 60_000);
+
+// Add a save at each release. Before the first, replace this one whenever it no longer fits.
+test("the saves of earlier releases still open", () => {
+  checkSaves(game, new URL("../saves", import.meta.url));
+});

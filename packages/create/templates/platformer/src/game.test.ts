@@ -1,5 +1,5 @@
 import { Camera, World } from "@cosmic/core";
-import { checkGame, run } from "@cosmic/core/testing";
+import { checkGame, checkSaves, run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
 import game from "./game.ts";
 
@@ -14,3 +14,8 @@ test("the autopilot takes the camera to the flag, and the game saves and replays
   expect(world.ending?.outcome).toBe("won");
   expect(world.first(Camera)?.position.x).toBeGreaterThan(2400);
 }, 60_000);
+
+// Add a save at each release. Before the first, replace this one whenever it no longer fits.
+test("the saves of earlier releases still open", () => {
+  checkSaves(game, new URL("../saves", import.meta.url));
+});
