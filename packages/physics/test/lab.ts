@@ -1,4 +1,4 @@
-import { bounded, defineGame, World } from "@cosmic/core";
+import { bounded, choice, defineGame, World } from "@cosmic/core";
 import {
   boxShape,
   DistanceJoint,
@@ -28,6 +28,7 @@ export function lab(
     name: "lab",
     space,
     rate,
+    controls: { pick: choice() },
     kinds: { Physics, Thing, ...JOINTS, ...kinds },
     start(step) {
       step.add(new Physics(), { gravity });

@@ -40,8 +40,10 @@ export class NarrowPhase {
   collide(a: Piece, b: Piece, wasTouching: boolean): boolean {
     const { separation, manifold } = this;
     // It goes a little into A, so that a graze is not taken for a hit on a corner.
-    const closing = this.sweep(a, b, -1.5 * separation.slop);
+    let closing = this.sweep(a, b, -1.5 * separation.slop);
     if (separation.gap - closing > this.margin) return false;
+    const isAtCorner = separation.feature === Feature.Corners && closing > separation.gap;
+    if (isAtCorner && this.#passesCorner(a, b)) closing = 0;
     manifold.margin = this.margin + closing;
     if (a.surface !== Surface.Solid) return this.#collideSegment(a, wasTouching);
     manifold.find(a, this.#placed, separation);
@@ -66,6 +68,25 @@ export class NarrowPhase {
       }
       this.time += room / speed;
     }
+  }
+
+  /**
+   * A ball that skims a corner seems to be heading into it, as on a floor of separate blocks. If B
+   * will only skim, this measures again where it passes, where the normal is square to its path.
+   */
+  #passesCorner(a: Piece, b: Piece): boolean {
+    const { separation, travelX, travelY } = this;
+    const { normalX, normalY, slop } = separation;
+    const travel = lengthOf(travelX, travelY);
+    if (travel < slop) return false;
+    const rounding = a.radius + b.radius;
+    const distance = separation.gap + rounding;
+    const ahead = (-distance * (travelX * normalX + travelY * normalY)) / travel;
+    const aside = (distance * Math.abs(travelX * normalY - travelY * normalX)) / travel;
+    if (ahead <= 0 || aside < rounding - slop) return false;
+    this.time += ahead / travel;
+    separation.measure(a, this.#place(b));
+    return true;
   }
 
   #place(piece: Piece): Piece {

@@ -4,8 +4,10 @@ import { Corner, lengthOf, type Piece } from "../shapes/piece.ts";
 export enum Feature {
   FaceOfA,
   FaceOfB,
-  /** Two points: one of the pieces is a circle, or two rounded corners are nearest. */
-  Points,
+  /** A circle and a face. */
+  Point,
+  /** Two corners, of which one at least is rounded. A circle is such a corner. */
+  Corners,
 }
 
 /**
@@ -18,10 +20,10 @@ export class Separation {
   /** From A towards B. */
   normalX = 0;
   normalY = 0;
-  feature = Feature.Points;
+  feature = Feature.Point;
   /** For a face: where it is in its piece's `corners`. */
   face = 0;
-  /** For two points: the one on A's surface. */
+  /** Otherwise: the nearest point of A's surface. */
   x = 0;
   y = 0;
   /** Differences smaller than this do not matter. */
@@ -32,7 +34,7 @@ export class Separation {
     else if (a.isCircle) this.#toCircle(b, a, -1);
     else this.#betweenPolygons(a, b);
     this.gap -= a.radius + b.radius;
-    if (this.feature !== Feature.Points) return;
+    if (this.feature === Feature.FaceOfA || this.feature === Feature.FaceOfB) return;
     this.x += this.normalX * a.radius;
     this.y += this.normalY * a.radius;
   }
@@ -54,6 +56,7 @@ export class Separation {
     }
     let normalX = corners[face + Corner.NormalX]!;
     let normalY = corners[face + Corner.NormalY]!;
+    this.feature = Feature.Point;
     if (gap >= 0) {
       // Outside, the nearest point may be one of the face's ends.
       const next = face + Corner.Size === end ? 0 : face + Corner.Size;
@@ -62,13 +65,13 @@ export class Separation {
       const awayX = x - corners[(isPast ? next : face) + Corner.X]!;
       const awayY = y - corners[(isPast ? next : face) + Corner.Y]!;
       if (isPast || awayY * normalX <= awayX * normalY) {
+        this.feature = Feature.Corners;
         gap = lengthOf(awayX, awayY);
         // Two circles on one spot must still part.
         normalX = gap > 0 ? awayX / gap : 0;
         normalY = gap > 0 ? awayY / gap : -1;
       }
     }
-    this.feature = Feature.Points;
     this.gap = gap;
     this.normalX = sign * normalX;
     this.normalY = sign * normalY;
@@ -133,7 +136,7 @@ export class Separation {
     const gap = -extent(a, normalX, normalY) - extent(b, -normalX, -normalY);
     if (gap <= this.gap + 0.01 * this.slop) return;
     this.gap = gap;
-    this.feature = Feature.Points;
+    this.feature = Feature.Corners;
     this.normalX = normalX;
     this.normalY = normalY;
     this.x = a.corners[from + Corner.X]!;

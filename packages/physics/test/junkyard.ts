@@ -1,0 +1,85 @@
+import { bounded, defineGame, Flyer, polar, torus } from "@cosmic/core";
+import {
+  boxShape,
+  capsuleShape,
+  chainShape,
+  circleShape,
+  compoundShape,
+  DistanceJoint,
+  DragJoint,
+  HingeJoint,
+  Physics,
+  polygonShape,
+  RigidBody,
+  SliderJoint,
+  WeldJoint,
+  WheelJoint,
+} from "@cosmic/physics";
+
+const JOINTS = { DistanceJoint, DragJoint, HingeJoint, SliderJoint, WeldJoint, WheelJoint };
+const STAR = Array.from({ length: 8 }, (_, at) => polar(45 * at, at % 2 ? 8 : 20));
+const SHAPES = [
+  boxShape(30, 20),
+  circleShape(11),
+  capsuleShape(40, 12),
+  polygonShape(STAR),
+  compoundShape(boxShape(40, 6), circleShape(8, { x: 20, weight: 3 })),
+];
+
+export class Junk extends RigidBody {
+  hardestHit = 0;
+
+  interact(step) {
+    step.onContact(this, RigidBody, (_, { impulse }) => {
+      this.hardestHit = Math.max(this.hardestHit, impulse);
+    });
+  }
+}
+
+/** Now and then it throws, removes, moves or joins something. */
+class Vandal extends Flyer {
+  tick(step) {
+    const { random } = step;
+    if (!random.chance(0.03)) return;
+    const victim = random.pick(step.every(Junk).filter((junk) => !junk.isFixed));
+    const deed = random.integer(0, 3);
+    if (deed === 0)
+      drop(step, { velocity: polar(random.between(30, 150), 2500), restitution: 0.6 });
+    else if (deed === 1) step.remove(victim);
+    else if (deed === 2) victim.teleport({ x: victim.x, y: 300 });
+    else victim.applyImpulse(polar(270, 200 * victim.mass), { x: 5, y: 0 });
+  }
+}
+
+function drop(step, fields = {}) {
+  const { random } = step;
+  const place = { x: random.between(0, 1200), y: random.between(380, 470), angle: random.angle() };
+  return step.add(new Junk(), { shape: random.pick(SHAPES), spinDamping: 2, ...place, ...fields });
+}
+
+/** A scene with some of everything, which differs with the seed. */
+export function junkyard(wraps) {
+  return defineGame({
+    name: "junkyard",
+    space: wraps ? torus(1200, 900) : bounded(1200, 900),
+    kinds: { Physics, Junk, Vandal, ...JOINTS },
+    start(step) {
+      const { random } = step;
+      const hills = Array.from({ length: 25 }, (_, at) => ({
+        x: 50 * at,
+        y: at % 24 ? random.between(-8, 8) : 0,
+      }));
+      step.add(new Physics(), { gravity: 600 });
+      step.add(new Vandal());
+      step.add(new Junk(), { shape: chainShape(hills), y: 520, isFixed: true });
+      step.add(new Junk(), { radius: 60, x: 300, y: 500, isFixed: true, isSensor: true });
+      step.add(new Junk(), { shape: boxShape(80, 8), x: 900, y: 480, isKinematic: true, spin: 50 });
+      for (let count = 0; count < 14; count++) drop(step);
+      for (const Kind of Object.values(JOINTS)) {
+        const a = drop(step);
+        const b = drop(step, { x: a.x + 30, y: a.y - 20 });
+        step.add(new Kind(), { breakForce: random.between(2e5, 4e6) }).join(step, a, b);
+      }
+    },
+  });
+}
