@@ -4,4 +4,5 @@
  */
 
 export { compileFor, compileThrough, forgetCompiled } from "./modules/compiler.ts";
+export { importWithMethod } from "./modules/import-bot.ts";
 export { importGame } from "./modules/import-game.ts";
