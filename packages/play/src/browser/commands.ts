@@ -60,6 +60,9 @@ function commandFor(code: string, targets: CommandTargets): (() => void) | undef
   const { session, menus, devices } = targets;
   const back = menus.current?.back;
   if (code === "Escape" && back) return back;
+  if (code === "Escape" && takesInput(session.state)) {
+    return () => devices.router?.picker?.back() || session.togglePause();
+  }
   if (code !== "Escape" && (devices.uses(code) || isPlayingKey(session, code))) return undefined;
   if (pauseKeysOf(session.game).includes(code) && canPause(session)) {
     return () => session.togglePause();

@@ -1,22 +1,20 @@
-import type { Choice, Point, Scene, World } from "@cosmic/core";
-import { Pause } from "@cosmic/core/internal";
+import type { Choice, Point, Scene } from "@cosmic/core";
 import { hotspotAt } from "@cosmic/render";
 import { WAYS, type Way, wayOf } from "./actions.ts";
 import { ChoiceFocus } from "./choice-focus.ts";
 import type { Controller } from "./controller.ts";
+import { type GuardContext, PickGuard } from "./pick-guard.ts";
 import { meaningOf, type Press } from "./press.ts";
-
-/** A key that was firing when a menu appeared cannot pick from it until this long afterwards. */
-const HAMMER_SECONDS = 0.4;
-/** A second pick this soon is a double press, if it would go to a modal that the first uncovered. */
-const DOUBLE_SECONDS = 0.25;
+import { TextEntry } from "./text-entry.ts";
 
 /** What a picker needs of the game in play. */
-export interface PickerContext {
-  readonly world: World;
+export interface PickerContext extends GuardContext {
   readonly controllers: readonly Controller[];
-  readonly isModal: boolean;
-  readonly sight: { readonly scene: Scene | undefined; readonly pointer: Point | undefined };
+  readonly sight: {
+    readonly scene: Scene | undefined;
+    readonly pointer: Point | undefined;
+    now(): number;
+  };
   pick(controller: Controller, id: string): void;
 }
 
@@ -27,16 +25,16 @@ export interface PickerContext {
  * that fires does not also confirm.
  */
 export class ChoicePicker {
+  readonly guard: PickGuard;
   readonly #context: PickerContext;
   readonly #focuses: ReadonlyMap<Controller, ChoiceFocus>;
   /** Whoever last moved their focus. */
   #latest: Controller | undefined;
-  #hammeredAt = Number.NEGATIVE_INFINITY;
-  /** When each person last picked, and under which modal. */
-  readonly #picked = new Map<Controller, { time: number; modal: number | undefined }>();
+  #entry: TextEntry | undefined;
 
   constructor(context: PickerContext) {
     this.#context = context;
+    this.guard = new PickGuard(context);
     this.#focuses = new Map(
       context.controllers.map((controller) => [controller, new ChoiceFocus()]),
     );
@@ -52,10 +50,23 @@ export class ChoicePicker {
     let shown: string | undefined;
     // Everyone's is brought up to date, so that each new offer begins on its first choice.
     for (const controller of this.#byPriority) {
-      const focused = this.#focuses.get(controller)?.among(this.offerTo(controller));
+      const focused = this.#focuses.get(controller)?.among(this.#focusableBy(controller));
       shown ??= focused;
     }
     return shown;
+  }
+
+  /** The words that the choices answer, such as a line of dialogue. */
+  get prompt(): string {
+    const { controller } = this;
+    return controller ? this.#context.world.prompt(controller.player) : "";
+  }
+
+  /** The text that is being typed, for as long as its choice is on offer. */
+  get entry(): TextEntry | undefined {
+    const entry = this.#entry;
+    if (entry && !this.#find(entry.controller, entry.choice.id)) this.#entry = undefined;
+    return this.#entry;
   }
 
   offerTo({ player }: Controller): readonly Choice[] {
@@ -68,7 +79,7 @@ export class ChoicePicker {
     const { scene, pointer } = this.#context.sight;
     const id = scene && pointer && hotspotAt(scene, pointer);
     if (id === undefined) return undefined;
-    const controller = this.#byPriority.find((each) => this.offerTo(each).some((c) => c.id === id));
+    const controller = this.#byPriority.find((each) => this.#find(each, id));
     return controller && { controller, id };
   }
 
@@ -78,13 +89,66 @@ export class ChoicePicker {
     if (target) this.#focusOf(target.controller).moveTo(target.id);
   }
 
-  /** Says whether the click was on a choice. `isBound` is whether the game uses clicks too. */
+  /** Says whether the click was for a choice. `isBound` is whether the game uses clicks too. */
   click(isBound: boolean): boolean {
-    const target = this.pointedAt;
-    const isAccident = isBound && this.#isModal && this.#isHammered;
-    if (target && !isAccident) this.pick(target.controller, target.id);
-    if (!target && isBound) this.#noteHammering();
-    return !!target;
+    const { guard, pointedAt: target } = this;
+    const { isModal, sight } = this.#context;
+    const { scene, pointer = { x: 0, y: 0 } } = sight;
+    if (this.entry) return true;
+    const isAccident = isBound && isModal && guard.isHammered;
+    if (target && this.#find(target.controller, target.id)?.role !== "next") {
+      const isDouble = guard.isDoubleClick(pointer, scene?.width ?? 0);
+      if (!isAccident && !isDouble) this.pick(target.controller, target.id);
+      return true;
+    }
+    guard.noteClick(pointer);
+    if (isAccident && this.controller) return true;
+    if ((target || isModal || !isBound) && this.pickRole("next")) return true;
+    if (isBound) guard.noteHammering();
+    return false;
+  }
+
+  /** Picks the newest choice with a role, and says whether there is one. */
+  pickRole(role: Choice["role"], among: readonly Controller[] = this.#byPriority): boolean {
+    for (const controller of among) {
+      const choice = this.offerTo(controller).findLast((each) => each.role === role);
+      if (choice) this.pick(controller, choice.id);
+      if (choice) return true;
+    }
+    return false;
+  }
+
+  /** Escape, or a gamepad's B: closes the text field or else a panel, and says whether it did. */
+  back(controller?: Controller): boolean {
+    if (!this.entry) return this.pickRole("back", controller && [controller]);
+    this.cancelEntry();
+    return true;
+  }
+
+  /**
+   * Works a choice with one of the game's own buttons, or with a gamepad's B, and says whether the
+   * game must not have the press too.
+   */
+  pressButton(press: Press, owner: Controller | undefined): boolean {
+    const { isModal } = this.#context;
+    const isBack = press.device === "pad" && (press.code === "B" || press.code === "Back");
+    if (isBack && (isModal || !owner) && this.back(press.controller)) return true;
+    if (!owner || meaningOf(press) === "Enter") return false;
+    const first = owner.actions.find(({ control }) => control.type === "button");
+    const own = owner.actionsFor(press.device, press.code);
+    const isFirst = !!first && own.includes(first);
+    const isButton = own.some(({ control }) => control.type === "button");
+    if (!isModal) {
+      if (isFirst && !press.isRepeat) this.pickRole("next", [owner]);
+      if (isFirst) this.guard.noteHammering();
+      return false;
+    }
+    if (this.offerTo(owner).length === 0) return false;
+    // While there is only reading to do, any button goes on. Otherwise the first one confirms.
+    const isReading = this.#focusableBy(owner).every(({ role }) => role === "next");
+    if (isReading ? !isButton : !isFirst || wayOfPress(press, owner)) return false;
+    if (!press.isRepeat && !this.guard.isHammered) this.#confirm(owner);
+    return true;
   }
 
   /** Says whether the press was used. `owner` is the person who has it bound, if anyone has. */
@@ -94,19 +158,18 @@ export class ChoicePicker {
     const isShared = meaning === "Enter" && !(owner && this.offerTo(owner)[0]);
     const controller =
       press.controller ?? (isShared ? this.controller : (owner ?? this.controller));
-    const offer = controller ? this.offerTo(controller) : [];
-    if (meaning === "Enter" && owner && !(this.#isModal && offer.length > 0)) {
-      this.#noteHammering();
+    const offer = controller ? this.#focusableBy(controller) : [];
+    if (meaning === "Enter" && owner && !(this.#context.isModal && offer.length > 0)) {
+      if (!press.isRepeat) this.pickRole("next", [owner]);
+      this.guard.noteHammering();
       return false;
     }
+    const way = controller && wayOfPress(press, controller);
     if (!controller || offer.length === 0) return false;
     if (meaning === "Enter") {
-      const id = this.#focusOf(controller).among(offer);
-      const isMeant = !press.isRepeat && !(owner && this.#isHammered);
-      if (isMeant && id !== undefined) this.pick(controller, id);
+      if (!press.isRepeat && !(owner && this.guard.isHammered)) this.#confirm(controller);
       return true;
     }
-    const way = wayOfPress(press, controller);
     if (meaning === "Tab" && !owner)
       this.#focusOf(controller).cycle(offer, press.withShift ? -1 : 1);
     else if (!way) return false;
@@ -115,39 +178,53 @@ export class ChoicePicker {
     return true;
   }
 
+  /** Picks a choice, or begins the typing that it asks for. */
   pick(controller: Controller, id: string): void {
-    const { world } = this.#context;
-    const { time, rate } = world;
-    const modal = Pause.of(world.simulation.table)?.pauserId;
-    const last = this.#picked.get(controller);
-    const isUnseen = modal !== undefined && last && last.modal !== modal;
-    if (isUnseen && rate !== "turns" && time - last.time < DOUBLE_SECONDS) return;
-    this.#picked.set(controller, { time, modal });
-    this.#context.pick(controller, id);
+    const choice = this.#find(controller, id);
+    if (!choice || !this.guard.admits(controller, choice, this.offerTo(controller))) return;
+    if (choice.entry) this.#entry = new TextEntry(controller, choice);
+    else this.#context.pick(controller, id);
+  }
+
+  submitEntry(): void {
+    const { entry } = this;
+    this.#entry = undefined;
+    if (entry) this.#context.pick(entry.controller, entry.pick);
+  }
+
+  cancelEntry(): void {
+    this.#entry = undefined;
   }
 
   move(controller: Controller, way: Way): void {
-    const offer = this.offerTo(controller);
+    const offer = this.#focusableBy(controller);
     const hotspots = this.#context.sight.scene?.hotspots ?? [];
     if (offer.length > 0) this.#focusOf(controller).move(offer, way, hotspots);
+  }
+
+  #confirm(controller: Controller): void {
+    const id = this.#focusOf(controller).among(this.#focusableBy(controller));
+    // A gamepad cannot type, but it can accept what the field holds.
+    if (this.entry) this.submitEntry();
+    else if (id !== undefined) this.pick(controller, id);
+  }
+
+  /**
+   * A "back" that has only "next" beside it, or has no others, is such as a cut-scene's Skip. It
+   * takes no focus, so that someone who keeps pressing Enter does not pick it.
+   */
+  #focusableBy(controller: Controller): readonly Choice[] {
+    const offer = this.offerTo(controller);
+    return offer.every(({ role }) => role) ? offer.filter(({ role }) => role === "next") : offer;
+  }
+
+  #find(controller: Controller, id: string): Choice | undefined {
+    return this.offerTo(controller).findLast((choice) => choice.id === id);
   }
 
   get #byPriority(): readonly Controller[] {
     const { controllers } = this.#context;
     return this.#latest ? [this.#latest, ...controllers] : controllers;
-  }
-
-  get #isModal(): boolean {
-    return this.#context.isModal;
-  }
-
-  get #isHammered(): boolean {
-    const { time, rate } = this.#context.world;
-    return rate !== "turns" && time - this.#hammeredAt < HAMMER_SECONDS;
-  }
-
-  #noteHammering(): void {
-    if (!this.#isModal) this.#hammeredAt = this.#context.world.time;
   }
 
   #focusOf(controller: Controller): ChoiceFocus {

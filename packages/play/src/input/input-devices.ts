@@ -17,14 +17,14 @@ export class InputDevices implements Sight {
   #viewer: Pick<Viewer, "toWorld"> | undefined;
   readonly #down = new Set<string>();
   readonly #hammering = new Hammering();
-  readonly #now: () => number;
+  readonly now: () => number;
 
   /** @param now The time in milliseconds, to tell a number's digits from two numbers. */
   constructor(
     readonly bindings: KeyBindings,
     now: () => number = () => performance.now(),
   ) {
-    this.#now = now;
+    this.now = now;
   }
 
   /** Whether any key, button or finger is down, in a menu as well as in play. */
@@ -94,13 +94,13 @@ export class InputDevices implements Sight {
 
   /** Gives a press to the game, and says whether it was used. */
   press(press: Press): boolean {
-    this.#hammering.note(`${press.device} ${press.code}`, this.#now());
-    return this.router?.press(press, this.#now()) ?? false;
+    this.#hammering.note(`${press.device} ${press.code}`, this.now());
+    return this.router?.press(press, this.now()) ?? false;
   }
 
   /** Notes a press in a menu, and says whether it only carries on a run that began during play. */
   isHammered(device: Device, code: string): boolean {
-    return this.#hammering.continues(`${device} ${code}`, this.#now());
+    return this.#hammering.continues(`${device} ${code}`, this.now());
   }
 
   /** Gives a game in real time the keys that are still down, but not one that worked its menu. */

@@ -15,6 +15,8 @@ export interface Sight {
   /** Where the pointer is, in the scene's units. */
   readonly pointer: Point | undefined;
   toWorld(point: Point): Point;
+  /** The time in milliseconds. */
+  now(): number;
 }
 
 /** Decides whose each press is and what it is for, during one game, and gives each person's input. */
@@ -29,6 +31,8 @@ export class InputRouter {
   readonly #choiceName: string | undefined;
   /** Each player's pick, until a step reads it. */
   readonly #picks = new Map<number, string>();
+  /** The click that is being held down for play, if one is. */
+  #heldClick: string | undefined;
 
   constructor(
     public world: World,
@@ -67,6 +71,7 @@ export class InputRouter {
     const bound = new Map(candidates.map((each) => [each, each.actionsFor(device, code)]));
     const owner = candidates.find((each) => bound.get(each)?.[0]);
     const meaning = meaningOf(press);
+    if (this.picker?.pressButton(press, owner)) return true;
 
     // With choices and a dial both in use, the dial keeps Left and Right.
     const isForDial = this.#hasDials && /^Arrow(Left|Right)$/.test(meaning) && !this.isModal;
@@ -98,6 +103,7 @@ export class InputRouter {
     const [controller] = this.controllers;
     const actions = controller?.actions.filter(({ binding }) => binding.click) ?? [];
     if (this.picker?.click(actions.length > 0)) return;
+    if (actions.length > 0) this.#heldClick = source;
     if (controller) this.act(controller, actions, source, this.#aim ?? undefined);
   }
 
@@ -123,11 +129,13 @@ export class InputRouter {
   }
 
   read(player: number): Input {
+    if (this.#heldClick) this.picker?.guard.noteHammering();
     const controller = this.controllers.find((each) => each.player === player);
     return this.#turns.take(player) ?? (controller ? this.#inputOf(controller) : {});
   }
 
   release(source: string): void {
+    if (source === this.#heldClick) this.#heldClick = undefined;
     for (const controller of this.controllers) controller.release(source);
   }
 
@@ -184,7 +192,8 @@ export class InputRouter {
     const name = this.#choiceName;
     return [...turn].some(([player, input]) => {
       const picked = name === undefined ? null : input[name];
-      return picked !== null && !this.world.choices(player).some(({ id }) => id === picked);
+      const pickedId = typeof picked === "string" && picked.split("\n")[0];
+      return picked !== null && !this.world.choices(player).some(({ id }) => id === pickedId);
     });
   }
 }

@@ -5,6 +5,7 @@ import "./author.suite.ts";
 import "./guest.suite.ts";
 import "./input.suite.ts";
 import "./devices.suite.ts";
+import "./dialogue.suite.ts";
 import "./slips.suite.ts";
 import "./sound.suite.ts";
 import "./music.suite.ts";

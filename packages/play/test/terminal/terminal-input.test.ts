@@ -144,3 +144,33 @@ describe("choices", () => {
     expect(picks()).toBe("0j");
   });
 });
+
+it("a prompt is shown, text is typed for a choice, and Escape goes back before it pauses", () => {
+  class Greeter extends LevelUp {
+    choicePrompt() {
+      return "Mara: Your name?";
+    }
+
+    choices() {
+      const leave = { id: "leave", label: "Leave", role: "back" };
+      return [{ id: "name", label: "Type", entry: { maxLength: 8, initial: "J" } }, leave];
+    }
+
+    choose(id, _step, _player, text) {
+      this.picks += `${text || id} `;
+    }
+  }
+  const { type, input, step, world, commands } = sitAtTerminal(
+    { ...controls, pick: choice() },
+    { kinds: { Greeter }, start: (step) => step.add(new Greeter()) },
+  );
+  expect(input.choices).toEqual(["Mara: Your name?", "› 1 Type", "  2 Leave (Esc)"]);
+  type("\r", 1000);
+  type("wqq2é日x\x7f", 1000);
+  expect(input.choices[1]).toBe("› Jwqq2é日▏");
+  type("\r", 1000);
+  step();
+  type("\x1b[27u");
+  step();
+  expect([world.first(Greeter).picks, commands]).toEqual(["Jwqq2é日 leave ", []]);
+});

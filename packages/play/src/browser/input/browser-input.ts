@@ -3,6 +3,7 @@ import type { InputDevices } from "../../input/input-devices.ts";
 import type { InputRouter } from "../../input/input-router.ts";
 import type { PadListener, Pads } from "../../input/pads.ts";
 import type { InputWords } from "../../input/words.ts";
+import type { ChoicePanel } from "./choice-panel.ts";
 import { connectedPads } from "./connected-pads.ts";
 import { Keyboard } from "./keyboard.ts";
 import { watchPointer } from "./pointer.ts";
@@ -37,6 +38,8 @@ export class BrowserInput {
   #hasTouch = matchMedia("(pointer:coarse)").matches;
   #hasSeenPad = false;
   #pads: Pads | undefined;
+  #ChoicePanel: typeof ChoicePanel | undefined;
+  #choicePanel: ChoicePanel | undefined;
   #TurnPanel: typeof TurnPanel | undefined;
   #turnPanel: TurnPanel | undefined;
   #touch: HTMLElement | undefined;
@@ -66,10 +69,11 @@ export class BrowserInput {
     const has = (wanted: string): boolean =>
       Object.values(controls).some(({ type }) => type === wanted);
     const [choices, panel] = await Promise.all([
-      has("choice") ? import("../../input/choice-picker.ts") : undefined,
+      has("choice") ? import("./choice-panel.ts") : undefined,
       has("dial") || menu?.hint || typeof rate !== "number" ? import("./turn-panel.ts") : undefined,
     ]);
     this.#devices.Picker = choices?.ChoicePicker;
+    this.#ChoicePanel = choices?.ChoicePanel;
     this.#TurnPanel = panel?.TurnPanel;
   }
 
@@ -87,8 +91,11 @@ export class BrowserInput {
     const { router, scene } = this.#devices;
     if (router !== this.#router) this.#furnish(router);
     this.#turnPanel?.update();
+    this.#choicePanel?.update();
     // Thumbs may lie over the picture, and must not cover the cards of a game that waits for a pick.
-    const isPicking = !!router?.isModal && !!router.picker?.controller && !!scene?.hotspots?.length;
+    const chooser = router?.isModal ? router.picker?.controller : undefined;
+    const offer = (chooser && router?.picker?.offerTo(chooser)) ?? [];
+    const isPicking = offer.some(({ role }) => role === "next" || scene?.hotspots?.length);
     this.#touch?.classList.toggle("cosmic-aside", isPicking);
     const pads = connectedPads();
     this.#pads?.update(pads);
@@ -109,10 +116,14 @@ export class BrowserInput {
   #furnish(router: InputRouter | undefined): void {
     this.#turnPanel?.remove();
     this.#touch?.remove();
-    this.#turnPanel = this.#touch = undefined;
+    this.#choicePanel?.remove();
+    this.#turnPanel = this.#touch = this.#choicePanel = undefined;
     this.#router = router;
     if (!router) return;
     if (this.#hasTouch) this.#offerTouch(router);
+    if (router.picker && this.#ChoicePanel) {
+      this.#choicePanel = new this.#ChoicePanel(router.picker, this.#options);
+    }
     const needsPanel = router.takesTurns || router.dials.chosen || router.world.game.menu?.hint;
     if (needsPanel && this.#TurnPanel) this.#turnPanel = new this.#TurnPanel(router, this.#options);
   }

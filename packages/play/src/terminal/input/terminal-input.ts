@@ -9,6 +9,7 @@ import { codeOf } from "../tty/key-codes.ts";
 import { choiceLines, pickByNumber } from "./choice-list.ts";
 import { HeldKeys } from "./held-keys.ts";
 import { dialReadings, keyHelp } from "./key-help.ts";
+import { typeInto } from "./text-line.ts";
 
 const MOUSE = "mouse";
 const DOUBTFUL_KEY = "doubtful key";
@@ -119,7 +120,14 @@ export class TerminalInput {
     const isRepeat = this.#held.hear(report, performance.now());
     if (type === "release") return;
     const key = commandKeyOf(report);
-    const isKept = key === "Escape" || (withControl && /^[cl]$/.test(key));
+    const isForHost = withControl && /^[cl]$/.test(key);
+    const picker = this.#options.isPlaying() ? this.#devices.router?.picker : undefined;
+    if (picker?.entry && !isForHost) {
+      typeInto(picker, report, key, isRepeat);
+      return;
+    }
+    if (key === "Escape" && !isRepeat && picker?.back()) return;
+    const isKept = key === "Escape" || isForHost;
     if (!isKept && this.#options.isPlaying() && this.#play(report, key, isRepeat)) return;
     if (withAlt || /^(|(Shift|Control|Alt)(Left|Right))$/.test(key)) return;
     const command = withControl

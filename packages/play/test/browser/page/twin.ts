@@ -23,6 +23,7 @@ const controls = {
   ring: button({ keys: ["KeyR"], touch: false }),
   hum: button({ keys: ["KeyU"], touch: false }),
   track: button({ keys: ["KeyT"], touch: false }),
+  talk: button({ keys: ["KeyN"], touch: false }),
   pick: choice(),
 };
 
@@ -47,6 +48,7 @@ class Pilot extends Flyer {
     const { held, pressed } = step.input(controls);
     Object.assign(this, { walk: { ...held.move }, aim: { ...held.aim }, boost: held.boost });
     if (pressed.shop) step.add(new Shop());
+    if (pressed.talk) step.add(new Talk());
     if (pressed.ring) step.play(bell, undefined, { pitch: 2 });
     if (held.hum) step.play(hum, undefined, { pitch: 0.25 });
     if (pressed.track) this.track++;
@@ -71,11 +73,36 @@ class Shop extends Modal {
   }
 }
 
+/** Says a line, and then asks for a name. */
+class Talk extends Modal {
+  isAsking = false;
+
+  choicePrompt() {
+    return this.isAsking ? "Your name?" : "Mara: <b>Hello</b>.";
+  }
+
+  choices() {
+    const entry = { id: "name", label: "Type", entry: { maxLength: 5, initial: "Wren" } };
+    const next = { id: "next", label: "Next", role: "next" };
+    return [this.isAsking ? entry : next, { id: "leave", label: "Leave", role: "back" }];
+  }
+
+  choose(id, step, _player, text) {
+    step.first(Pilot).picks += `${text || id} `;
+    if (id === "next") this.isAsking = true;
+    else step.remove(this);
+  }
+
+  draw() {
+    return this.isAsking && place(hotspot("name", box(400, 300)), { x: 200, y: 150 });
+  }
+}
+
 /** A game of two sticks, with a shop and music. Its sound files are named for their pitches. */
 export const twin = defineGame({
   name: "twin",
   space: bounded(400, 300),
-  kinds: { Pilot, Shop },
+  kinds: { Pilot, Shop, Talk },
   controls,
   assets: [bell],
   music: (world) => tracks[world.first(Pilot).track],
