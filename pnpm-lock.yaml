@@ -694,6 +694,9 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../state
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       partysocket:
         specifier: ^1.3.0
         version: 1.3.0

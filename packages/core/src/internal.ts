@@ -23,5 +23,5 @@ export { hasSecrets, resourcesHash } from "./world/compiled-game.ts";
 export { isFor } from "./world/events.ts";
 export { LOADED } from "./world/levels.ts";
 export { Pause } from "./world/pause.ts";
-export { savedSetup } from "./world/saved-setup.ts";
+export { savedSetup, setupIn } from "./world/saved-setup.ts";
 export { kindNamed, kindNames, nameOfKind, rehearse } from "./world/updates.ts";

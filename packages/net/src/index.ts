@@ -5,6 +5,7 @@
 
 export type { Link } from "./peer/link.ts";
 export type { OnlineMatch } from "./peer/match.ts";
-export { Peer, type PeerOptions, type PeerStatus } from "./peer/peer.ts";
-export { PROTOCOL_VERSION, type RoomSeat, type RoomTerms } from "./protocol/fields.ts";
+export type { PeerOptions } from "./peer/options.ts";
+export { Peer, type PeerStatus } from "./peer/peer.ts";
+export type { RoomSeat, RoomTerms } from "./protocol/fields.ts";
 export { type FailureReason, OnlineError } from "./protocol/online-error.ts";

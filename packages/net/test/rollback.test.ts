@@ -290,7 +290,7 @@ describe("faults that other rollback libraries have had", () => {
     network.run(2000);
     for (const { peer } of machines) {
       expect(peer.status).toBe("failed");
-      expect(peer.failure.message).toMatch(/worlds have parted: they differ at step 3\d0/);
+      expect(peer.failure.message).toMatch(/games differ at step 3\d0/);
     }
   });
 

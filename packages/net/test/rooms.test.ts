@@ -1,5 +1,5 @@
 import { button, defineGame } from "@cosmic/core";
-import { PROTOCOL_VERSION } from "@cosmic/net";
+import { PROTOCOL_VERSION } from "@cosmic/net/internal";
 import { describe, expect, test } from "vitest";
 import { controls, mixing } from "./support/games.ts";
 import { Network } from "./support/network.ts";
@@ -16,7 +16,10 @@ function intruder(network, { path = "/room", ...arrival } = {}) {
   socket.say("join", PROTOCOL_VERSION, {
     token,
     name: "",
+    profile: "",
     create: true,
+    autoStart: true,
+    takeOver: true,
     terms,
     resume: [0, 0],
     ...arrival,
@@ -53,7 +56,7 @@ describe("the lobby", () => {
     expect(first.peer.match.countdown).toBeCloseTo(2, 0);
   });
 
-  test("seats bots, for which their peer speaks, even after a reload", () => {
+  test("seats bots, which go to another player when their owner is cut off", () => {
     const network = new Network();
     const input = (_, seat) => ({ turn: seat / 4 });
     const first = network.add({ setup: { seats: 4 }, input });
@@ -61,14 +64,17 @@ describe("the lobby", () => {
     first.peer.seatBot(2, "Robo");
     first.peer.seatBot(1, "Usurper");
     network.run(100);
-    second.peer.removeBot(2);
+    second.peer.freeSeat(2);
     network.run(100);
     expect(holders(second)).toEqual(["person", "person", "bot Robo", "free"]);
     second.peer.seatBot(3, "Tin");
     network.run(1000);
     const again = first.reload();
     network.run(1000);
-    expect(mine(again)).toEqual([true, false, true, false]);
+    expect([mine(again), mine(second)]).toEqual([
+      [true, false, false, false],
+      [false, true, true, true],
+    ]);
     expect(second.settled.at(-1)).toEqual(["", "0.25,0,null", "0.5,0,null", "0.75,0,null"]);
   });
 
@@ -180,7 +186,6 @@ describe("a match", () => {
     network.untilFinished([first, second]);
     for (const { peer } of [first, second]) peer.leave();
     network.run(200);
-    expect(network.relay.load).toEqual({ rooms: 0, connections: 0 });
     watcher.isHidden = false;
     network.untilFinished();
     expect(watcher.hash).toBe(first.hash);
@@ -219,8 +224,8 @@ describe("failures, in plain words", () => {
     const network = new Network();
     const [first] = [network.add(), network.add()];
     network.run(1000);
-    first.cut(60_000);
-    network.run(15_000);
+    first.cut(600_000);
+    network.run(115_000);
     expect([first.peer.status, first.peer.link.isUp]).toEqual(["playing", false]);
     network.run(6000);
     expect([first.peer.status, first.peer.failure.reason]).toEqual(["failed", "lost"]);
@@ -234,7 +239,7 @@ describe("failures, in plain words", () => {
 });
 
 describe("a client that misbehaves is closed with a reason, and nobody else notices", () => {
-  const limits = { watchers: 2, rooms: 3, connections: 8, logBytes: 200_000, idleSeconds: 20 };
+  const limits = { watchers: 2, rooms: 3, connections: 8, idleSeconds: 20 };
   const chatter = (socket, count, ...message) => {
     for (let sent = 0; sent < count; sent++) socket.say(...message);
     return socket;
@@ -247,7 +252,7 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
   const alone = (network, terms) =>
     intruder(network, {
       path: "/own",
-      terms: { ...network.machines[0].peer.proposal, seats: 1, ...terms },
+      terms: { ...network.machines[0].peer.proposal, seats: 1, minPlayers: 1, ...terms },
     });
   const last = (count, make) => Array.from({ length: count }, (_, at) => make(at)).at(-1);
 
@@ -261,17 +266,17 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
       "malformed",
       /ping.1/,
     ],
-    ["another's seat", saying('["input",1,0,70,"-1,0,null"]'), "malformed", /seat 0 is not yours/],
+    ["no such seat", saying('["input",1,2,70,"-1,0,null"]'), "malformed", /no seat 2/],
     ["a long input", saying(`["input",1,0,70,"${"1".repeat(513)}"]`), "malformed", /input.4/],
     ["a hash of the future", saying('["hash",1,9999,"0"]'), "malformed", /not settled/],
     ["a second join", saying('["join",1,{}]'), "malformed", /twice/],
     ["a large message", saying(" ".repeat(300_000)), "limit", /262144 bytes/],
-    ["no join", (network) => chatter(network.raw(), 1, "ready"), "malformed", /before join/],
+    ["no join", (network) => chatter(network.raw(), 1, "ready", 0), "malformed", /before join/],
     [
       "another protocol",
-      (network) => chatter(network.raw(), 1, "join", 2, []),
+      (network) => chatter(network.raw(), 1, "join", 1, []),
       "protocol",
-      /speaks 2/,
+      /Reload the page.*speaks 1/,
     ],
     ["a short token", (network) => intruder(network, { token: "a" }), "malformed", /token/],
     ["steps to come", (network) => intruder(network, { resume: [1, 1e9] }), "malformed", /resume/],
@@ -300,17 +305,6 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
       "limit",
       /not being read/,
     ],
-    [
-      "a long log",
-      (network) => {
-        const socket = alone(network, { rate: "turns" });
-        for (let step = 0; step < 400; step++)
-          socket.say("input", 1, 0, step, `${step}`.padEnd(500));
-        return socket;
-      },
-      "limit",
-      /too long/,
-    ],
   ])("%s", (_, misbehave, reason, words) => {
     const network = new Network({ limits });
     const players = [0, 1].map(() => network.add({ input: steady }));
@@ -324,6 +318,14 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
     }
   });
 
+  test("input for another's seat is dropped", () => {
+    const network = new Network();
+    const [first] = [0, 1].map(() => network.add({ input: steady }));
+    intruder(network).say("input", 1, 0, 0, ...Array(60).fill("-1,0,null"));
+    network.run(2000);
+    expect(new Set(first.settled.flat())).toEqual(new Set(["1,0,null"]));
+  });
+
   test("a hundred changes of name are told once", () => {
     const network = new Network();
     network.add({ setup: { seats: 3 } });
@@ -331,8 +333,8 @@ describe("a client that misbehaves is closed with a reason, and nobody else noti
     other.heard.length = 0;
     for (let change = 1; change <= 100; change++) renamer.say("name", `No. ${change}`);
     network.run(30);
-    const told = other.heard.filter(([type]) => type === "seats");
-    expect(told.map(([, seats]) => seats[1].name)).toEqual(["No. 100"]);
+    const told = other.heard.filter(([type]) => type === "room");
+    expect(told.map(([, { seats }]) => seats[1].name)).toEqual(["No. 100"]);
   });
 
   test("input for the far future is dropped, and does not hurry the clock", () => {

@@ -43,7 +43,7 @@ test("the health check counts rooms and connections, which go when their peers l
   const peers = ["a", "a", "b"].map((room) => peerIn(`${url}/${room}`));
   await expect
     .poll(health, PATIENTLY)
-    .toEqual({ status: "ok", protocol: 1, rooms: 2, connections: 3 });
+    .toEqual({ status: "ok", protocol: 2, rooms: 2, connections: 3 });
   for (const peer of peers) peer.leave();
   await expect.poll(health, PATIENTLY).toMatchObject({ rooms: 0, connections: 0 });
   expect((await fetch(url.replace("ws", "http"))).status).toBe(426);

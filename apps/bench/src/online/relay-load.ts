@@ -3,7 +3,8 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PROTOCOL_VERSION, type RoomTerms } from "@cosmic/net";
+import type { RoomTerms } from "@cosmic/net";
+import { PROTOCOL_VERSION } from "@cosmic/net/internal";
 import { WebSocket } from "ws";
 import type { Reading } from "./relay-process.ts";
 
@@ -15,7 +16,13 @@ const TERMS: RoomTerms = {
   controls: "",
   seed: 0,
   setup: "{}",
+  resources: "",
+  hasSecrets: false,
   seats: 2,
+  minPlayers: 2,
+  dropIn: false,
+  turnSeconds: 0,
+  speed: 1,
   rate: 60,
   countdown: 0,
 };
@@ -56,7 +63,16 @@ class Table {
   async #seat(url: string): Promise<void> {
     const socket = new WebSocket(url);
     await once(socket, "open");
-    const arrival = { token: randomUUID(), name: "", create: true, terms: TERMS, resume: [0, 0] };
+    const arrival = {
+      token: randomUUID(),
+      name: "",
+      profile: "",
+      create: true,
+      autoStart: true,
+      takeOver: true,
+      terms: TERMS,
+      resume: [0, 0],
+    };
     socket.send(JSON.stringify(["join", PROTOCOL_VERSION, arrival]));
     await once(socket, "message");
     socket.on("message", (data) => {

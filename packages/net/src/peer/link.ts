@@ -6,7 +6,9 @@ import { RelayClock } from "./relay-clock.ts";
 const PING_EVERY = 500;
 const SILENT_AFTER = 3000;
 const FIRST_CONTACT_WITHIN = 5000;
-const RECONNECT_WITHIN = 20_000;
+const RECONNECT_WITHIN = 120_000;
+/** A longer gap between polls was spent asleep, and so not in trying to reconnect. */
+const LONGEST_POLL = 1000;
 
 /** A peer's end of its connection. `connect` works it with a WebSocket; any ordered channel will do. */
 export interface Link {
@@ -27,6 +29,7 @@ export interface Link {
 export interface LinkOwner {
   now(): number;
   greet(): void;
+  poll(): void;
   handle(message: RelayMessage): void;
 }
 
@@ -38,17 +41,19 @@ export class RelayLink implements Link {
   #send: ((text: string) => void) | undefined;
   #isEnded = false;
   #hasBeenUp = false;
-  #downSince: number | undefined;
+  /** How long it has been trying to connect, if it is. */
+  #downFor: number | undefined = 0;
+  #polledAt: number;
   #pingedAt = 0;
   #unansweredSince: number | undefined;
 
   constructor(owner: LinkOwner) {
     this.#owner = owner;
-    this.#downSince = owner.now();
+    this.#polledAt = owner.now();
   }
 
   get isUp(): boolean {
-    return this.#downSince === undefined && !this.#isEnded;
+    return this.#downFor === undefined && !this.#isEnded;
   }
 
   get roundTrip(): number {
@@ -64,7 +69,7 @@ export class RelayLink implements Link {
 
   received(text: string): void {
     if (!this.#send) return;
-    this.#unansweredSince = this.#downSince = undefined;
+    this.#unansweredSince = this.#downFor = undefined;
     this.#hasBeenUp = true;
     try {
       const message = readRelayMessage(text);
@@ -79,16 +84,18 @@ export class RelayLink implements Link {
 
   closed(): void {
     this.#send = this.#unansweredSince = undefined;
-    this.#downSince ??= this.#owner.now();
+    this.#downFor ??= 0;
   }
 
   poll(): "keep" | "reconnect" | "close" {
     const now = this.#owner.now();
     const patience = this.#hasBeenUp ? RECONNECT_WITHIN : FIRST_CONTACT_WITHIN;
-    if (now - (this.#downSince ?? now) > patience) {
+    if (this.#downFor !== undefined) this.#downFor += Math.min(now - this.#polledAt, LONGEST_POLL);
+    this.#polledAt = now;
+    if ((this.#downFor ?? 0) > patience) {
       this.end(
         this.#hasBeenUp
-          ? new OnlineError("lost", "The link to the relay was lost, and did not come back.")
+          ? new OnlineError("lost", "The connection was lost, and did not come back.")
           : new OnlineError("no-relay", "No relay answers at this address."),
       );
     }
@@ -99,6 +106,7 @@ export class RelayLink implements Link {
       return "reconnect";
     }
     if (this.#send && now - this.#pingedAt >= PING_EVERY) this.#ping();
+    this.#owner.poll();
     return "keep";
   }
 

@@ -1,40 +1,19 @@
-import { type Game, type GameEvent, type Input, World } from "@cosmic/core";
+import { type Game, type GameEvent, World } from "@cosmic/core";
+import { messageOf } from "@cosmic/core/internal";
 import { cleanName, PROTOCOL_VERSION, type RoomSeat, type RoomTerms } from "../protocol/fields.ts";
-import { type Arrival, malformed, type RelayMessage } from "../protocol/messages.ts";
-import type { OnlineError } from "../protocol/online-error.ts";
+import {
+  type Arrival,
+  type MatchNews,
+  malformed,
+  type RelayMessage,
+  type RoomView,
+} from "../protocol/messages.ts";
+import { OnlineError } from "../protocol/online-error.ts";
 import { type Link, RelayLink } from "./link.ts";
-import { type OnlineMatch, PeerMatch } from "./match.ts";
-import { startWorld, termsOf } from "./terms.ts";
-
-/** What a {@link Peer} takes. */
-export interface PeerOptions {
-  /** A secret of 16 to 128 characters. Whoever brings it back to the room gets this peer's seats. */
-  readonly token: string;
-  /** What the others see. It is cut to 24 characters. */
-  readonly name?: string;
-  /** Whether to make the room if there is none. Defaults to true. */
-  readonly create?: boolean;
-  /** The seed, if this peer makes the room. Defaults to 0. */
-  readonly seed?: number;
-  /** The setup, if this peer makes the room. */
-  readonly setup?: object;
-  /** Seconds from a full room to the first step, if this peer makes the room. Defaults to 0.25. */
-  readonly countdown?: number;
-  /** Finishes at exactly this step, if the game has not ended by then. */
-  readonly steps?: number;
-
-  /** Milliseconds on a steady clock, such as `performance.now()`. */
-  now(): number;
-
-  /**
-   * The next input of one of this peer's seats. In real time it is asked once for each step, and
-   * `undefined` is at rest. In a game of turns it is asked at each update until it gives one.
-   */
-  input(world: World, seat: number): Input | undefined;
-
-  /** Called just before the step that leads to the world to draw, for a `Viewer` to remember. */
-  beforeStep?(world: World): void;
-}
+import type { MatchContext, OnlineMatch, PeerMatch } from "./match.ts";
+import type { PeerOptions } from "./options.ts";
+import { RollbackMatch } from "./rollback-match.ts";
+import { sharedProfile, startWorld, termsOf, withoutProfile } from "./terms.ts";
 
 /** Where a peer has got to. */
 export type PeerStatus =
@@ -56,21 +35,25 @@ export class Peer {
   #name: string;
   #terms: RoomTerms | undefined;
   #preview: World | undefined;
-  #seats: readonly RoomSeat[] = [];
-  #watchers = 0;
+  #profile: string;
+  #room: RoomView = { seats: [], watchers: 0, match: 0, isPlaying: false, player: null };
   #match: PeerMatch | undefined;
-  #wantsRematch = false;
+  /** The match after which this peer has said that it is ready, to say so again after a cut. */
+  #readyAfter: number | undefined;
 
   /** @throws `StateError` if the game refuses the setup. */
   constructor(game: Game, options: PeerOptions) {
-    const { seed, setup, countdown = 0.25, name = "" } = options;
-    this.proposal = termsOf(World.start(game, { seed, setup }), countdown);
+    const { seed, setup, countdown = 0.25, speed, name = "" } = options;
+    const world = World.start(game, { seed, setup: withoutProfile(game, setup) });
+    this.proposal = termsOf(world, { countdown, speed });
+    this.#profile = sharedProfile(game, options.profile);
     this.#game = game;
     this.#options = options;
     this.#name = cleanName(name);
     this.#link = new RelayLink({
       now: () => options.now(),
       greet: () => this.#join(),
+      poll: () => this.#match?.poll(),
       handle: (message) => this.#handle(message),
     });
   }
@@ -92,12 +75,25 @@ export class Peer {
 
   /** The room's seats, in the game's order of players. A peer that has none of them watches. */
   get seats(): readonly RoomSeat[] {
-    return this.#seats;
+    return this.#room.seats;
+  }
+
+  /** The seat of this peer's person in the match, for `sceneOf`. A watcher has none. */
+  get player(): number | undefined {
+    return this.#room.player ?? undefined;
+  }
+
+  /** Whether this peer is the host, no match is on, and enough players are there for `start`. */
+  get canStart(): boolean {
+    const { seats, isPlaying } = this.#room;
+    const present = seats.filter(({ isPresent }) => isPresent).length;
+    const isHost = seats.some(({ isMine, isHost }) => isMine && isHost);
+    return isHost && !isPlaying && present >= (this.#terms?.minPlayers ?? 0);
   }
 
   /** How many peers have no seat. */
   get watchers(): number {
-    return this.#watchers;
+    return this.#room.watchers;
   }
 
   /** The match that is being played, or was last. */
@@ -113,10 +109,10 @@ export class Peer {
   /** After a failure, settled steps are still played, and a match that they finish is finished. */
   get status(): PeerStatus {
     const match = this.#match;
-    if (this.failure?.reason === "parted") return "failed";
+    if (this.failure?.reason === "parted" || this.failure?.reason === "crashed") return "failed";
     if (match?.isFinished) return "finished";
     if (this.failure && !match?.hasStepsInHand) return "failed";
-    if (!match) return this.#seats.length > 0 ? "lobby" : "connecting";
+    if (!match) return this.seats.length > 0 ? "lobby" : "connecting";
     if (match.countdown > 0) return "countdown";
     return match.isBehind ? "catching-up" : "playing";
   }
@@ -124,11 +120,20 @@ export class Peer {
   /**
    * Moves the match on to the present, and says what has happened. Call it once a frame. Each event
    * is given once, however often its step is run again.
-   * @throws `FlyerError` if a flyer throws in the confirmed world.
+   * @throws `FlyerError` if a flyer throws in the confirmed world. The peer has then left the room.
    */
   update(): GameEvent[] {
     if (!this.#match || this.status === "failed") return [];
-    return this.#match.update(this.#seats.flatMap((seat, at) => (seat.isMine ? [at] : [])));
+    const { seats, isPlaying } = this.#room;
+    const mine = seats.flatMap(({ isMine }, at) => (isMine && isPlaying ? [at] : []));
+    try {
+      return this.#match.update(mine, this.player);
+    } catch (error) {
+      // The others must not wait for a game that cannot go on.
+      const isOnline = error instanceof OnlineError;
+      this.#link.leave(isOnline ? error : new OnlineError("crashed", messageOf(error)));
+      throw error;
+    }
   }
 
   /** Changes the name that the others see. */
@@ -137,20 +142,35 @@ export class Peer {
     this.#link.send(["name", this.#name]);
   }
 
-  /** Between matches, takes a free seat for a bot. This peer gives its input. */
+  /** Changes the profile that this player brings to the next match. */
+  setProfile(profile: unknown): void {
+    this.#profile = sharedProfile(this.#game, profile);
+    this.#link.send(["profile", this.#profile]);
+  }
+
+  /** Between matches, takes a free seat for a bot. A player's peer gives its input. */
   seatBot(seat: number, name: string): void {
     this.#link.send(["bot", seat, name]);
   }
 
-  /** Between matches, frees the seat of one of this peer's bots. */
-  removeBot(seat: number): void {
-    this.#link.send(["bot", seat, null]);
+  /** Between matches, frees the seat of one of this peer's bots. The host may free any other seat. */
+  freeSeat(seat: number): void {
+    this.#link.send(["free", seat]);
   }
 
-  /** Asks for another match, on a new seed. It begins when every seat has asked. */
+  /** Starts a match with whoever is there, if `canStart`. */
+  start(): void {
+    this.#link.send(["begin", this.#room.match]);
+  }
+
+  /**
+   * Asks for another match, on a new seed. It begins when every player has asked. A watcher whose
+   * seat was freed asks for one again.
+   */
   rematch(): void {
-    this.#wantsRematch = true;
-    this.#link.send(["ready"]);
+    if (this.#match && !this.#match.isFinished) return;
+    this.#readyAfter = this.#match?.number ?? 0;
+    this.#link.send(["ready", this.#readyAfter]);
   }
 
   /** Gives up this peer's seats, and ends the link. */
@@ -159,57 +179,60 @@ export class Peer {
   }
 
   #join(): void {
-    const { token, create = true } = this.#options;
-    const match = this.#match;
+    const { token, create = true, autoStart = true, takeOver = true } = this.#options;
+    const [match, hasJoined] = [this.#match, !!this.#terms];
     const arrival: Arrival = {
       token,
       name: this.#name,
+      profile: this.#profile,
       // A room that went while the link was down must not come back empty.
-      create: create && !this.#terms,
+      create: create && !hasJoined,
+      autoStart,
+      takeOver: takeOver || hasJoined,
       terms: this.proposal,
-      resume: match ? [match.number, match.settled.steps] : [0, 0],
+      resume: match ? [match.number, match.received] : [0, 0],
     };
     this.#link.send(["join", PROTOCOL_VERSION, arrival]);
     match?.resume();
   }
 
   #handle(message: RelayMessage): void {
-    const match = this.#match;
-    if (message[0] === "welcome") {
-      // A room that this copy of the game cannot play is better refused now than after the wait.
-      this.#preview ??= startWorld(this.#game, message[1], message[1].seed);
-      this.#terms = message[1];
-    } else if (message[0] === "seats") {
-      [, this.#seats, this.#watchers] = message;
-    } else if (message[0] === "start") {
-      this.#start(message[1], message[2], message[3]);
-    } else if (!match) {
-      throw malformed(`${message[0]} came before start`);
-    } else if (message[0] === "agreed") {
-      match.isAgreed = true;
-    } else if (message[0] === "settled" || message[0] === "history") {
-      match.settle(message[1], message[2], message[0] === "settled");
-      if (message[0] === "history") this.#link.send(["more"]);
-    }
+    if (message[0] === "welcome") this.#welcome(message[1]);
+    else if (message[0] === "room") this.#noteRoom(message[1]);
+    else if (message[0] !== "pong" && message[0] !== "closed") this.#handleNews(message);
   }
 
-  #start(number: number, seed: number, startsAt: number): void {
+  #welcome(terms: RoomTerms): void {
+    // A room that this copy of the game cannot play is better refused now than after the wait.
+    this.#preview ??= startWorld(this.#game, terms, terms.seed);
+    this.#terms = terms;
+    if (this.#readyAfter !== undefined) this.#link.send(["ready", this.#readyAfter]);
+  }
+
+  /** One who slept through the ending may have lost their seat, but still played that match. */
+  #noteRoom(room: RoomView): void {
+    const isSameMatch = room.match === this.#room.match && !room.isPlaying;
+    this.#room = { ...room, player: room.player ?? (isSameMatch ? this.#room.player : null) };
+  }
+
+  #handleNews(news: MatchNews): void {
+    const isStart = news[0] === "start" || news[0] === "drawn";
+    if (isStart && news[1] !== this.#match?.number) this.#match = this.#newMatch(news);
+    else if (this.#match) this.#match.handle(news);
+    else throw malformed(`${news[0]} came before start`);
+  }
+
+  #newMatch(news: Extract<MatchNews, { 0: "start" | "drawn" }>): PeerMatch {
     if (!this.#terms) throw malformed("start came before welcome");
-    if (number === this.#match?.number) {
-      if (this.#wantsRematch) this.rematch();
-      return;
-    }
-    const options = this.#options;
-    this.#wantsRematch = false;
-    this.#match = new PeerMatch({
-      number,
-      world: startWorld(this.#game, this.#terms, seed),
-      startsAt,
-      lastStep: options.steps ?? Number.POSITIVE_INFINITY,
+    const context: MatchContext = {
+      game: this.#game,
+      terms: this.#terms,
+      number: news[1],
       link: this.#link,
-      now: () => options.now(),
-      input: (world, seat) => options.input(world, seat),
-      beforeStep: (world) => options.beforeStep?.(world),
-    });
+      options: this.#options,
+      player: () => this.player,
+    };
+    if (news[0] === "drawn") throw malformed("this game cannot draw a server's match");
+    return new RollbackMatch(context, news);
   }
 }

@@ -1,27 +1,31 @@
-import type { Row } from "../protocol/fields.ts";
 import { malformed, type Run } from "../protocol/messages.ts";
+import { type Notes, notesOf, type Row } from "../protocol/row.ts";
 
 /** The inputs that the relay has settled and the confirmed world has yet to take. */
 export class SettledInputs {
   /** How many steps have been settled since the match began. */
-  steps = 0;
-  /** The newest of them. */
+  steps: number;
+  /** What each seat held in the newest of them. */
   latest: Row;
   readonly #runs: { left: number; readonly row: Row }[] = [];
   #head = 0;
 
-  constructor(seats: number) {
+  constructor(seats: number, steps = 0) {
+    this.steps = steps;
     this.latest = Array<string>(seats).fill("");
   }
 
-  add(from: number, runs: readonly Run[]): void {
+  /** @returns The picks among them. */
+  add(from: number, runs: readonly Run[]): Notes["picks"] {
     if (from !== this.steps) throw malformed(`expected step ${this.steps}, found ${from}`);
-    for (const [steps, ...row] of runs) {
-      if (row.length !== this.latest.length) throw malformed("expected an input for each seat");
+    const seats = this.latest.length;
+    return runs.flatMap(([steps, ...row]) => {
+      const { picks } = notesOf(row, seats);
       this.#runs.push({ left: steps, row });
       this.steps += steps;
-      this.latest = row;
-    }
+      this.latest = row.slice(0, seats);
+      return picks;
+    });
   }
 
   take(): Row | undefined {

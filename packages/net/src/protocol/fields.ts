@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** Raised when a peer and a relay of different releases could misread each other. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** Seconds for which the relay waits for a step's input, before that seat is at rest. */
 export const GRACE_SECONDS = 0.25;
@@ -12,13 +12,9 @@ export const LEAD_SECONDS = 2;
 export const MOST_SEATS = 16;
 export const MOST_STEPS_A_SECOND = 1000;
 export const LONGEST_INPUT = 512;
+export const LONGEST_PICK = 4096;
+export const LONGEST_PROFILE = 4096;
 const LONGEST_NAME = 24;
-
-/** Every seat's input for one step. The relay does not read it; `""` is at rest. */
-export type Row = readonly string[];
-
-/** The input of a seat whose player has left, or has been cut off for longer than a seat is held. */
-export const VACANT = "~";
 
 /** What a room plays. Its first arrival fixes this. */
 export interface RoomTerms {
@@ -28,15 +24,27 @@ export interface RoomTerms {
   readonly version: number;
   /** A hash of the game's controls. */
   readonly controls: string;
+  /** A hash of the game's maps and tables. */
+  readonly resources: string;
+  /** Whether the game hides things from players, and so needs a server that runs it. */
+  readonly hasSecrets: boolean;
   /** The seed of the first match. */
   readonly seed: number;
   /** The setup, as JSON in the form that replays use. */
   readonly setup: string;
   /** How many seats there are. */
   readonly seats: number;
-  /** Steps a second, or `"turns"`. */
+  /** How many of them must be taken for a match to begin. */
+  readonly minPlayers: number;
+  /** Whether a latecomer may take a seat during a match. */
+  readonly dropIn: boolean;
+  /** The time limit of a turn, or 0 for none. */
+  readonly turnSeconds: number;
+  /** Steps a second on the clock, or `"turns"`. */
   readonly rate: number | "turns";
-  /** Seconds between the last seat being ready and the first step. */
+  /** That rate as a multiple of the game's own. */
+  readonly speed: number;
+  /** Seconds between starting a match and its first step. */
   readonly countdown: number;
 }
 
@@ -52,20 +60,44 @@ export interface RoomSeat {
   readonly isPresent: boolean;
   /** Whether it wants the next match to begin. */
   readonly isReady: boolean;
+  /** Whether its person is the host, who starts the match. */
+  readonly isHost: boolean;
+}
+
+/** What the rules are told of a seat. Its profile is JSON that the relay does not read, or empty. */
+export interface WireSeat {
+  readonly name: string;
+  readonly type: "person" | "bot" | "empty";
+  readonly profile: string;
 }
 
 export const whole: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const finite: v.GenericSchema<number> = v.pipe(v.number(), v.finite());
 export const seed: v.GenericSchema<number> = v.pipe(whole, v.maxValue(0xffffffff));
 export const name: v.GenericSchema<string> = plainText(LONGEST_NAME);
+export const profile: v.GenericSchema<string> = text(LONGEST_PROFILE);
+
+export const wireSeat: v.GenericSchema<WireSeat> = v.object({
+  name,
+  type: v.picklist(["person", "bot", "empty"]),
+  profile,
+});
+
+const seatCount = v.pipe(whole, v.minValue(1), v.maxValue(MOST_SEATS));
 
 export const terms: v.GenericSchema<RoomTerms> = v.object({
   game: text(200),
   version: whole,
   controls: text(64),
+  resources: text(64),
+  hasSecrets: v.boolean(),
   seed,
   setup: v.string(),
-  seats: v.pipe(whole, v.minValue(1), v.maxValue(MOST_SEATS)),
+  seats: seatCount,
+  minPlayers: seatCount,
+  dropIn: v.boolean(),
+  turnSeconds: v.pipe(finite, v.minValue(0)),
+  speed: v.pipe(finite, v.gtValue(0)),
   rate: v.union([
     v.literal("turns"),
     v.pipe(v.number(), v.gtValue(0), v.maxValue(MOST_STEPS_A_SECOND)),

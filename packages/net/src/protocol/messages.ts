@@ -2,16 +2,19 @@ import * as v from "valibot";
 import * as field from "./fields.ts";
 import { OnlineError } from "./online-error.ts";
 
-// A message is a JSON list that begins with its type. docs/online.md describes each.
+// A message is a JSON list that begins with its type. docs/protocol.md describes each.
 
 const { whole, finite } = field;
-const input = field.text(field.LONGEST_INPUT);
-const runs = v.array(v.tupleWithRest([v.pipe(whole, v.minValue(1))], input));
+const hash = field.text(64);
+const runs = v.array(v.tupleWithRest([v.pipe(whole, v.minValue(1))], v.string()));
 
 const arrival = v.object({
   token: v.pipe(field.text(128), v.minLength(16)),
   name: field.name,
+  profile: field.profile,
   create: v.boolean(),
+  autoStart: v.boolean(),
+  takeOver: v.boolean(),
   terms: field.terms,
   /** The match that the peer was in, and how many of its settled steps it has. */
   resume: v.tuple([whole, whole]),
@@ -23,36 +26,85 @@ const seat: v.GenericSchema<field.RoomSeat> = v.object({
   isMine: v.boolean(),
   isPresent: v.boolean(),
   isReady: v.boolean(),
+  isHost: v.boolean(),
 });
 
-const fromPeer = {
+const roomView = v.object({
+  seats: v.array(seat),
+  watchers: whole,
+  match: whole,
+  isPlaying: v.boolean(),
+  /** The seat that this peer's person has in that match, or had when it ended. */
+  player: v.nullable(whole),
+});
+
+const toRoom = {
   // The version is read first and alone, since another version's arrival may have another shape.
   join: v.tuple([v.literal("join"), whole, v.unknown()]),
   ping: v.tuple([v.literal("ping"), finite]),
   name: v.tuple([v.literal("name"), field.name]),
-  bot: v.tuple([v.literal("bot"), whole, v.nullable(field.name)]),
-  ready: v.tuple([v.literal("ready")]),
-  more: v.tuple([v.literal("more")]),
-  input: v.tupleWithRest([v.literal("input"), whole, whole, whole], input),
-  hash: v.tuple([v.literal("hash"), whole, whole, field.text(64)]),
-  finish: v.tuple([v.literal("finish"), whole, whole, field.text(64)]),
+  profile: v.tuple([v.literal("profile"), field.profile]),
+  bot: v.tuple([v.literal("bot"), whole, field.name]),
+  free: v.tuple([v.literal("free"), whole]),
+  ready: v.tuple([v.literal("ready"), whole]),
+  begin: v.tuple([v.literal("begin"), whole]),
   leave: v.tuple([v.literal("leave")]),
 };
 
-const fromRelay = {
+/** Each of these names its match first. */
+const toMatch = {
+  input: v.tupleWithRest(
+    [v.literal("input"), whole, whole, whole],
+    field.text(field.LONGEST_INPUT),
+  ),
+  pick: v.tuple([v.literal("pick"), whole, whole, whole, field.text(field.LONGEST_PICK)]),
+  deciders: v.tuple([
+    v.literal("deciders"),
+    whole,
+    whole,
+    v.pipe(v.array(whole), v.maxLength(field.MOST_SEATS)),
+  ]),
+  hash: v.tuple([v.literal("hash"), whole, whole, hash]),
+  finish: v.tuple([v.literal("finish"), whole, whole, hash, v.boolean()]),
+  more: v.tuple([v.literal("more"), whole]),
+  skip: v.tuple([v.literal("skip"), whole, whole]),
+  save: v.tuple([v.literal("save"), whole, whole, whole, v.string()]),
+  restored: v.tuple([v.literal("restored"), whole, hash]),
+  referee: v.tuple([v.literal("referee"), whole, v.unknown()]),
+};
+
+const fromRoom = {
   welcome: v.tuple([v.literal("welcome"), field.terms]),
   pong: v.tuple([v.literal("pong"), finite, finite]),
-  seats: v.tuple([v.literal("seats"), v.array(seat), whole]),
-  start: v.tuple([v.literal("start"), whole, field.seed, finite]),
-  settled: v.tuple([v.literal("settled"), whole, runs]),
-  history: v.tuple([v.literal("history"), whole, runs]),
-  agreed: v.tuple([v.literal("agreed")]),
+  room: v.tuple([v.literal("room"), roomView]),
   closed: v.tuple([v.literal("closed"), field.text(40), field.plainText(400)]),
 };
 
+const fromMatch = {
+  start: v.tuple([v.literal("start"), whole, field.seed, finite, v.array(field.wireSeat)]),
+  settled: v.tuple([v.literal("settled"), whole, runs]),
+  history: v.tuple([v.literal("history"), whole, runs]),
+  deadline: v.tuple([v.literal("deadline"), finite]),
+  upload: v.tuple([v.literal("upload"), whole]),
+  restore: v.tuple([v.literal("restore"), whole, whole, v.string()]),
+  agreed: v.tuple([v.literal("agreed")]),
+  drawn: v.tuple([v.literal("drawn"), whole, finite]),
+  referee: toMatch.referee,
+};
+
+const fromPeer = { ...toRoom, ...toMatch };
+const fromRelay = { ...fromRoom, ...fromMatch };
+
+type OneOf<Schemas extends Record<string, v.GenericSchema>> = v.InferOutput<Schemas[keyof Schemas]>;
+
 export type Arrival = v.InferOutput<typeof arrival>;
-export type PeerMessage = v.InferOutput<(typeof fromPeer)[keyof typeof fromPeer]>;
-export type RelayMessage = v.InferOutput<(typeof fromRelay)[keyof typeof fromRelay]>;
+export type RoomView = v.InferOutput<typeof roomView>;
+export type PeerMessage = OneOf<typeof fromPeer>;
+export type RelayMessage = OneOf<typeof fromRelay>;
+/** What a peer says to a match. */
+export type MatchMessage = OneOf<typeof toMatch>;
+/** What a match says to a peer. */
+export type MatchNews = OneOf<typeof fromMatch>;
 
 /** A number of steps, then each seat's input during them. */
 export type Run = [steps: number, ...row: string[]];
@@ -70,10 +122,12 @@ export function readRelayMessage(text: string): RelayMessage {
 /** @throws {@link OnlineError} if it is malformed, or of another version of the protocol. */
 export function readArrival(version: number, body: unknown): Arrival {
   if (version === field.PROTOCOL_VERSION) return check(arrival, body, "join");
-  throw new OnlineError(
-    "protocol",
-    `The relay speaks protocol ${field.PROTOCOL_VERSION} and this game speaks ${version}. Update the older one.`,
-  );
+  const cure =
+    version < field.PROTOCOL_VERSION
+      ? "This copy of the game is out of date. Reload the page, or update the program."
+      : "The relay is out of date, and needs an update.";
+  const versions = `The relay speaks protocol ${field.PROTOCOL_VERSION} and this game speaks ${version}.`;
+  throw new OnlineError("protocol", `${cure} ${versions}`);
 }
 
 export function malformed(problem: string): OnlineError {

@@ -1,7 +1,8 @@
 /** Why online play stopped. A newer relay may give a reason that is not listed. */
 export type FailureReason =
   | ("no-relay" | "lost" | "shutdown" | "protocol" | "origin" | "malformed" | "limit")
-  | ("gone" | "full" | "idle" | "replaced" | "other-game" | "parted")
+  | ("gone" | "full" | "idle" | "replaced" | "in-use" | "other-game" | "secrets")
+  | ("parted" | "crashed")
   | (string & {});
 
 /** A failure of online play. Its message is in plain words, for the player. */

@@ -7,6 +7,7 @@ import { OnlineError } from "../protocol/online-error.ts";
 import { tooLarge } from "./client.ts";
 import type { RelayLimits } from "./limits.ts";
 import { originCheck } from "./origins.ts";
+import type { Referee } from "./referee.ts";
 import { Relay } from "./relay.ts";
 
 // In milliseconds.
@@ -27,6 +28,8 @@ export interface AttachOptions {
   readonly origins?: readonly string[];
   /** Limits to use in place of those in {@link RELAY_LIMITS}. */
   readonly limits?: Partial<RelayLimits>;
+  /** @internal */
+  readonly referee?: Referee;
 }
 
 /** A relay that is taking connections. */
@@ -42,9 +45,9 @@ export interface RunningRelay {
  * @example attachRelay(server, { path: "/relay/" })
  */
 export function attachRelay(server: Server, options: AttachOptions = {}): RunningRelay {
-  const { path: prefix = "/", origins, limits } = options;
+  const { path: prefix = "/", origins, limits, referee } = options;
   const isAllowed = originCheck(origins);
-  const relay = new Relay({ limits });
+  const relay = new Relay({ limits, referee });
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: relay.limits.messageBytes,

@@ -30,6 +30,10 @@ export class Client {
     this.connectedAt = this.#paidUntil = now;
   }
 
+  get backlog(): number {
+    return this.isClosed ? 0 : this.#socket.bufferedAmount;
+  }
+
   /** @throws {@link OnlineError} if a message of this length is past a limit. */
   charge(length: number, now: number): void {
     const { messageBytes, messagesASecond, bytesASecond } = this.#limits;
@@ -50,7 +54,7 @@ export class Client {
   sendText(text: string): void {
     if (this.isClosed) return;
     if (this.#socket.bufferedAmount <= this.#limits.backlogBytes) this.#socket.send(text);
-    else this.close(new OnlineError("limit", "The relay's messages were not being read."));
+    else this.close(notReading());
   }
 
   /** A browser cannot read a long reason from the close frame, so a message carries the words. */
@@ -60,6 +64,10 @@ export class Client {
     if (failure) this.#socket.send(JSON.stringify(["closed", failure.reason, failure.message]));
     this.#socket.close(closeCode(failure), failure?.reason ?? "left");
   }
+}
+
+export function notReading(): OnlineError {
+  return new OnlineError("limit", "The relay's messages were not being read.");
 }
 
 export function tooLarge({ messageBytes }: RelayLimits): OnlineError {

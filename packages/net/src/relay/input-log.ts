@@ -1,9 +1,9 @@
-import type { Row } from "../protocol/fields.ts";
+import type { Row } from "../protocol/row.ts";
 
 /** What a run costs to keep, besides its text. */
 const RUN_OVERHEAD = 16;
 /** A rejoiner is sent the log in pages of about this many bytes, and asks for each in turn. */
-const PAGE_BYTES = 128 * 1024;
+export const PAGE_BYTES = 128 * 1024;
 
 /** A message that holds the log from one step up to another. */
 export interface Page {
@@ -16,11 +16,12 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /**
- * Every settled step of a match, in runs of steps that are alike. It is kept as bytes: as strings,
- * the logs of a busy relay would make the garbage collector stall every room.
+ * The latest settled steps of a match, in runs of steps that are alike. It is kept as bytes: as
+ * strings, the logs of a busy relay would make the garbage collector stall every room.
  */
 export class InputLog {
-  steps = 0;
+  /** The step after the last. */
+  steps: number;
   #runs = 0;
   /** For each run: its first step, and where its row begins in `#rows`. Then the same for the next. */
   #index = new Float64Array(64);
@@ -30,6 +31,20 @@ export class InputLog {
   /** Everyone who is up to date wants the same page. */
   #latest: Page | undefined;
 
+  constructor(first: number) {
+    this.steps = this.#index[0] = first;
+  }
+
+  /** The earliest step that is kept. */
+  get first(): number {
+    return this.#stepOf(0);
+  }
+
+  /** What it takes up, with its room to grow. */
+  get memory(): number {
+    return this.#rows.byteLength + this.#index.byteLength + (this.#latest?.text.length ?? 0);
+  }
+
   get bytes(): number {
     return this.#offsetOf(this.#runs) + this.#runs * RUN_OVERHEAD;
   }
@@ -38,6 +53,18 @@ export class InputLog {
     const text = JSON.stringify(row).slice(1, -1);
     if (text !== this.#lastRow) this.#addRun(text);
     this.#index[2 * this.#runs] = ++this.steps;
+  }
+
+  /** Forgets the runs that end before a step. */
+  dropBefore(step: number): void {
+    const run = this.#runAt(step);
+    const offset = this.#offsetOf(run);
+    this.#rows = this.#rows.slice(offset, this.#offsetOf(this.#runs));
+    this.#index = this.#index
+      .slice(2 * run, 2 * this.#runs + 2)
+      .map((value, at) => (at % 2 === 0 ? value : value - offset));
+    this.#runs -= run;
+    this.#latest = undefined;
   }
 
   #addRun(text: string): void {

@@ -1,4 +1,4 @@
-/** What a relay allows. Whoever goes past a limit is closed, and told why. */
+/** What a relay allows. A client that goes past a limit is closed, and told why. */
 export interface RelayLimits {
   /** Bytes in a message. The largest is the first, which holds the setup. */
   readonly messageBytes: number;
@@ -14,15 +14,21 @@ export interface RelayLimits {
   readonly rooms: number;
   /** Watchers in one room. */
   readonly watchers: number;
-  /** Bytes in the log of one match. */
+  /** Bytes of a match's log that are kept. Older steps are dropped, and the match goes on. */
   readonly logBytes: number;
+  /** Bytes in the compressed save from which a latecomer starts. */
+  readonly saveBytes: number;
+  /** Bytes in all rooms and backlogs. Past it, the largest lose their history, and none is made. */
+  readonly memoryBytes: number;
   /** Seconds for a client to join, once connected. */
   readonly joinSeconds: number;
   /** Seconds that a client may go without answering the WebSocket's own pings. */
   readonly silentSeconds: number;
   /** Seconds that a seat is kept between matches, and waited for in a game of turns, once cut off. */
   readonly holdSeconds: number;
-  /** Seconds that a room lasts with no player connected. */
+  /** Seconds that a seat is kept for the host of a new room, and in a match that allows drop-in. */
+  readonly awaySeconds: number;
+  /** Seconds that a room lasts with no player connected, unless a full relay needs its place. */
   readonly emptySeconds: number;
   /** Seconds that a room lasts with no arrival and no input. */
   readonly idleSeconds: number;
@@ -37,10 +43,13 @@ export const RELAY_LIMITS: RelayLimits = {
   connections: 5000,
   rooms: 1000,
   watchers: 32,
-  logBytes: 32 * 1024 * 1024,
+  logBytes: 2 * 1024 * 1024,
+  saveBytes: 2 * 1024 * 1024,
+  memoryBytes: 128 * 1024 * 1024,
   joinSeconds: 10,
   silentSeconds: 30,
   holdSeconds: 30,
-  emptySeconds: 120,
-  idleSeconds: 1800,
+  awaySeconds: 600,
+  emptySeconds: 86_400,
+  idleSeconds: 86_400,
 };

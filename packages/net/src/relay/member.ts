@@ -1,51 +1,43 @@
+import type { RelayMessage } from "../protocol/messages.ts";
 import type { Client } from "./client.ts";
-import type { InputLog } from "./input-log.ts";
 
 /** A peer in a room. It outlasts its connection, so that its token can bring it back. */
 export class Member {
-  readonly token: string;
+  /** Its token, or what a referee keeps in place of that. */
+  readonly key: string;
   name = "";
+  profile = "";
+  /** A program never presses Start, so any person comes before it as the host. */
+  isProgram = false;
   /** Whether it wants the next match to begin. */
-  isReady: boolean;
-  /** The last step of this match that it has hashed, and whether it has stopped there. */
-  hashedTo = 0;
-  hasFinished = false;
-  hasBeenToldAgreed = false;
+  isReady = false;
+  /** False once the host has freed its seat. */
+  wantsSeat = true;
+  /** Its person's seat in the latest match. */
+  player: number | undefined;
   client: Client | undefined;
   /** When it was last known to be connected. */
-  seenAt = 0;
-  /** How much of the log it has been sent, or -1 before the first page. */
-  #sentTo = -1;
-  #from = 0;
-  #isReadingHistory = false;
+  seenAt: number;
 
-  constructor(token: string, isReady: boolean) {
-    this.token = token;
-    this.isReady = isReady;
+  constructor(key: string, now: number) {
+    this.key = key;
+    this.seenAt = now;
   }
 
   get isPresent(): boolean {
     return this.client?.isClosed === false;
   }
 
-  /** Follows a match from a step: its start, or wherever a rejoiner had got to. */
-  follow(from: number): void {
-    this.#from = this.hashedTo = from;
-    this.#sentTo = -1;
-    this.hasFinished = this.hasBeenToldAgreed = this.#isReadingHistory = false;
+  /** Whether it is connected, or was within so many seconds. */
+  wasSeenWithin(seconds: number, now: number): boolean {
+    return this.isPresent || now - this.seenAt < 1000 * seconds;
   }
 
-  /** Sends what is new in the log. The first page goes even if empty, to say that it is all. */
-  feed(log: InputLog): void {
-    if (this.#sentTo === log.steps || this.#isReadingHistory || this.hasFinished) return;
-    if (!this.isPresent) return;
-    const page = log.page(Math.max(this.#from, this.#sentTo));
-    this.#sentTo = page.to;
-    this.#isReadingHistory = page.to < log.steps;
-    this.client?.sendText(page.text);
+  send(message: RelayMessage): void {
+    this.client?.send(message);
   }
 
-  wantMore(): void {
-    this.#isReadingHistory = false;
+  sendText(text: string): void {
+    this.client?.sendText(text);
   }
 }

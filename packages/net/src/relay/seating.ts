@@ -1,8 +1,8 @@
-import type { RoomSeat } from "../protocol/fields.ts";
+import type { RoomSeat, WireSeat } from "../protocol/fields.ts";
 import type { Member } from "./member.ts";
 
-/** A seat that is taken: by a member, or by a bot that the member speaks for. */
-interface Place {
+/** A seat that is taken: by a member, or by a bot that the member runs. */
+export interface Place {
   readonly member: Member;
   readonly bot?: string;
 }
@@ -11,10 +11,10 @@ interface Place {
 export class Seating {
   /** In order of arrival, which is the order in which watchers get seats. */
   readonly members: Set<Member> = new Set();
-  readonly #places: (Place | undefined)[];
+  readonly places: (Place | undefined)[];
 
   constructor(seats: number) {
-    this.#places = Array<undefined>(seats).fill(undefined);
+    this.places = Array<undefined>(seats).fill(undefined);
   }
 
   get players(): Member[] {
@@ -25,55 +25,97 @@ export class Seating {
     return this.members.size - this.players.length;
   }
 
-  get hasFreeSeat(): boolean {
-    return this.#places.includes(undefined);
+  /** The player who starts matches: the person who has been here longest. */
+  get host(): Member | undefined {
+    const { players } = this;
+    return players.find(({ isProgram }) => !isProgram) ?? players[0];
   }
 
-  get isReady(): boolean {
-    return this.#places.every((place) => place?.member.isPresent && place.member.isReady);
+  /** How many seats could give input now. */
+  get presentSeats(): number {
+    return this.places.filter((place) => place?.member.isPresent).length;
   }
 
   isPlayer(member: Member): boolean {
-    return this.#places.some((place) => place?.member === member);
+    return this.seatOf(member) !== undefined;
   }
 
-  /** The member who gives a seat's input. */
-  speakerOf(seat: number): Member | undefined {
-    return this.#places[seat]?.member;
+  /** The seat of a member's own person. */
+  seatOf(member: Member): number | undefined {
+    const seat = this.places.findIndex((place) => isPerson(place) && place.member === member);
+    return seat < 0 ? undefined : seat;
   }
 
-  /** Removes a member, and its bots. */
-  remove(member: Member): void {
-    this.members.delete(member);
-    this.#places.forEach((place, seat) => {
-      if (place?.member === member) this.#places[seat] = undefined;
+  /** Frees a member's own seat. Its bots go to another player, if there is one. */
+  unseat(member: Member): void {
+    const seat = this.seatOf(member);
+    if (seat !== undefined) this.places[seat] = undefined;
+    const [heir] = this.players;
+    this.places.forEach((place, at) => {
+      if (place?.member === member) this.places[at] = heir && { ...place, member: heir };
     });
   }
 
-  /** Gives the free seats to watchers, but not to one who is still following the last match. */
-  seatWatchers(): void {
-    for (const member of this.members) {
-      const free = this.#places.indexOf(undefined);
-      const isWaiting = member.isPresent && (member.isReady || member.hasFinished);
-      if (free >= 0 && isWaiting && !this.isPlayer(member)) this.#places[free] = { member };
+  remove(member: Member): void {
+    this.unseat(member);
+    this.members.delete(member);
+  }
+
+  /** Moves bots from players who cannot run them to one who can. Says whether any moved. */
+  moveBots(canRun: (member: Member) => boolean): boolean {
+    let hasMoved = false;
+    this.places.forEach((place, seat) => {
+      if (place?.bot === undefined || canRun(place.member)) return;
+      const member = this.players.find(canRun);
+      if (member) this.places[seat] = { ...place, member };
+      hasMoved ||= !!member;
+    });
+    return hasMoved;
+  }
+
+  /** Seats a player's bot, unless another has got to the seat first. */
+  seatBot(member: Member, seat: number, bot: string): void {
+    const isFree = seat < this.places.length && !this.places[seat];
+    if (isFree && this.isPlayer(member)) this.places[seat] = { member, bot };
+  }
+
+  /** The host may free anybody else's seat, and a player those of their own bots. */
+  free(member: Member, seat: number): void {
+    const place = this.places[seat];
+    const isHost = member === this.host;
+    if (place?.bot !== undefined && (isHost || place.member === member)) {
+      this.places[seat] = undefined;
+    } else if (isPerson(place) && isHost && place.member !== member) {
+      place.member.wantsSeat = false;
+      this.unseat(place.member);
     }
   }
 
-  /** Seats a player's bot, or with no name removes it. Another may have got to the seat first. */
-  setBot(member: Member, seat: number, bot: string | null): void {
-    if (seat >= this.#places.length || !this.isPlayer(member)) return;
-    const place = this.#places[seat];
-    if (place && (place.member !== member || place.bot === undefined)) return;
-    this.#places[seat] = bot === null ? undefined : { member, bot };
-  }
-
   seenBy(viewer: Member): RoomSeat[] {
-    return this.#places.map((place) => ({
-      holder: !place ? "free" : place.bot === undefined ? "person" : "bot",
-      name: place?.bot ?? place?.member.name ?? "",
+    const { host } = this;
+    return this.places.map((place) => ({
+      holder: !place ? "free" : isPerson(place) ? "person" : "bot",
+      name: nameOf(place),
       isMine: place?.member === viewer,
       isPresent: place?.member.isPresent ?? false,
       isReady: place?.member.isReady ?? false,
+      isHost: isPerson(place) && place.member === host,
     }));
   }
+
+  forRules(): WireSeat[] {
+    return this.places.map((place) => ({
+      name: nameOf(place),
+      type: !place ? "empty" : isPerson(place) ? "person" : "bot",
+      profile: isPerson(place) ? place.member.profile : "",
+    }));
+  }
+}
+
+function isPerson(place: Place | undefined): place is Place & { bot?: undefined } {
+  return !!place && place.bot === undefined;
+}
+
+function nameOf(place: Place | undefined): string {
+  return place?.bot ?? place?.member.name ?? "";
 }

@@ -7,7 +7,7 @@ import { type AttachOptions, attachRelay, type RunningRelay } from "./attach.ts"
 const LOOPBACK = "127.0.0.1";
 
 /** What {@link serveRelay} takes. */
-export interface ServeOptions extends Omit<AttachOptions, "path"> {
+export interface ServeOptions extends Pick<AttachOptions, "origins" | "limits"> {
   /** Defaults to 4174. With 0, any free port is taken. */
   readonly port?: number;
   /** The address to listen on. Defaults to loopback. */

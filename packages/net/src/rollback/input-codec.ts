@@ -1,6 +1,7 @@
 import { type Controls, type Held, steadyInput } from "@cosmic/core";
 import { readInput } from "@cosmic/core/internal";
-import { LONGEST_INPUT, VACANT } from "../protocol/fields.ts";
+import { LONGEST_INPUT, LONGEST_PICK } from "../protocol/fields.ts";
+import { VACANT } from "../protocol/row.ts";
 
 /** Fractions travel in thousandths, which is finer than a stick, a mouse or a hand. */
 const PARTS = 1000;
@@ -28,7 +29,23 @@ export class InputCodec {
   /** Input that does not fit the controls is at rest. */
   encode(input: unknown): string {
     const text = this.#write(this.#orRest(() => input));
-    return text === this.#restText || text.length > LONGEST_INPUT ? "" : text;
+    return text === this.#restText || text.length > LONGEST_PICK ? "" : text;
+  }
+
+  /** An input as what is held, which may be lost, and any pick, which may not. */
+  split(input: unknown): { held: string; pick: string | undefined } {
+    const whole = this.#orRest(() => input);
+    const hasPick = this.#namesOf("choice").some((name) => whole[name] !== null);
+    const held = this.encode({ ...whole, ...only(this.#rest, this.#namesOf("choice")) });
+    return {
+      held: held.length > LONGEST_INPUT ? "" : held,
+      pick: hasPick ? this.encode(this.#pickIn(whole)) : undefined,
+    };
+  }
+
+  /** Puts a pick into the input of the step that takes it. */
+  withPick(held: Held, pick: string): Held {
+    return { ...held, ...this.#pickIn(this.decode(pick)) };
   }
 
   /** Text that does not fit the controls is at rest. */
@@ -46,6 +63,15 @@ export class InputCodec {
   predictAfter(text: string): string {
     if (text === VACANT) return text;
     return this.encode(steadyInput(this.#controls, this.decode(text)));
+  }
+
+  /** A pick may mean "here" or "this many", so it takes those along. */
+  #pickIn(held: Held): Held {
+    return only(held, this.#namesOf("choice", "pointer", "dial"));
+  }
+
+  #namesOf(...types: readonly string[]): string[] {
+    return this.#names.filter((name) => types.includes(this.#controls[name]?.type ?? ""));
   }
 
   #orRest(input: () => unknown): Held {
@@ -72,6 +98,10 @@ export class InputCodec {
     });
     return { ...Object.fromEntries(entries), $again: values.slice(this.#names.length) };
   }
+}
+
+function only(held: Held, names: readonly string[]): Held {
+  return Object.fromEntries(names.map((name) => [name, held[name]])) as Held;
 }
 
 function pressedAgain(held: Held): readonly string[] {

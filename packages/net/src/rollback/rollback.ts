@@ -1,15 +1,16 @@
-import { type GameEvent, type Held, Recorder, soundEvent, type World } from "@cosmic/core";
-import type { Row } from "../protocol/fields.ts";
-import type { InputCodec } from "./input-codec.ts";
+import { type GameEvent, Recorder, soundEvent, type World } from "@cosmic/core";
+import { Retouch } from "@cosmic/core/internal";
+import type { Row } from "../protocol/row.ts";
+import { RowReader } from "./row-reader.ts";
 import { Samples } from "./samples.ts";
 import { SoundHistory } from "./sound-history.ts";
-import { withVacantPicks } from "./vacant-seats.ts";
 
 /** Two sounds alike and this close are one sound, which a rollback has moved. */
 const SAME_SOUND_SECONDS = 0.25;
 
 export interface RollbackOptions {
-  readonly codec: InputCodec;
+  /** Whether an event is for this peer's player, or for everyone. */
+  isForMe(event: GameEvent): boolean;
   /** Milliseconds, for measuring what a rollback costs. */
   now(): number;
   /** Called before every step of either world. */
@@ -24,8 +25,10 @@ export interface RollbackOptions {
  * Other events cannot be taken back, so they come from the confirmed world alone.
  */
 export class Rollback {
-  readonly recorder: Recorder;
+  recorder: Recorder;
   readonly #options: RollbackOptions;
+  readonly #reader: RowReader;
+  readonly #retouch = new Retouch();
   readonly #sounds: SoundHistory;
   readonly #stepTimes = new Samples(31);
   readonly #cloneTimes = new Samples(7);
@@ -34,13 +37,18 @@ export class Rollback {
   #guesses: Row[] = [];
   /** The furthest step that either world has reached. */
   #furthest = 0;
+  /** The furthest step whose events have been given. It is ahead only after a restore. */
+  #told = 0;
+  /** The world that was last drawn, until the one that replaces it has got as far. */
+  #discarded: World | undefined;
   #events: GameEvent[];
 
   constructor(world: World, options: RollbackOptions) {
     this.recorder = new Recorder(world);
     this.#options = options;
+    this.#reader = new RowReader(world.game);
     this.#sounds = new SoundHistory(world.rate === "turns" ? 0 : SAME_SOUND_SECONDS * world.rate);
-    this.#events = [...world.openingEvents];
+    this.#events = world.openingEvents.filter(options.isForMe);
   }
 
   /** The world to draw. */
@@ -60,17 +68,23 @@ export class Rollback {
    */
   confirm(row: Row, isAudible: boolean): void {
     const { recorder } = this;
-    const wasForeseen = this.#guesses.shift()?.every((text, seat) => text === row[seat]) ?? false;
-    if (!wasForeseen) this.dropPrediction();
+    const guess = this.#guesses.shift();
+    const wasForeseen = guess?.length === row.length && guess.every((text, at) => text === row[at]);
+    if (!wasForeseen) {
+      this.#discarded ??= this.#predicted;
+      this.dropPrediction();
+    }
     this.#options.beforeStep(recorder.world);
-    const inputs = this.#decode(row, recorder.world);
+    const inputs = this.#reader.inputs(recorder.world, row);
     const events = this.#timed(this.#stepTimes, () => recorder.step(...inputs));
     const step = recorder.world.steps;
-    for (const event of events) {
+    if (isAudible) this.#noteStep(recorder.world);
+    for (const event of step > this.#told ? events.filter(this.#options.isForMe) : []) {
       const isNews =
         !soundEvent.is(event) || (isAudible && !wasForeseen && this.#isNew(event, step));
       if (isNews) this.#events.push(event);
     }
+    this.#told = Math.max(this.#told, step);
     this.#sounds.confirm(step);
     this.#furthest = Math.max(this.#furthest, step);
     if (this.#guesses.length === 0) this.dropPrediction();
@@ -85,16 +99,29 @@ export class Rollback {
       this.#options.beforeStep(world);
       let events: GameEvent[];
       try {
-        events = world.step(...this.#decode(row, world));
+        events = world.step(...this.#reader.inputs(world, row)).filter(this.#options.isForMe);
       } catch {
         // A fault on guessed input may never happen. If it does, the confirmed world will throw.
         this.dropPrediction();
         return;
       }
       this.#guesses.push(row);
+      this.#noteStep(world);
       for (const event of events) if (this.#isNew(event, world.steps)) this.#events.push(event);
       this.#furthest = Math.max(this.#furthest, world.steps);
     }
+  }
+
+  /** Ends a frame's steps. The world is then drawn with its corrections smoothed. */
+  show(): void {
+    this.#discarded = undefined;
+    this.#retouch.show(this.world);
+  }
+
+  /** Puts another peer's world in place of the confirmed one. The replay begins again from it. */
+  restore(world: World): void {
+    this.recorder = new Recorder(world);
+    this.dropPrediction();
   }
 
   dropPrediction(): void {
@@ -114,9 +141,11 @@ export class Rollback {
     return event.sound.loop ? step > this.#furthest : this.#sounds.add(step, event.sound);
   }
 
-  #decode(row: Row, world: World): Held[] {
-    const inputs = row.map((text) => this.#options.codec.decode(text));
-    return withVacantPicks(world, row, inputs);
+  #noteStep(world: World): void {
+    this.#retouch.witness(world);
+    if (this.#discarded?.steps !== world.steps) return;
+    this.#retouch.correct(this.#discarded, world);
+    this.#discarded = undefined;
   }
 
   #timed<Result>(times: Samples, work: () => Result): Result {

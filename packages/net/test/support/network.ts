@@ -234,7 +234,7 @@ export function straightRun({ peer, settled }: Machine) {
 }
 
 function inputOf(text: string) {
-  if (text === "") return {};
+  if (text === "" || text === "~") return {};
   const [turn, fire, aim] = JSON.parse(`[${text}]`);
   return { turn, fire: fire === 1, aim: aim && { x: aim[0], y: aim[1] } };
 }

@@ -174,7 +174,7 @@ function seatItems({ session }: MenuContext, room: RoomControls): Items {
     ...pilots.map(({ label }, at) =>
       action(`addBot:${at}`, words.addBot(seatName(label, words)), () => peer.seatBot(free, label)),
     ),
-    ownBot >= 0 && action("removeBot", words.removeBot, () => peer.removeBot(ownBot)),
+    ownBot >= 0 && action("removeBot", words.removeBot, () => peer.freeSeat(ownBot)),
   ];
 }
 
