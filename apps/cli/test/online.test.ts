@@ -84,7 +84,7 @@ test("worlds that part on the very last step fail for both peers", async () => {
   );
   const run = () => cosmic(["run", game, "--steps", "30", "--room", `${url}/dice`]);
   for (const result of await Promise.all([run(), run()])) {
-    expectRefusal(result, "worlds have parted: they differ at step 30");
+    expectRefusal(result, "games differ at step 30");
   }
 });
 

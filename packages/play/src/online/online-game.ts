@@ -57,8 +57,8 @@ export class OnlineGame implements LiveGame {
   }
 
   get status(): string {
-    const { rate, steps } = this.world;
-    const isWaiting = rate === "turns" && this.lineup.turnGiven === steps;
+    const { waitingFor } = this.match;
+    const isWaiting = waitingFor.length > 0 && !waitingFor.includes(this.lineup.people[0] ?? -1);
     return statusOf(this.#context.peer, isWaiting, this.#context.words);
   }
 

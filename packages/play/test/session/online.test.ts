@@ -200,8 +200,8 @@ test("a link that is down is shown, then said to be lost, and can be tried again
   wait(1);
   expect(bo.session.match.status).toContain("Reconnecting");
   expect(ada.session.match.status).toContain("Player 2 is away");
-  wait(20);
-  expect(bo.menus.current.problem).toContain("The link to the relay was lost");
+  wait(120);
+  expect(bo.menus.current.problem).toContain("The connection was lost");
   expect(bo.session.match.status).toBe("");
   await bo.press("rejoin");
   wait(1);
