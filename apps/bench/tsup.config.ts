@@ -5,6 +5,7 @@ export default defineConfig({
     cosmic: "src/race/cosmic.ts",
     main: "src/main.ts",
     relay: "src/online/relay-process.ts",
+    rigid: "src/rigid/cosmic.ts",
     trial: "src/trials/main.ts",
   },
   format: "esm",

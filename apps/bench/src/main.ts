@@ -3,6 +3,7 @@ import { drawing, size } from "./browser.ts";
 import { champion } from "./champion.ts";
 import { relay, rollback } from "./online/online.ts";
 import { games, shapes } from "./reports/games.ts";
+import { rigid } from "./reports/rigid.ts";
 import { survivors } from "./reports/survivors.ts";
 import { tiles } from "./reports/tiles.ts";
 import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
@@ -16,6 +17,7 @@ const SECTIONS = new Map(
     cliffs,
     "small-worlds": smallWorlds,
     tiles,
+    rigid,
     survivors,
     champion,
     saves,

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { check2d } from "../games/check2d.ts";
 import { bruteForceHits, culling, ordinaryGame } from "../games/trials.ts";
+import { rigidRace, rigidRollback, rigidScale, rigidSleep } from "../rigid/trials.ts";
 import { survivorsStep } from "../survivors/trials.ts";
 import { digCosts, mapCosts, pathCost, walkers } from "../tiles/trials.ts";
 import { cliff } from "./cliffs.ts";
@@ -26,6 +27,10 @@ export const TRIALS = {
   digCosts,
   pathCost,
   survivorsStep,
+  rigidRace,
+  rigidRollback,
+  rigidSleep,
+  rigidScale,
 };
 
 type Trials = typeof TRIALS;
