@@ -135,7 +135,7 @@ export class BrowserHost {
       hasTitle: screenFor(this.#options, "title") !== false,
       drafts: resume ? storage("sessionStorage") : undefined,
       // Vite sets this while it serves the source, and never in a build.
-      isDevelopment: (import.meta as { env?: { DEV?: boolean } }).env?.DEV,
+      isDevelopment: !!(import.meta as { hot?: unknown }).hot,
       report: (error: unknown) => console.warn(error),
       // A phone has one set of controls, and one more for each gamepad.
       mostPeople: () =>

@@ -57,8 +57,11 @@ describeInBrowser("an author's page", () => {
     expect(await buttons.allInnerTexts()).toEqual([
       "Weiter",
       "Restart",
+      "Save game",
       "Help",
       "Controls",
+      "Saved games",
+      "Watch replay",
       "Main menu",
     ]);
     const colorOf = (element) => getComputedStyle(element).backgroundColor;

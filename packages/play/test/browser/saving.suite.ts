@@ -55,7 +55,7 @@ describeInBrowser("the host's saves and replays", () => {
     expect([await hashOf(page), await page.getByRole("dialog").count()]).toEqual([hash, 0]);
     expect(await page.locator(".cosmic-notices").textContent()).toContain("Kept the last world");
     await visit(page, "resume&game=newer");
-    expect(await page.getByRole("alert").innerText()).toMatch(/no longer fits.*no migration/);
+    expect(await page.getByRole("alert").innerText()).toMatch(/has been kept.*another version/);
     await playAWhile(page);
     await reload(page);
     expect(await stepsOf(page)).toBeGreaterThan(200);
@@ -92,7 +92,7 @@ describeInBrowser("the host's saves and replays", () => {
     await playAWhile(page);
     await visit(page, "");
     const newer = await stored(page);
-    expect(await page.getByRole("alert").innerText()).toContain("2 is newer than 1");
+    expect(await page.getByRole("alert").innerText()).toContain("from a newer version");
     await playAWhile(page);
     await finish(page);
     expect(await stored(page)).toEqual(newer);
@@ -100,10 +100,10 @@ describeInBrowser("the host's saves and replays", () => {
     await page.evaluate(() => {
       localStorage.clear();
       localStorage.setItem("cosmic:probe:save", "{oops");
-      localStorage.setItem("cosmic:probe:settings", "[]");
+      localStorage.setItem("cosmic:probe:settings", "[");
     });
     await reload(page);
-    await page.getByText("The stored settings could not be read").waitFor();
+    await page.getByText("The stored settings data is damaged").waitFor();
     await click(page, "Saves and replays");
     expect((await download(page, "Download it")).text).toBe("{oops");
     await click(page, "Discard it");
