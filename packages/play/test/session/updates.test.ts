@@ -11,9 +11,19 @@ const textsOn = (disk: Disk) =>
   Object.fromEntries(disk.names().map((name) => [name, disk.read(name)]));
 const chosenIn = (tab: Tab, id: string) => tab.item(id).choices[tab.item(id).chosen];
 
+/** Unlike a mine, it does not ask for one particular setup. */
+class Pit extends mine.kinds.Mine {
+  override tick(step) {
+    const { pressed } = step.input(mine.controls);
+    if (pressed.dig) this.first++;
+    if (pressed.leave) step.end("won");
+  }
+}
+
 /** The game after an update that adds to its setup, or changes a field of it. */
-function withSetup(fields, game = mine) {
-  return { ...game, setup: v.object({ ...fields, ...game.setup.entries, ...fields }) };
+function withSetup(fields) {
+  const setup = v.object({ ...fields, ...mine.setup.entries, ...fields });
+  return { ...mine, setup, kinds: { Mine: Pit }, start: (step) => step.add(new Pit()) };
 }
 
 function withProfile(fields, definition = {}) {
@@ -261,11 +271,11 @@ describe("a field that cannot be saved", () => {
     await tab.press("start");
     tab.wait(1);
     expect([tab.world.steps, tab.menus.current!.problem]).toEqual([
-      4,
+      3,
       expect.stringMatching(/Shot.*owner/),
     ]);
     await tab.press("downloadReplay");
-    expect(JSON.parse(tab.files.downloaded).inputs[0][0]).toBe(4);
+    expect(JSON.parse(tab.files.downloaded).inputs[0][0]).toBe(3);
   });
 
   it("never stops a player, who is told once, and is saved when it can be", async () => {
