@@ -38,6 +38,7 @@ export default defineConfig({
         physics: "Physics",
         "artists-files": "Aseprite and Tiled files",
         "saves-and-replays": "Saves and replays",
+        "long-games": "Long games",
         testing: "Testing",
       }),
       section("Running a game", {
