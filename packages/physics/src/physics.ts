@@ -29,10 +29,13 @@ export class Physics extends Simulator {
   /** @internal */
   contactMemory: Float64Array = new Float64Array(0);
   /** @internal */
+  restingMemory: Float64Array = new Float64Array(0);
+  /** @internal */
   jointMemory: Float64Array = new Float64Array(0);
   /** @internal The time of the latest step that it took. */
   solvedAt = -1;
   #reports: Reports | undefined;
+  #resting: Reports | undefined;
 
   /** Moves the bodies. */
   override beginInteractions(step: Step): void {
@@ -69,7 +72,10 @@ export class Physics extends Simulator {
 
   /** @internal */
   [TOUCHES](body: Body, step: Step): SolvedContact[] {
-    this.#reports ??= new Reports(this.contactMemory, Metres.slop * this.pixelsPerMetre);
-    return this.#reports.of(body, step);
+    const slop = Metres.slop * this.pixelsPerMetre;
+    this.#reports ??= new Reports(this.contactMemory);
+    if (this.#resting?.saved !== this.restingMemory)
+      this.#resting = new Reports(this.restingMemory);
+    return [...this.#reports.of(body, step, slop), ...this.#resting.of(body, step, slop)];
   }
 }

@@ -42,8 +42,11 @@ describe.each(SLIDERS)("a %s does not catch", (_, shape) => {
         },
         { space: torus(2100, 2000) },
       );
-      play(world, 3, () => expect(body.y).toEqual(near(FLOOR - 16, 0.1)));
-      expect([body.vx, turnBetween(0, body.angle)]).toEqual([near(vx, 0.1), near(0, 0.1)]);
+      play(world, 3, () => expect(body.y).toEqual(near(FLOOR - 16, 0.2)));
+      expect([body.vx, turnBetween(0, body.angle)]).toEqual([
+        near(vx, Math.abs(vx) / 500),
+        near(0, 0.2),
+      ]);
     }
   });
 });

@@ -78,6 +78,8 @@ export class Member {
   effort = 1;
   #shape: RigidShape | undefined;
   #radius = 0;
+  /** The scale at which it was last prepared, if it stood still then and is the same now. */
+  #stillAt = 0;
 
   constructor(index: number) {
     this.index = index;
@@ -91,13 +93,17 @@ export class Member {
       this.geometry = geometryOf(body);
       this.#shape = shape;
       this.#radius = radius;
+      this.#stillAt = 0;
     }
     this.turnTo(angle);
     this.body = body;
     this.id = body.id;
-    this.x = body.x;
-    this.y = body.y;
-    this.isDynamic = !isFixed && !isKinematic;
+    const { x, y } = body;
+    const isDynamic = !isFixed && !isKinematic;
+    if (x !== this.x || y !== this.y || isDynamic !== this.isDynamic) this.#stillAt = 0;
+    this.x = x;
+    this.y = y;
+    this.isDynamic = isDynamic;
     this.isSensor = isSensor;
     this.friction = friction;
     this.restitution = restitution;
@@ -110,6 +116,7 @@ export class Member {
 
   turnTo(angle: number): void {
     if (angle === this.angle) return;
+    this.#stillAt = 0;
     this.angle = angle;
     this.cos = cosDeg(angle);
     this.sin = sinDeg(angle);
@@ -124,20 +131,28 @@ export class Member {
     if (this.isDynamic && !(body.mass > 0)) throw masslessFault(body);
   }
 
-  /** Writes its motion, and the box that it may sweep in this step. */
+  /** Writes its motion over one that is at rest, and the box that it may sweep in this step. */
   prepare(motions: Float64Array, boxes: Float64Array, conditions: Conditions): void {
-    const { at, body, geometry, cos, sin, isDynamic, isFree, isMoving } = this;
+    if (this.#stillAt === conditions.metre && !this.isMoving) return;
+    this.#stillAt = this.isMoving ? 0 : conditions.metre;
+    const { at, body, geometry, cos, sin, isDynamic, isFree } = this;
     const { dt, metre, substeps } = conditions;
     // A kinematic body turns about its position, where its author put the axle.
     this.armX = isDynamic ? geometry.centerX * cos - geometry.centerY * sin : 0;
     this.armY = isDynamic ? geometry.centerX * sin + geometry.centerY * cos : 0;
+    if (!this.isMoving) {
+      this.travelX = this.travelY = 0;
+      this.sway = 2 * Metres.slop * metre;
+      this.writeBox(boxes);
+      return;
+    }
     const topSpeed = Metres.topSpeed * metre;
     const topSpin = (MOST_TURN * substeps) / dt;
-    const speed = isMoving ? lengthOf(body.vx, body.vy) : 0;
+    const speed = lengthOf(body.vx, body.vy);
     const brake = speed > topSpeed ? topSpeed / speed : 1;
-    const vx = isMoving ? body.vx * brake : 0;
-    const vy = isMoving ? body.vy * brake : 0;
-    const spin = isMoving ? Math.max(-topSpin, Math.min(body.spin * RADIANS, topSpin)) : 0;
+    const vx = body.vx * brake;
+    const vy = body.vy * brake;
+    const spin = Math.max(-topSpin, Math.min(body.spin * RADIANS, topSpin));
     const inverseMass = isFree ? 1 / (body.density * geometry.area) : 0;
     const inverseInertia =
       isFree && !body.fixedRotation ? 1 / (body.density * geometry.inertia) : 0;
@@ -153,7 +168,6 @@ export class Member {
     motions[at + Motion.SpinUp] = isFree ? body.torque * inverseInertia : 0;
     motions[at + Motion.Damping] = isFree ? body.damping : 0;
     motions[at + Motion.SpinDamping] = isFree ? body.spinDamping : 0;
-    this.rewind(motions);
     const swing = geometry.swing + (isDynamic ? 0 : lengthOf(geometry.centerX, geometry.centerY));
     const fall = Math.min((Math.abs(ax) + Math.abs(ay)) * dt, topSpeed) * dt;
     this.travelX = vx * dt;

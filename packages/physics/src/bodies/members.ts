@@ -14,6 +14,7 @@ enum Memory {
   Signature,
   RestTime,
   Island,
+  WasActive,
   Size,
 }
 
@@ -21,9 +22,11 @@ enum Memory {
 export class Members {
   readonly all: Member[] = [];
   count = 0;
-  activeCount = 0;
-  /** Whether a body has left since the last step. */
-  hasLost = false;
+  /** Those that are active, oldest first. */
+  readonly active: Member[] = [];
+  /** Whether a body that was at rest has left, or may have lost its contacts in some other way. */
+  isStirred = false;
+  hasSleepers = false;
   /** Whether any body has an `ignores` method. */
   hasFilters = false;
   /** One more body than `count`, which never moves, stands for the map. */
@@ -32,6 +35,7 @@ export class Members {
   /** A hash table from ids to places, with open addressing. */
   #places = new Int32Array(0);
   #isIndexed = false;
+  #activeCount = 0;
   readonly #islandsToWake = new Set<number>();
 
   read(step: Step, memory: Float64Array, conditions: Conditions): void {
@@ -39,8 +43,9 @@ export class Members {
     const { all } = this;
     while (all.length <= bodies.length) all.push(new Member(all.length));
     this.count = bodies.length;
-    this.activeCount = 0;
-    this.hasLost = false;
+    this.#activeCount = 0;
+    this.isStirred = false;
+    this.hasSleepers = false;
     this.hasFilters = false;
     this.#isIndexed = false;
     this.#islandsToWake.clear();
@@ -56,10 +61,11 @@ export class Members {
       if (isKnown) at += Memory.Size;
     }
     for (; at < memory.length; at += Memory.Size) this.#lose(memory, at);
+    this.active.length = this.#activeCount;
   }
 
   #lose(memory: Float64Array, at: number): void {
-    this.hasLost = true;
+    if (!memory[at + Memory.WasActive]) this.isStirred = true;
     if (memory[at + Memory.Island]) this.#islandsToWake.add(memory[at + Memory.Island]!);
   }
 
@@ -76,7 +82,6 @@ export class Members {
     const { damping, spinDamping } = body;
     const isSound = speed + push + damping + spinDamping < Infinity && damping >= 0;
     if (isChanged || !isSound || spinDamping < 0) member.check();
-    if (body.ignores) this.hasFilters = true;
 
     const isDisturbed = isChanged || push > 0 || !body.canSleep;
     member.island = at < 0 ? 0 : memory[at + Memory.Island]! | 0;
@@ -86,7 +91,10 @@ export class Members {
     const isDriven = !member.isDynamic && !body.isFixed && speed > 0 && !member.isPaused;
     member.isMoving = member.isFree || isDriven;
     member.isActive = member.isMoving || isChanged;
-    if (member.isActive) this.activeCount++;
+    if (member.isActive) this.active[this.#activeCount++] = member;
+    if (member.island) this.hasSleepers = true;
+    if (body.ignores) this.hasFilters = true;
+    if (member.isActive && at >= 0 && !memory[at + Memory.WasActive]) this.isStirred = true;
   }
 
   /** Asks for a body to be woken, with all that fell asleep with it. */
@@ -97,14 +105,17 @@ export class Members {
   /** Wakes those that were asked for, and says whether there were any. */
   wakeIslands(): boolean {
     if (this.#islandsToWake.size === 0) return false;
+    this.isStirred = true;
+    this.active.length = 0;
     for (let index = 0; index < this.count; index++) {
       const member = this.all[index]!;
-      if (!member.island || !this.#islandsToWake.has(member.island)) continue;
-      member.island = 0;
-      member.restTime = 0;
-      if (!member.isDynamic || member.isPaused) continue;
-      if (!member.isActive) this.activeCount++;
-      member.isFree = member.isMoving = member.isActive = true;
+      if (member.island && this.#islandsToWake.has(member.island)) {
+        member.island = 0;
+        member.restTime = 0;
+        member.isFree = member.isDynamic && !member.isPaused;
+        if (member.isFree) member.isMoving = member.isActive = true;
+      }
+      if (member.isActive) this.active.push(member);
     }
     this.#islandsToWake.clear();
     return true;
@@ -115,10 +126,10 @@ export class Members {
     this.motions = withRoom(this.motions, (count + 1) * Motion.Size);
     this.boxes = withRoom(this.boxes, count * Box.Size);
     const { motions, boxes } = this;
+    motions.fill(0, 0, (count + 1) * Motion.Size);
+    for (let index = 0; index <= count; index++) motions[index * Motion.Size + Motion.Cos] = 1;
     for (let index = 0; index < count; index++)
       this.all[index]!.prepare(motions, boxes, conditions);
-    motions.fill(0, count * Motion.Size, (count + 1) * Motion.Size);
-    this.all[count]!.rewind(motions);
   }
 
   withId(id: number): Member | undefined {
@@ -159,6 +170,7 @@ export class Members {
       next[at + Memory.Signature] = member.signature;
       next[at + Memory.RestTime] = member.restTime;
       next[at + Memory.Island] = member.island;
+      next[at + Memory.WasActive] = member.isActive ? 1 : 0;
     }
     return next;
   }

@@ -18,12 +18,12 @@ export class Backstop extends PiecePairs {
 
   /** It also sets each member's travel to what it really was. */
   check(members: Members, broad: BroadPhase, joints: Constraints, conditions: Conditions): void {
-    const { all, count, motions, boxes, hasFilters } = members;
+    const { all, active, count, motions, boxes, hasFilters } = members;
     const clear = this.#clear;
-    for (let index = 0; index < count; index++) this.#noteTravel(all[index]!, motions);
+    for (const member of active) this.#noteTravel(member, motions);
     if (clear.size === 0) return;
     this.conditions = conditions;
-    for (let index = 0; index < count; index++) all[index]!.writeBox(boxes);
+    for (const member of active) member.writeBox(boxes);
     broad.find(members, conditions);
     for (let index = 0, at = 0; index < count; index++) {
       for (const a = all[index]!; at < broad.ends[index]!; at++) {

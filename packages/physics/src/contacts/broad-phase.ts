@@ -21,13 +21,11 @@ export class BroadPhase {
   #pairsEnd = 0;
 
   find(members: Members, conditions: Conditions): void {
-    const { all, count, boxes } = members;
+    const { all, active, count, boxes } = members;
     const tree = this.#tree;
-    this.#active = withRoom(this.#active, count);
-    let activeCount = 0;
-    for (let index = 0; index < count; index++) {
-      if (all[index]!.isActive) this.#active[activeCount++] = index;
-    }
+    const activeCount = active.length;
+    this.#active = withRoom(this.#active, activeCount);
+    for (let at = 0; at < activeCount; at++) this.#active[at] = active[at]!.index;
     tree.update(boxes, this.#active, activeCount);
     this.#pairsEnd = 0;
     // Each leaf looks only at those after it, and so each pair is found once.

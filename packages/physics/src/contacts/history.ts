@@ -1,27 +1,9 @@
-import { withLength, withRoom } from "../arrays.ts";
-import { Motion } from "../bodies/member.ts";
+import { withRoom } from "../arrays.ts";
 import type { Members } from "../bodies/members.ts";
+import type { SolverMemory } from "../memory.ts";
 import { isIgnored } from "./filters.ts";
-import { Link, Row, type Rows } from "./rows.ts";
-
-/** What is saved of a contact. The list is in order of the two ids. See {@link Row}. */
-export enum Saved {
-  IdA,
-  IdB,
-  Key,
-  Points,
-  Push1,
-  Push2,
-  Grip,
-  NormalX,
-  NormalY,
-  /** How far they overlap as the step ends. */
-  Depth,
-  Total,
-  X,
-  Y,
-  Size,
-}
+import { Row, type Rows } from "./rows.ts";
+import { merged, Saved, saveRows } from "./saved.ts";
 
 /** A contact whose normal has turned further than this cosine allows is a new one. */
 const SAME_WAY = 0.7;
@@ -33,28 +15,41 @@ export class History {
   #start = 0;
   #end = 0;
   #next = 0;
-  /** The places of each contact's bodies, or -1 for one that is over. */
-  #places = new Int32Array(0);
+  /** Whether the list has the resting contacts too. */
+  #hasResting = false;
+  /** Where those contacts are whose bodies are both still here, and neither is active. */
   #kept = new Int32Array(0);
+  #keptCount = 0;
 
-  /** Wakes each body whose support has left, moved or changed. */
-  read(saved: Float64Array, members: Members): void {
-    const count = Math.floor(saved.length / Saved.Size);
-    this.#saved = saved.subarray(0, count * Saved.Size);
-    this.#places = withRoom(this.#places, 2 * count);
-    const places = this.#places;
-    for (let index = 0; index < count; index++) {
-      const at = index * Saved.Size;
+  /** It asks for each body to be woken whose support has left, moved or changed. */
+  read({ contactMemory, restingMemory }: SolverMemory, members: Members): void {
+    this.#hasResting = members.isStirred;
+    const saved = members.isStirred ? merged(contactMemory, restingMemory) : contactMemory;
+    this.#saved = saved;
+    this.#keptCount = 0;
+    if (members.active.length === members.count) return;
+    this.#kept = withRoom(this.#kept, Math.ceil(saved.length / Saved.Size));
+    for (let at = 0; at < saved.length; at += Saved.Size) {
+      const a = members.withId(saved[at + Saved.IdA]! | 0);
+      if (a?.isActive && !members.hasSleepers) continue;
+      const b = members.withId(saved[at + Saved.IdB]! | 0);
+      if (a && b && !a.isActive && !b.isActive && !(members.hasFilters && isIgnored(a, b))) {
+        this.#kept[this.#keptCount++] = at;
+      } else if (saved[at + Saved.Points]) {
+        members.wake(a);
+        members.wake(b);
+      }
+    }
+  }
+
+  /** Whether two bodies at rest have come to ignore each other. */
+  hasNewFilter({ restingMemory: saved }: SolverMemory, members: Members): boolean {
+    for (let at = 0; members.hasFilters && at < saved.length; at += Saved.Size) {
       const a = members.withId(saved[at + Saved.IdA]! | 0);
       const b = members.withId(saved[at + Saved.IdB]! | 0);
-      const isOver =
-        !a || !b || a.isActive || b.isActive || (members.hasFilters && isIgnored(a, b));
-      places[2 * index] = isOver ? -1 : a.index;
-      places[2 * index + 1] = isOver ? -1 : b.index;
-      if (!isOver || saved[at + Saved.Points] === 0) continue;
-      members.wake(a);
-      members.wake(b);
+      if (a && b && isIgnored(a, b)) return true;
     }
+    return false;
   }
 
   rewind(): void {
@@ -108,77 +103,17 @@ export class History {
     numbers[row + (isSecondDeeper ? Row.Push2 : Row.Push1)] = push;
   }
 
-  /** Lists the old contacts that still hold, since neither body is active, and counts them. */
-  keep(members: Members): number {
-    const count = this.#saved.length / Saved.Size;
-    this.#kept = withRoom(this.#kept, count);
-    const places = this.#places;
-    const { all } = members;
-    let kept = 0;
-    for (let index = 0; index < count; index++) {
-      const a = places[2 * index]!;
-      if (a < 0 || all[a]!.isActive || all[places[2 * index + 1]!]!.isActive) continue;
-      this.#kept[kept++] = index * Saved.Size;
-    }
-    return kept;
-  }
-
-  /** Merges this step's contacts with those that are kept. It may reuse the old list. */
-  remember(old: Float64Array, rows: Rows, members: Members): Float64Array {
-    const keptCount = this.keep(members);
-    const kept = this.#kept;
-    const next = withLength(old, (rows.count + keptCount) * Saved.Size);
-    const { links } = rows;
-    const { all } = members;
-    const from = next === old && keptCount > 0 ? old.slice() : old;
-    let to = 0;
-    let waiting = 0;
-    for (let index = 0; index <= rows.count; index++) {
-      const isEnd = index === rows.count;
-      const idA = isEnd ? Infinity : all[links[index * Link.Size + Link.A]!]!.id;
-      const idB = isEnd ? Infinity : all[links[index * Link.Size + Link.B]!]!.id;
-      for (; waiting < keptCount; waiting++) {
-        const at = kept[waiting]!;
-        if ((from[at]! - idA || from[at + Saved.IdB]! - idB) > 0) break;
-        for (let field = 0; field < Saved.Size; field++) next[to++] = from[at + field]!;
+  /** Replaces the lists with those that the next step needs. */
+  remember(memory: SolverMemory, rows: Rows, members: Members): void {
+    if (this.#hasResting || this.#keptCount > 0) {
+      const kept = new Float64Array(this.#keptCount * Saved.Size);
+      for (let index = 0; index < this.#keptCount; index++) {
+        for (let field = 0; field < Saved.Size; field++) {
+          kept[index * Saved.Size + field] = this.#saved[this.#kept[index]! + field]!;
+        }
       }
-      if (isEnd) break;
-      next[to + Saved.IdA] = idA;
-      next[to + Saved.IdB] = idB;
-      save(rows, index, members.motions, next, to);
-      to += Saved.Size;
+      memory.restingMemory = this.#hasResting ? kept : merged(kept, memory.restingMemory);
     }
-    return next;
+    memory.contactMemory = saveRows(rows, members, memory.contactMemory);
   }
-}
-
-function save(rows: Rows, index: number, motions: Float64Array, saved: Float64Array, to: number) {
-  const { numbers, links } = rows;
-  const row = index * Row.Size;
-  const a = links[index * Link.Size + Link.A]! * Motion.Size;
-  const b = links[index * Link.Size + Link.B]! * Motion.Size;
-  const points = links[index * Link.Size + Link.Points]!;
-  const normalX = numbers[row + Row.NormalX]!;
-  const normalY = numbers[row + Row.NormalY]!;
-  let gap = numbers[row + Row.Gap1]!;
-  if (points > 0) {
-    const turnA = motions[a + Motion.Turn]!;
-    const turnB = motions[b + Motion.Turn]!;
-    gap += turnB * numbers[row + Row.LeverB1]! - turnA * numbers[row + Row.LeverA1]!;
-    const turned = turnB * numbers[row + Row.LeverB2]! - turnA * numbers[row + Row.LeverA2]!;
-    if (points === 2) gap = Math.min(gap, numbers[row + Row.Gap2]! + turned);
-    gap += (motions[b + Motion.Dx]! - motions[a + Motion.Dx]!) * normalX;
-    gap += (motions[b + Motion.Dy]! - motions[a + Motion.Dy]!) * normalY;
-  }
-  saved[to + Saved.Key] = numbers[row + Row.Key]!;
-  saved[to + Saved.Points] = points;
-  saved[to + Saved.Push1] = numbers[row + Row.Push1]!;
-  saved[to + Saved.Push2] = numbers[row + Row.Push2]!;
-  saved[to + Saved.Grip] = numbers[row + Row.Grip]!;
-  saved[to + Saved.NormalX] = normalX;
-  saved[to + Saved.NormalY] = normalY;
-  saved[to + Saved.Depth] = -gap;
-  saved[to + Saved.Total] = numbers[row + Row.Total]!;
-  saved[to + Saved.X] = numbers[row + Row.X]!;
-  saved[to + Saved.Y] = numbers[row + Row.Y]!;
 }

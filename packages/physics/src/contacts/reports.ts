@@ -1,18 +1,17 @@
 import { type Body, type Contact, type Step, Vector } from "@cosmic/core";
 import type { SolvedContact } from "@cosmic/core/internal";
 import { RigidBody } from "../bodies/rigid-body.ts";
-import { Saved } from "./history.ts";
+import { isTouching, Saved } from "./saved.ts";
 
 /** The solver's contacts as `onContact` gives them: one for each pair of bodies that touch. */
 export class Reports {
-  readonly #saved: Float64Array;
+  readonly saved: Float64Array;
   /** Where each body's contacts are in the list. */
   readonly #byId = new Map<number, number[]>();
 
-  constructor(saved: Float64Array, slop: number) {
-    this.#saved = saved;
+  constructor(saved: Float64Array) {
+    this.saved = saved;
     for (let at = 0; at + Saved.Size <= saved.length; at += Saved.Size) {
-      if (!isTouching(saved, at, slop)) continue;
       this.#note(saved[at + Saved.IdA]!, at);
       this.#note(saved[at + Saved.IdB]!, at);
     }
@@ -24,10 +23,9 @@ export class Reports {
     else this.#byId.set(id, [at]);
   }
 
-  /** The other bodies come oldest first. */
-  of(body: Body, step: Step): SolvedContact[] {
-    const saved = this.#saved;
-    const places = this.#byId.get(body.id) ?? [];
+  of(body: Body, step: Step, slop: number): SolvedContact[] {
+    const saved = this.saved;
+    const places = this.#byId.get(body.id)?.filter((at) => isTouching(saved, at, slop)) ?? [];
     const otherAt = (at: number): number => saved[at]! + saved[at + Saved.IdB]! - body.id;
     const touches: SolvedContact[] = [];
     for (let next = 0; next < places.length; ) {
@@ -46,16 +44,11 @@ export class Reports {
   }
 
   #contactAt(at: number, body: Body, impulse: number): Contact {
-    const saved = this.#saved;
+    const saved = this.saved;
     const sign = saved[at + Saved.IdA] === body.id ? -1 : 1;
     const x = sign * saved[at + Saved.NormalX]! + 0;
     const y = sign * saved[at + Saved.NormalY]! + 0;
     const depth = Math.max(saved[at + Saved.Depth]!, 0);
     return { normal: new Vector(x, y), depth, time: 1, position: body.position, impulse };
   }
-}
-
-/** The list also holds pairs that are only near. */
-export function isTouching(saved: Float64Array, at: number, slop: number): boolean {
-  return saved[at + Saved.Total]! > 0 || saved[at + Saved.Depth]! > -slop;
 }

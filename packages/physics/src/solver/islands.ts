@@ -7,12 +7,14 @@ import { lengthOf } from "../shapes/piece.ts";
 import { type Conditions, Metres } from "../units.ts";
 
 /** An island may take this many times the usual number of substeps. */
-export const MOST_EFFORT = 8;
+export const MOST_EFFORT = 16;
 /** Its effort times its contacts and joints stays below this, so that only small ones cost more. */
 const BUDGET = 1000;
 /** The usual substeps can bear this many times a body's weight on it, or hanging from it. */
-const EASY_STACK = 10;
+const EASY_STACK = 6;
 const EASY_CHAIN = 24;
+/** Seconds. It is measured: with a third less, untidy stacks of any size begin to lean. */
+const BUCKLING = 0.0085;
 const SECONDS_TO_SLEEP = 0.5;
 /** What rests on nothing may be drifting, and must be this much slower to sleep. */
 const ADRIFT = 0.01;
@@ -23,6 +25,9 @@ enum Sum {
   /** Of its lightest body with no joint, and of its lightest with one. */
   InverseLoose,
   InverseJoined,
+  /** The most, among its bodies, of acceleration over thickness. */
+  Toppling,
+  Bodies,
   Constraints,
   /** Its contacts and joints with things that cannot be pushed. */
   Supports,
@@ -44,12 +49,15 @@ export class Islands {
 
   /** Sets each free body's effort. */
   find(members: Members, rows: Rows, joints: Constraints): void {
-    const { all, count, motions } = members;
+    const { all, active, count, motions } = members;
     this.#parents = withRoom(this.#parents, count);
-    this.#sums = withRoom(this.#sums, count * Sum.Size).fill(0, 0, count * Sum.Size);
+    this.#sums = withRoom(this.#sums, count * Sum.Size);
     const parents = this.#parents;
     const sums = this.#sums;
-    for (let index = 0; index < count; index++) parents[index] = index;
+    for (const { index } of active) {
+      parents[index] = index;
+      for (let field = 0; field < Sum.Size; field++) sums[index * Sum.Size + field] = 0;
+    }
     const { links } = rows;
     for (let at = 0; at < rows.count * Link.Size; at += Link.Size) {
       if (links[at + Link.Points]) this.#link(all[links[at + Link.A]!], all[links[at + Link.B]!]!);
@@ -60,25 +68,31 @@ export class Islands {
       sums[b.index * Sum.Size + Sum.IsJoined] = 1;
       if (a) sums[a.index * Sum.Size + Sum.IsJoined] = 1;
     }
-    for (let index = 0; index < count; index++) {
-      if (!all[index]!.isFree) continue;
-      parents[index] = parents[parents[index]!]!;
-      const own = index * Sum.Size;
-      const root = parents[index]! * Sum.Size;
-      const inverseMass = motions[index * Motion.Size + Motion.InverseMass]!;
-      const lightest = root + (sums[own + Sum.IsJoined] ? Sum.InverseJoined : Sum.InverseLoose);
-      sums[root + Sum.Mass]! += 1 / inverseMass;
-      if (inverseMass > sums[lightest]!) sums[lightest] = inverseMass;
-      if (own === root) continue;
-      sums[root + Sum.Constraints]! += sums[own + Sum.Constraints]!;
-      sums[root + Sum.Supports]! += sums[own + Sum.Supports]!;
-    }
-    for (let index = 0; index < count; index++) {
-      const member = all[index]!;
+    for (const member of active) if (member.isFree) this.#addToRoot(member, motions);
+    for (const member of active) {
       if (!member.isFree) continue;
-      member.effort =
-        parents[index] === index ? this.#effortAt(index) : all[parents[index]!]!.effort;
+      const root = parents[member.index]!;
+      member.effort = root === member.index ? this.#effortAt(root) : all[root]!.effort;
     }
+  }
+
+  /** Older bodies must come first. */
+  #addToRoot({ index, at, geometry }: Member, motions: Float64Array): void {
+    const parents = this.#parents;
+    const sums = this.#sums;
+    parents[index] = parents[parents[index]!]!;
+    const own = index * Sum.Size;
+    const root = parents[index]! * Sum.Size;
+    const inverseMass = motions[at + Motion.InverseMass]!;
+    const lightest = root + (sums[own + Sum.IsJoined] ? Sum.InverseJoined : Sum.InverseLoose);
+    const pull = Math.abs(motions[at + Motion.Ax]!) + Math.abs(motions[at + Motion.Ay]!);
+    sums[lightest] = Math.max(sums[lightest]!, inverseMass);
+    sums[root + Sum.Toppling] = Math.max(sums[root + Sum.Toppling]!, pull / geometry.thickness);
+    sums[root + Sum.Mass]! += 1 / inverseMass;
+    sums[root + Sum.Bodies]!++;
+    if (own === root) return;
+    sums[root + Sum.Constraints]! += sums[own + Sum.Constraints]!;
+    sums[root + Sum.Supports]! += sums[own + Sum.Supports]!;
   }
 
   #link(a: Member | undefined, b: Member): void {
@@ -111,21 +125,24 @@ export class Islands {
     const sums = this.#sums;
     const at = index * Sum.Size;
     const load = sums[at + Sum.Mass]! / Math.max(1, sums[at + Sum.Supports]!);
-    const forStack = (load * sums[at + Sum.InverseLoose]!) / EASY_STACK;
+    const weights = load * sums[at + Sum.InverseLoose]!;
+    const height = Math.min(weights, sums[at + Sum.Bodies]!);
+    // Stiffness grows with the square of the effort. A column buckles as Euler found.
+    const forSag = Math.sqrt(weights / EASY_STACK);
+    const forColumn = BUCKLING * height * Math.sqrt(weights * sums[at + Sum.Toppling]!);
     const forChain = Math.sqrt((load * sums[at + Sum.InverseJoined]!) / EASY_CHAIN);
     const affordable = Math.floor(BUDGET / sums[at + Sum.Constraints]!);
-    const needed = Math.ceil(Math.max(forStack, forChain) - 0.01);
+    const needed = Math.ceil(Math.max(forSag, forColumn, forChain) - 0.01);
     return Math.max(1, Math.min(needed, affordable, MOST_EFFORT)) | 0;
   }
 
   /** Puts to sleep each island whose bodies have all been at rest for long enough. */
-  rest({ all, count, motions }: Members, { dt, metre }: Conditions): void {
+  rest({ all, active, motions }: Members, { dt, metre }: Conditions): void {
     const parents = this.#parents;
     const sums = this.#sums;
-    for (let index = 0; index < count; index++) {
-      const member = all[index]!;
+    for (const member of active) {
       if (!member.isFree) continue;
-      const { at, geometry } = member;
+      const { index, at, geometry } = member;
       const root = parents[index]! * Sum.Size;
       // Its travel counts too, since bodies that are being pushed apart move with no velocity.
       const speed =
@@ -141,8 +158,8 @@ export class Islands {
         sums[root + Sum.RestTime] = member.restTime;
       }
     }
-    for (let index = 0; index < count; index++) {
-      const member = all[index]!;
+    for (const member of active) {
+      const { index } = member;
       if (!member.isFree || sums[parents[index]! * Sum.Size + Sum.RestTime]! < SECONDS_TO_SLEEP)
         continue;
       member.island = all[parents[index]!]!.id;

@@ -7,16 +7,10 @@ import { History } from "../contacts/history.ts";
 import { Overlaps } from "../contacts/overlaps.ts";
 import { Constraints } from "../joints/constraints.ts";
 import type { Joint } from "../joints/joint.ts";
+import type { SolverMemory } from "../memory.ts";
 import type { Conditions } from "../units.ts";
 import { Islands } from "./islands.ts";
 import { SoftStep } from "./soft-step.ts";
-
-/** All that is carried from one step to the next, besides the bodies' and joints' own fields. */
-export interface SolverMemory {
-  bodyMemory: Float64Array;
-  contactMemory: Float64Array;
-  jointMemory: Float64Array;
-}
 
 /**
  * One step of physics, from the flyers' fields and back to them. It holds working memory only, and
@@ -40,16 +34,11 @@ export class Pipeline {
     members.read(step, memory.bodyMemory, conditions);
     joints.read(step, memory.jointMemory, members);
     members.wakeIslands();
-    if (members.activeCount > 0 || members.hasLost || members.hasFilters) {
-      this.#history.read(memory.contactMemory, members);
-      members.wakeIslands();
-      this.#findContacts(conditions);
+    members.isStirred ||= this.#history.hasNewFilter(memory, members);
+    if (members.active.length > 0 || members.isStirred || memory.contactMemory.length > 0) {
+      this.#findContacts(memory, conditions);
       this.#move(step, conditions);
-      memory.contactMemory = this.#history.remember(
-        memory.contactMemory,
-        this.#finder.rows,
-        members,
-      );
+      this.#history.remember(memory, this.#finder.rows, members);
     }
     memory.bodyMemory = members.remember(memory.bodyMemory);
     memory.jointMemory = joints.remember(memory.jointMemory);
@@ -57,9 +46,10 @@ export class Pipeline {
   }
 
   /** A body that is about to be hit wakes first, with its island, whose contacts are then needed. */
-  #findContacts(conditions: Conditions): void {
+  #findContacts(memory: SolverMemory, conditions: Conditions): void {
     const members = this.#members;
     do {
+      this.#history.read(memory, members);
       members.prepare(conditions);
       this.#broadPhase.find(members, conditions);
       this.#finder.find(this.#broadPhase, conditions);
@@ -74,8 +64,7 @@ export class Pipeline {
     this.#islands.find(members, rows, joints);
     this.#softStep.solve(members, rows, joints, conditions);
     this.#backstop.check(members, this.#broadPhase, joints, conditions);
-    for (let index = 0; index < members.count; index++) {
-      const member = members.all[index]!;
+    for (const member of members.active) {
       if (!member.isMoving) continue;
       member.finish(members.motions, conditions);
       if (member.body.isSwept) step.noteTravel(member.body, member.travelX, member.travelY);

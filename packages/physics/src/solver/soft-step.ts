@@ -21,9 +21,7 @@ export class SoftStep {
   solve(members: Members, rows: Rows, joints: Constraints, conditions: Conditions): void {
     // Kinematic bodies move even if nothing else does.
     let efforts = 1 << 1;
-    for (let index = 0; index < members.count; index++) {
-      if (members.all[index]!.isFree) efforts |= 1 << members.all[index]!.effort;
-    }
+    for (const { isFree, effort } of members.active) if (isFree) efforts |= 1 << effort;
     for (let effort = 1; effort <= MOST_EFFORT; effort++) {
       if ((efforts & (1 << effort)) === 0) continue;
       this.#gatherBodies(members, effort);
@@ -60,13 +58,12 @@ export class SoftStep {
     for (let index = 0; index < batch.jointCount; index++) batch.joints[index]!.scale(factor);
   }
 
-  #gatherBodies({ all, count, motions }: Members, effort: number): void {
+  #gatherBodies({ active, motions }: Members, effort: number): void {
     const batch = this.#batch;
     batch.motions = motions;
-    batch.bodies = withRoom(batch.bodies, count);
+    batch.bodies = withRoom(batch.bodies, active.length);
     batch.bodyCount = 0;
-    for (let index = 0; index < count; index++) {
-      const member = all[index]!;
+    for (const member of active) {
       if (!member.isMoving || (member.isFree && member.effort !== effort)) continue;
       // A kinematic body may touch any island, so it takes its step again with each batch.
       if (!member.isFree) member.rewind(motions);

@@ -20,10 +20,11 @@ export class Softness {
   }
 }
 
-/** Constraints are as stiff as the substeps can follow: they swing once in this many. */
-const CONTACT_PERIOD = 4;
+/** Constraints are as stiff as the substeps can follow: they swing once in this many.
+ * With stiffer contacts, a large pyramid never stops shaking. */
+const CONTACT_PERIOD = 8;
 const JOINT_PERIOD = 4;
-const CONTACT_DAMPING = 10;
+const CONTACT_DAMPING = 8;
 const JOINT_DAMPING = 2;
 
 /** What is the same for every constraint that is solved at one rate. */
