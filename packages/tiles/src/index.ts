@@ -9,7 +9,6 @@ export { type AsciiOptions, asciiMap, type LegendEntry } from "./map/ascii-map.t
 export type {
   GroupLayer,
   ImageLayer,
-  LayerBase,
   MapLayer,
   ObjectLayer,
   TileLayer,
@@ -17,8 +16,8 @@ export type {
 export { MAP_LIMITS } from "./map/limits.ts";
 export { MapData } from "./map/map-data.ts";
 export { MapError } from "./map/map-error.ts";
-export type { MapObject, ObjectText } from "./map/map-object.ts";
-export type { Flips, Properties, Property, Tile, TileFrame } from "./map/tile.ts";
+export type { MapObject } from "./map/map-object.ts";
+export type { Properties, Property, Tile } from "./map/tile.ts";
 export { Jump } from "./movement/jump.ts";
 export { Mover } from "./movement/mover.ts";
 export { Solid } from "./movement/solid.ts";
@@ -27,5 +26,5 @@ export type { PathOptions } from "./paths/find-path.ts";
 export type { MapCell } from "./play/cells.ts";
 export type { MapHit } from "./play/rays.ts";
 export { type CenteredBox, TileMap } from "./play/tile-map.ts";
-export type { FoundImage, MapFiles, MapLoader } from "./tiled/files.ts";
+export type { MapFiles } from "./tiled/files.ts";
 export { readTiled } from "./tiled/read-tiled.ts";

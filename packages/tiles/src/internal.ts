@@ -7,3 +7,5 @@ export type { Area } from "./collision/obstacles.ts";
 export { changedBetween, type MapOutline, outlinesIn } from "./collision/outlines.ts";
 export { followFloor } from "./movement/floors.ts";
 export type { Bump, Bumpable } from "./movement/walk.ts";
+export type { FoundImage, MapLoader } from "./tiled/files.ts";
+export { readTiledWith } from "./tiled/read-tiled.ts";

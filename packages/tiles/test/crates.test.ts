@@ -61,6 +61,7 @@ class Dart extends Mover {
 
   interact(step) {
     step.onContact(this, Post, () => this.hits++);
+    step.onContact(this, Crate, () => this.hits++);
   }
 }
 
@@ -106,6 +107,16 @@ describe.each([false, true])("added in reverse: %s", (isReversed) => {
       run(world, 60);
       expect([hero.x, near.x, far.x, hero.onWall]).toEqual([267, 280, 296, true]);
       expect([top.x - far.x, rider.x - far.x]).toEqual(ahead);
+    });
+
+    test("is pushed every way from above", () => {
+      const above = { topDown: true, gravity: 0 };
+      const [world, hero, crate] = scene([
+        [Walker, { x: 100, y: 120, ...above }],
+        [Crate, { x: 100, y: 100, ...above }],
+      ]);
+      watch(world, 120, () => Object.assign(hero, { vy: -60 }));
+      expect([hero.y, crate.y]).toEqual([1, -14]);
     });
 
     test("that does not agree is a wall", () => {
@@ -269,6 +280,15 @@ describe.each([false, true])("added in reverse: %s", (isReversed) => {
     });
   });
 
+  test("a dart touches the solid body that stops it", () => {
+    const [world, dart] = scene([
+      [Dart, { x: 31.1, y: 150, vx: 1234.5 }],
+      [Crate, { x: 160.3, y: 152, isHeavy: true }],
+    ]);
+    run(world, 6);
+    expect([dart.onWall, dart.hits]).toEqual([true, 1]);
+  });
+
   test("a swept dart hits a thin post at any speed, and not one behind a wall", () => {
     for (const vx of [1200, 1234, 5000, 1e6]) {
       const [world, dart, shielded] = scene([
@@ -317,4 +337,19 @@ test("crates and walkers that jostle never overlap, and save and replay", () => 
     expect([seed, faults.findIndex((it) => it.length > 0)]).toEqual([seed, -1]);
   }
   checkGame(game, { steps: 60 });
+});
+
+test("a crowd of crates is pushed and carried without losing track of any", () => {
+  const start = (step) => {
+    for (let x = 50; x < 30_000; x += 100) {
+      step.add(new Crate(), { x, y: 76 });
+      step.add(new Block(), { x, y: 104, width: 80, height: 8, vx: 6, oneWay: x % 200 === 50 });
+      step.add(new Walker(), { x: x - 13, y: 93, run: 60 });
+      step.add(new Crate(), { x, y: 92 });
+    }
+  };
+  const world = World.start(gameOn(mapOf("#"), start, { kinds }));
+  run(world, 10);
+  const offsets = world.every(Crate).map(({ x }) => Math.round(x % 100));
+  expect(Math.min(...offsets)).toBeGreaterThanOrEqual(60);
 });

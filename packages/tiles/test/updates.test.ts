@@ -174,6 +174,14 @@ describe("a save is refused, and not trimmed, by a build that", () => {
     expect(() => loadWorld(build(map), save)).toThrow(refusal(words));
   });
 
+  test("has added a row at the top, so that every cell has another number", () => {
+    const before = saved(build(ascii("@oo\n###")));
+    const load = (rows) => () => loadWorld(build(ascii(rows)), before);
+    expect(load("#..\n@oo\n###")).toThrow(refusal("has moved by 0, 1 cells"));
+    expect(load("#@oo\n####")).toThrow(refusal("has moved by 1, 0 cells"));
+    expect(load("@oo\n@oo\n###")).not.toThrow();
+  });
+
   test("has given a layer's name and its id to different layers", () => {
     const dug = saved(build(tiledMap(ground)), (step, tiles) =>
       tiles.setTile(step, at(0, 0), null),

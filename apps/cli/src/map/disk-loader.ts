@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type FoundImage, MAP_LIMITS, type MapLoader } from "@cosmic/tiles";
+import { MAP_LIMITS } from "@cosmic/tiles";
+import type { FoundImage, MapLoader } from "@cosmic/tiles/internal";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { imageMeta } from "image-meta";
 

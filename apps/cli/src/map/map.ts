@@ -1,5 +1,6 @@
 import { readTextFile } from "@cosmic/state/node";
-import { MAP_LIMITS, readTiled } from "@cosmic/tiles";
+import { MAP_LIMITS } from "@cosmic/tiles";
+import { readTiledWith } from "@cosmic/tiles/internal";
 import { guardFiles } from "../files/guard.ts";
 import { writeOutputs } from "../files/outputs.ts";
 import { DiskLoader } from "./disk-loader.ts";
@@ -14,7 +15,7 @@ interface MapOptions {
 
 export async function map(file: string, { json, svg, hide = [] }: MapOptions): Promise<void> {
   const loader = new DiskLoader(await readTextFile(file, MAP_LIMITS.bytes));
-  const whole = readTiled(file, loader);
+  const whole = readTiledWith(loader, file);
   const shown = withHidden(whole, hide);
   await guardFiles({
     reads: { "Tiled map": [file, ...loader.texts], "game's file": [...loader.images.keys()] },

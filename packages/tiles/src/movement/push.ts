@@ -72,7 +72,7 @@ function clearWay(box: Sweeper, amount: number, push: Push): boolean {
   const { step, mover } = box;
   const other = step.find(MOVERS, box.hit.body);
   if (!other) return false;
-  const isLevel = push.axis === "x" || other.topDown;
+  const isLevel = push.axis === "x" || other.topDown || mover.topDown;
   const givesWay =
     push.isForced || solidityOf(other) === "none" || (isLevel && other.isPushedBy?.(mover));
   if (!givesWay) return false;

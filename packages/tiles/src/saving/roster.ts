@@ -5,6 +5,7 @@ import { type MapData, perMap } from "../map/map-data.ts";
 import type { MapObject } from "../map/map-object.ts";
 import { namesOfObjects } from "../map/names.ts";
 import type { SpawnTable } from "../objects/spawn.ts";
+import { checkLandmarks, landmarks, landmarksOf } from "./landmarks.ts";
 import { parse, whole } from "./parse.ts";
 
 /** In place of a flyer's id: the object's class was `null` in the table. */
@@ -20,14 +21,22 @@ const roster = v.strictObject({
   aliases: v.exactOptional(v.record(v.string(), v.string())),
   /** All of the game's kinds, if any object was left alone. A later kind may be meant for it. */
   kinds: v.exactOptional(v.array(v.string())),
+  landmarks: v.exactOptional(landmarks),
 });
 
 /** What has become of a map's objects, so that those which an update adds can be told apart. */
 export type Roster = v.InferOutput<typeof roster>;
 
-export const rosterCodec: Codec<Roster | null> = {
-  write: (value) => value,
-  read: (data) => parse(v.nullable(roster), "spawned objects", data),
+export const rosterCodec: Codec<Roster | null, { readonly map: MapData }> = {
+  write: (value, { map }) => value && { ...value, landmarks: landmarksOf(map) },
+
+  read(data, { map }) {
+    if (data === null) return null;
+    const { landmarks: saved, ...rest } = parse(roster, "spawned objects", data);
+    if (saved) checkLandmarks(map, saved);
+    return rest;
+  },
+
   // No rule reads it.
   hashed: () => null,
 };

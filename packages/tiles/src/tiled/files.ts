@@ -39,8 +39,7 @@ export function resolve(from: Fields, path: string): string {
   return normalize(/^([a-z]:)?[\\/]/i.test(path) ? path : `${from.file}/../${path}`);
 }
 
-export function loaderOf(files: MapFiles | MapLoader): MapLoader {
-  if (typeof files.text === "function") return files as MapLoader;
+export function loaderOf(files: MapFiles): MapLoader {
   const entries = Object.entries(files).map(([path, value]) => [normalize(path), value] as const);
   // Maps made on Windows and macOS may spell a name in another case than the file has.
   const byPath = new Map([

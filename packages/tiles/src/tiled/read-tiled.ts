@@ -25,8 +25,12 @@ import { TileTable } from "./tile-table.ts";
  *   ...import.meta.glob<string>("./maps/*.png", { query: "?url", import: "default", eager: true }),
  * });
  */
-export function readTiled(path: string, files: MapFiles | MapLoader): MapData {
-  const loader = loaderOf(files);
+export function readTiled(path: string, files: MapFiles): MapData {
+  return readTiledWith(loaderOf(files), path);
+}
+
+/** Reads a map whose files are fetched as they are needed, as from a disk. */
+export function readTiledWith(loader: MapLoader, path: string): MapData {
   const file = normalize(path);
   const content = loader.text(file);
   if (content === undefined) throw new MapError(file, "the map is missing");

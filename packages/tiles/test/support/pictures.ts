@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
 import { bounded, defineGame, sceneOf, World } from "@cosmic/core";
 import { toSvg } from "@cosmic/render/svg";
-import { readTiled, TileMap } from "@cosmic/tiles";
+import { TileMap } from "@cosmic/tiles";
+import { readTiledWith } from "@cosmic/tiles/internal";
 import { PNG } from "pngjs";
 
 export function readFromDisk(path) {
-  return readTiled(path, {
-    text: (file) => readFileSync(file, "utf8"),
-    image: (file) => ({ url: `data:image/png;base64,${readFileSync(file, "base64")}` }),
-  });
+  return readTiledWith(
+    {
+      text: (file) => readFileSync(file, "utf8"),
+      image: (file) => ({ url: `data:image/png;base64,${readFileSync(file, "base64")}` }),
+    },
+    path,
+  );
 }
 
 export function svgOf(map) {
