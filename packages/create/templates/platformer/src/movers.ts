@@ -26,7 +26,10 @@ export class DartTrap extends Body {
   reload = new Timer(1.2, { repeats: true });
 
   tick(step: Step) {
-    if (this.reload.rings(step.dt)) step.add(new Dart(), { position: this.position });
+    if (!this.reload.rings(step.dt)) return;
+    const dart = Object.assign(new Dart(), { position: this.position });
+    // A crate in front of it jams it.
+    if (!step.first(TileMap)?.isSolid(step, dart, { bodies: true })) step.add(dart);
   }
 
   draw() {
