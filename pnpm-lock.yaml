@@ -64,6 +64,7 @@ overrides:
   cosmic>@cosmic/play: '-'
   cosmic>@cosmic/render: '-'
   cosmic>@cosmic/state: '-'
+  cosmic>@cosmic/story: '-'
   cosmic>@cosmic/tiles: '-'
   cosmic>@cosmic/warrior: '-'
   typescript: 5.9.3
@@ -107,6 +108,9 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
+      inkjs:
+        specifier: ^2.4.0
+        version: 2.4.0
       linebreak:
         specifier: ^2.2.0
         version: 2.2.0
@@ -404,6 +408,9 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../../packages/state
+      '@cosmic/story':
+        specifier: workspace:^
+        version: link:../../packages/story
       '@cosmic/tiles':
         specifier: workspace:^
         version: link:../../packages/tiles
@@ -566,12 +573,18 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../packages/state
+      '@cosmic/story':
+        specifier: workspace:^
+        version: link:../packages/story
       '@cosmic/tiles':
         specifier: workspace:^
         version: link:../packages/tiles
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../apps/cosmic-warrior
+      inkjs:
+        specifier: ^2.4.0
+        version: 2.4.0
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@5.9.3)
@@ -834,6 +847,21 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+
+  packages/story:
+    dependencies:
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../core
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../tiles
+      inkjs:
+        specifier: ^2.4.0
+        version: 2.4.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
 
   packages/tiles:
     dependencies:
@@ -3627,6 +3655,10 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  inkjs@2.4.0:
+    resolution: {integrity: sha512-EoPCYESIbMtfI8SqEDZCJwn+A5is0QozMLw250iic1ReJCgZpRKIezWj0VqgRUzAx0f3MmEbsUjY/ILe2815JQ==}
+    hasBin: true
 
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
@@ -8019,6 +8051,8 @@ snapshots:
   imurmurhash@0.1.4: {}
 
   inherits@2.0.4: {}
+
+  inkjs@2.4.0: {}
 
   iobuffer@6.0.1: {}
 

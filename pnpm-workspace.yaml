@@ -44,6 +44,7 @@ overrides:
   "cosmic>@cosmic/play": "-"
   "cosmic>@cosmic/render": "-"
   "cosmic>@cosmic/state": "-"
+  "cosmic>@cosmic/story": "-"
   "cosmic>@cosmic/tiles": "-"
   "cosmic>@cosmic/warrior": "-"
   # Several tools take TypeScript as a peer, and would otherwise bring in a second, newer one.

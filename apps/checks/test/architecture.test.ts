@@ -38,6 +38,7 @@ const MAY_IMPORT = {
   arena: ["core", "state"],
   tiles: ["core"],
   physics: ["core", "tiles"],
+  story: ["core", "tiles"],
   create: [],
 };
 
@@ -68,6 +69,7 @@ describe("packages", () => {
       "core/src/testing",
       "net/src",
       "physics/src",
+      "story/src",
       "tiles/src",
     ];
     const sources = Object.fromEntries(roots.map((root) => [`packages/${root}/index.ts`, null]));
@@ -97,6 +99,7 @@ describe.each(GAMES)("%s", (game) => {
   test("stands on core and tiles alone, apart from its own file format", () => {
     const allowed = (name, path) =>
       ["@cosmic/core", "@cosmic/physics", "@cosmic/tiles", "valibot"].includes(name) ||
+      name.startsWith("@cosmic/story") ||
       (/\/src\/(arena\/|shipped)/.test(path) && /^(node:|@cosmic\/(arena|core)\b)/.test(name)) ||
       (name.startsWith("@cosmic/state") && !/extends (Body|Flyer)/.test(read(path)));
     expect(strayImports(`apps/${game}`, allowed)).toEqual([]);
