@@ -6,14 +6,13 @@ import { games, shapes } from "./reports/games.ts";
 import { rigid } from "./reports/rigid.ts";
 import { survivors } from "./reports/survivors.ts";
 import { tiles } from "./reports/tiles.ts";
-import { cliffs, floor, memory, peers, saves, smallWorlds } from "./simulation.ts";
+import { cliffs, memory, peers, saves, smallWorlds } from "./simulation.ts";
 
 const SECTIONS = new Map(
   Object.entries({
     peers,
     shapes,
     games,
-    floor,
     cliffs,
     "small-worlds": smallWorlds,
     tiles,

@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { barChart } from "./chart.ts";
 import { setup as allPairs } from "./race/all-pairs.ts";
@@ -9,8 +8,6 @@ import { LAYOUTS } from "./trials/cliffs.ts";
 import { ENTRANTS, openingHits } from "./trials/race.ts";
 import { trial } from "./trials/trials.ts";
 
-/** Reference material that is kept beside a checkout, if at all. */
-const SHARED = join(import.meta.dirname, "../../../../shared");
 const WORKLOADS = ["swarm", "mixed", "churn"];
 
 export function peers(): void {
@@ -36,23 +33,6 @@ export function peers(): void {
   }
 }
 
-export function floor(): void {
-  const yardstick = join(SHARED, "yardstick/run.mjs");
-  if (!existsSync(yardstick)) {
-    console.log("Skipped: there is no ../shared/yardstick beside this checkout.\n");
-    return;
-  }
-  const rows = [["10000"], ["100000", "swarm"]].flatMap((sizes) => {
-    const command = [yardstick, join(import.meta.dirname, "cosmic.js"), ...sizes];
-    const lines = execFileSync(process.execPath, command, { encoding: "utf8" }).trim().split("\n");
-    return lines.map((line) => {
-      const { workload, n, exact, ms, timesFloor } = JSON.parse(line);
-      return [workload, n, String(exact), ms, timesFloor];
-    });
-  });
-  printTable(["Workload", "Bodies", "Exact", "ms a step", "Times the floor"], rows);
-}
-
 export function cliffs(): void {
   const rows = Object.keys(LAYOUTS).map((name) => {
     const [few, many] = [trial("cliff", name, 10_000), trial("cliff", name, 40_000)];
@@ -62,15 +42,11 @@ export function cliffs(): void {
 }
 
 export function smallWorlds(): void {
-  const complexA = join(SHARED, "data/warrior/course/complexa.txt");
   printTable(
     ["Game", "Steps per CPU second"],
     [
       ["Asteroids, Arcade", trial("asteroidsSpeed")],
       ["Cosmic Warrior, a generated complex map", trial("warriorSpeed")],
-      ...(existsSync(complexA)
-        ? [["Cosmic Warrior, Complex A", trial("warriorSpeed", complexA)]]
-        : []),
     ],
   );
 }

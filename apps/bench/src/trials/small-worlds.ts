@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import asteroids from "@cosmic/asteroids";
 import { type Game, type Input, type StartOptions, World } from "@cosmic/core";
-import warrior, { generateMap, importState } from "@cosmic/warrior";
+import warrior, { generateMap } from "@cosmic/warrior";
 import { msEach } from "../timing.ts";
 
 /** Whole games, each from a clone of the opening world, on input that the autopilot has given once before. */
@@ -26,8 +25,6 @@ export function asteroidsSpeed(): number {
   return stepsPerSecond(asteroids, { seed: 1 });
 }
 
-/** On a state file, or else on a generated map. */
-export function warriorSpeed(path?: string): number {
-  const map = path ? importState(readFileSync(path, "utf8")) : generateMap(1, "complex");
-  return stepsPerSecond(warrior, { setup: { map } });
+export function warriorSpeed(): number {
+  return stepsPerSecond(warrior, { setup: { map: generateMap(1, "complex") } });
 }
