@@ -729,6 +729,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../core
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../tiles
 
   packages/pixi:
     dependencies:

@@ -1,6 +1,7 @@
-import { type Body, cosDeg, type Step, sinDeg } from "@cosmic/core";
-import type { SolvedContact } from "@cosmic/core/internal";
+import { type Body, cosDeg, type Drawing, type Step, sinDeg, type View } from "@cosmic/core";
+import { INSPECT, type SolvedContact } from "@cosmic/core/internal";
 import { ADVANCE, Simulator, TOUCHES } from "./bodies/simulator.ts";
+import { drawContacts } from "./contacts/draw.ts";
 import { Reports } from "./contacts/reports.ts";
 import { checkFields, FINITE, fault, POSITIVE, type Rule } from "./faults.ts";
 import { Pipeline } from "./solver/pipeline.ts";
@@ -68,6 +69,15 @@ export class Physics extends Simulator {
       wrapWidth: space.wraps ? space.width : 0,
       wrapHeight: space.wraps ? space.height : 0,
     };
+  }
+
+  /** @internal */
+  [INSPECT](view: View): Drawing {
+    const slop = Metres.slop * this.pixelsPerMetre;
+    return [
+      drawContacts(this.restingMemory, slop, "#9aa", view),
+      drawContacts(this.contactMemory, slop, "#f44", view),
+    ];
   }
 
   /** @internal */

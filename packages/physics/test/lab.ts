@@ -21,13 +21,14 @@ const JOINTS = { DistanceJoint, DragJoint, HingeJoint, SliderJoint, WeldJoint, W
 /** Starts a world with a Physics, and gives it with whatever `build` returns. */
 export function lab(
   build,
-  { gravity = G, space = bounded(4000, 4000), kinds = {}, rate = 60 } = {},
+  { gravity = G, space = bounded(4000, 4000), kinds = {}, rate = 60, resources = {} } = {},
 ) {
   let made;
   const game = defineGame({
     name: "lab",
     space,
     rate,
+    resources,
     controls: { pick: choice() },
     kinds: { Physics, Thing, ...JOINTS, ...kinds },
     start(step) {

@@ -9,7 +9,7 @@ import type { PastPoses } from "./past-poses.ts";
 import { Escort, snappedEye } from "./pixel-perfect.ts";
 import { SceneBuilder } from "./scene-builder.ts";
 import { identity } from "./transform.ts";
-import type { Viewpoint } from "./view.ts";
+import type { View, Viewpoint } from "./view.ts";
 import { Viewport } from "./viewport.ts";
 import { defaultViewport, type Moment, viewOf } from "./world-view.ts";
 
@@ -18,7 +18,7 @@ export interface Extras {
   /** More to draw, in the map's coordinates. */
   readonly overlay?: Drawing;
   /** More to draw on each flyer, in its own coordinates. */
-  readonly decorate?: (flyer: Flyer) => Drawing;
+  readonly decorate?: (flyer: Flyer, view: View) => Drawing;
   /** @internal */
   readonly omits?: (slot: number) => boolean;
 }
@@ -101,7 +101,7 @@ export class Picture {
         }
         const drawing = flyer.draw?.(simulation.isPaused(flyer) ? pausedView : view);
         builder.add(drawing, transform);
-        if (decorate) builder.add(decorate(flyer), transform);
+        if (decorate) builder.add(decorate(flyer, view), transform);
       }
     } catch (cause) {
       throw new FlyerError(kinds[slot]!.name, "draw", cause);

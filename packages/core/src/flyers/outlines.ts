@@ -22,6 +22,11 @@ export const PIECES: unique symbol = /* @__PURE__ */ Symbol("pieces");
 /** The key of a body's method that gives its contacts with others that have the method too. */
 export const SOLVED_CONTACTS: unique symbol = /* @__PURE__ */ Symbol("solved contacts");
 
+/** The key of the method by which a body of pieces draws its outline, given a style. */
+export const DRAW_OUTLINE: unique symbol = /* @__PURE__ */ Symbol("draw outline");
+/** The key of a flyer's method that draws more about it for an inspector, given the view. */
+export const INSPECT: unique symbol = /* @__PURE__ */ Symbol("inspect");
+
 interface Outlined {
   [OUTLINE]?(): Outline;
   [PIECES]?(): readonly Collider[];

@@ -1,4 +1,4 @@
-import { type Space, shortest } from "@cosmic/math";
+import { type Point, type Space, shortest } from "@cosmic/math";
 
 /** A gap this small is touching: turned corners are only good to rounding. */
 export const TOUCHING = 1e-9;
@@ -40,8 +40,26 @@ export function boxCorners(halfWidth: number, halfHeight: number): number[] {
   return [-x, -y, x, -y, x, y, -x, y];
 }
 
+/** What has been worked out about a long list of pieces, such as the segments of some ground. */
+interface Measured {
+  reach?: number;
+  turned?: { readonly cos: number; readonly sin: number; readonly collider: Collider };
+}
+
+const FEW_PIECES = 8;
+const measured: WeakMap<readonly Collider[], Measured> = /* @__PURE__ */ new WeakMap();
+
+function measuresOf(pieces: readonly Collider[]): Measured {
+  if (pieces.length <= FEW_PIECES) return {};
+  const measures = measured.get(pieces) ?? {};
+  measured.set(pieces, measures);
+  return measures;
+}
+
 /** Several convex pieces as one collider, turned by an angle's cosine and sine. */
 export function turnedPieces(unturned: readonly Collider[], cos: number, sin: number): Collider {
+  const measures = measuresOf(unturned);
+  if (measures.turned?.cos === cos && measures.turned.sin === sin) return measures.turned.collider;
   const pieces = unturned.map(({ corners, rounding }) => ({
     ...turnedCollider([...corners], cos, sin),
     rounding,
@@ -49,7 +67,35 @@ export function turnedPieces(unturned: readonly Collider[], cos: number, sin: nu
   if (pieces.length === 1) return pieces[0]!;
   const corners = pieces.flatMap((piece) => piece.corners);
   const rounding = pieces.reduce((most, piece) => Math.max(most, piece.rounding), 0);
-  return { corners, rounding, travelX: 0, travelY: 0, pieces };
+  measures.turned = { cos, sin, collider: { corners, rounding, travelX: 0, travelY: 0, pieces } };
+  return measures.turned.collider;
+}
+
+/** Whether two convex colliders are plainly apart along x or y, the second standing at `offset`. */
+export function areFarApart(
+  first: Collider,
+  second: Collider,
+  offset: Point,
+  space: Space,
+): boolean {
+  const one = first.corners;
+  const other = second.corners;
+  const rounding = first.rounding + second.rounding + 1;
+  const x = offset.x + other[0]! - one[0]!;
+  const y = offset.y + other[1]! - one[1]!;
+  const across = spread(one, 0) + spread(other, 0) + Math.abs(first.travelX - second.travelX);
+  if (Math.abs(space.wraps ? shortest(x, space.width) : x) > across + rounding) return true;
+  const down = spread(one, 1) + spread(other, 1) + Math.abs(first.travelY - second.travelY);
+  return Math.abs(space.wraps ? shortest(y, space.height) : y) > down + rounding;
+}
+
+/** How far any corner is from the first, along one axis. */
+function spread(corners: readonly number[], axis: 0 | 1): number {
+  let most = 0;
+  for (let at = 2 + axis; at < corners.length; at += 2) {
+    most = Math.max(most, Math.abs(corners[at]! - corners[axis]!));
+  }
+  return most;
 }
 
 /** The same outline, with no path behind it. */
@@ -58,10 +104,13 @@ export function standing(collider: Collider): Collider {
 }
 
 export function reachOfPieces(pieces: readonly Collider[]): number {
+  const measures = measuresOf(pieces);
+  if (measures.reach !== undefined) return measures.reach;
   let reach = 0;
   for (const { corners, rounding } of pieces) {
     reach = Math.max(reach, farthestCorner(corners) + rounding);
   }
+  measures.reach = reach;
   return reach;
 }
 

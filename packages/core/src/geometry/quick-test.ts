@@ -1,5 +1,5 @@
 import type { Point, Space } from "@cosmic/math";
-import { type Collider, GRAZING, lengthOf } from "./collider.ts";
+import { areFarApart, type Collider, GRAZING, lengthOf } from "./collider.ts";
 import { collide } from "./sweep.ts";
 
 /** A pair that is within this margin of just touching is left to the exact test. */
@@ -17,8 +17,15 @@ export function touches(
   reach: number,
   space: Space,
 ): boolean {
-  if (first.pieces) return first.pieces.some((one) => touches(one, second, offset, reach, space));
-  if (second.pieces) return second.pieces.some((one) => touches(first, one, offset, reach, space));
+  if (first.pieces || second.pieces) {
+    const others = second.pieces ?? [second];
+    return (first.pieces ?? [first]).some((one) =>
+      others.some(
+        (other) =>
+          !areFarApart(one, other, offset, space) && touches(one, other, offset, reach, space),
+      ),
+    );
+  }
   // Bodies that are large for their torus may also meet the long way round.
   const hasOneWay =
     !space.wraps ||

@@ -1,5 +1,5 @@
 import { type Point, type Space, Vector } from "@cosmic/math";
-import { type Collider, farthestCorner, GRAZING, TOUCHING } from "./collider.ts";
+import { areFarApart, type Collider, farthestCorner, GRAZING, TOUCHING } from "./collider.ts";
 import { Hull } from "./hull.ts";
 
 const MOST_LAPS = 256;
@@ -50,6 +50,7 @@ function collidePieces(
   let best: Manifold | undefined;
   for (const one of first.pieces ?? [first]) {
     for (const other of second.pieces ?? [second]) {
+      if (areFarApart(one, other, offset, space)) continue;
       best = earlier(best, collide(one, other, offset, space));
     }
   }

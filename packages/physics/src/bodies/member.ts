@@ -1,6 +1,6 @@
 import { cosDeg, sinDeg, wrap } from "@cosmic/core";
-import { Box } from "../collision/box-tree.ts";
 import { AMOUNT, checkFields, FINITE } from "../faults.ts";
+import { Box } from "../shapes/box-tree.ts";
 import type { Geometry } from "../shapes/geometry.ts";
 import { lengthOf } from "../shapes/piece.ts";
 import type { RigidShape } from "../shapes/shape.ts";
@@ -86,12 +86,12 @@ export class Member {
     this.at = index * Motion.Size;
   }
 
-  /** Notes all that is needed of a body that may turn out to be asleep. */
-  read(body: RigidBody, { gravityX, gravityY }: Conditions): void {
+  /** Notes all that is needed of a body that may be asleep. `ground` replaces its geometry. */
+  read(body: RigidBody, { gravityX, gravityY }: Conditions, ground?: Geometry): void {
     const { shape, radius, angle, isFixed, isKinematic, isSensor, friction, restitution } = body;
-    if (shape !== this.#shape || radius !== this.#radius || !shape) {
-      this.geometry = geometryOf(body);
-      this.#shape = shape;
+    if (shape !== this.#shape || radius !== this.#radius || !shape || ground) {
+      this.geometry = ground ?? geometryOf(body);
+      this.#shape = ground ? undefined : shape;
       this.#radius = radius;
       this.#stillAt = 0;
     }

@@ -1,9 +1,12 @@
 import type { Step } from "@cosmic/core";
 import { withLength, withRoom } from "../arrays.ts";
-import { Box } from "../collision/box-tree.ts";
+import { fault } from "../faults.ts";
+import { Box } from "../shapes/box-tree.ts";
+import { lengthOf } from "../shapes/piece.ts";
 import type { Conditions } from "../units.ts";
 import { Member, Motion } from "./member.ts";
 import { RigidBody } from "./rigid-body.ts";
+import { SURVEY, Surroundings, type Survey } from "./surroundings.ts";
 
 /** What is remembered of a body between steps, to tell when rules have changed it. */
 enum Memory {
@@ -22,6 +25,7 @@ enum Memory {
 export class Members {
   readonly all: Member[] = [];
   count = 0;
+  survey: Survey | undefined;
   /** Those that are active, oldest first. */
   readonly active: Member[] = [];
   /** Whether a body that was at rest has left, or may have lost its contacts in some other way. */
@@ -39,7 +43,12 @@ export class Members {
   readonly #islandsToWake = new Set<number>();
 
   read(step: Step, memory: Float64Array, conditions: Conditions): void {
-    const bodies = step.every(RigidBody);
+    const [surroundings, another] = step.every(Surroundings);
+    if (another)
+      throw fault(another, "id", `a world has one of these, which is ${surroundings?.id}`);
+    const survey = surroundings?.[SURVEY](step);
+    const bodies = withStandIns(step.every(RigidBody), survey?.standIns ?? []);
+    this.survey = survey;
     const { all } = this;
     while (all.length <= bodies.length) all.push(new Member(all.length));
     this.count = bodies.length;
@@ -52,8 +61,11 @@ export class Members {
     let at = 0;
     for (let index = 0; index < bodies.length; index++) {
       const member = all[index]!;
-      member.read(bodies[index]!, conditions);
-      member.isPaused = step.isPaused(member.body);
+      const body = bodies[index]!;
+      member.read(body, conditions, body === surroundings ? survey?.ground : undefined);
+      if (survey && member.isDynamic) member.signature += groundNear(member, survey);
+      // A stand-in has no speed if what it stands for is paused.
+      member.isPaused = step.isPaused(body) && !survey?.standIns.includes(body);
       for (; at < memory.length && memory[at]! < member.id; at += Memory.Size)
         this.#lose(memory, at);
       const isKnown = at < memory.length && memory[at] === member.id;
@@ -174,4 +186,18 @@ export class Members {
     }
     return next;
   }
+}
+
+function withStandIns(
+  bodies: readonly RigidBody[],
+  standIns: readonly RigidBody[],
+): readonly RigidBody[] {
+  return standIns.length === 0 ? bodies : [...bodies, ...standIns].sort((a, b) => a.id - b.id);
+}
+
+function groundNear({ x, y, geometry }: Member, survey: Survey): number {
+  const { reach, centerX, centerY } = geometry;
+  return Number.isFinite(x + y)
+    ? survey.signatureNear(x, y, reach + lengthOf(centerX, centerY) + 1)
+    : 0;
 }

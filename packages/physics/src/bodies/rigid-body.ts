@@ -1,10 +1,28 @@
-import { Body, cosDeg, type Point, type Space, type Step, sinDeg, Vector } from "@cosmic/core";
-import { type Collider, PIECES, SOLVED_CONTACTS, type SolvedContact } from "@cosmic/core/internal";
+import {
+  Body,
+  cosDeg,
+  type Drawing,
+  type Point,
+  type Space,
+  type Step,
+  type Style,
+  sinDeg,
+  Vector,
+} from "@cosmic/core";
+import {
+  type Collider,
+  DRAW_OUTLINE,
+  PIECES,
+  SOLVED_CONTACTS,
+  type SolvedContact,
+} from "@cosmic/core/internal";
 import { fault } from "../faults.ts";
 import { compile } from "../shapes/compile.ts";
+import { drawShape } from "../shapes/draw.ts";
 import type { Geometry } from "../shapes/geometry.ts";
 import { circleShape, type RigidShape } from "../shapes/shape.ts";
 import { RADIANS } from "../units.ts";
+import { type Bump, takeBump, type Walker } from "./bumps.ts";
 import { ADVANCE, simulatorFor, TOUCHES } from "./simulator.ts";
 
 const NO_SHAPE: RigidShape = /* @__PURE__ */ Object.freeze([]);
@@ -141,6 +159,22 @@ export abstract class RigidBody extends Body {
     simulatorFor(this, step)[ADVANCE](step);
   }
 
+  /** How it blocks a `Mover` of the tiles package. Override it for debris that nobody trips on. */
+  solidity(): "solid" | "oneWay" | "none" {
+    return this.isSensor ? "none" : this.shape[0]?.isOneWay ? "oneWay" : "solid";
+  }
+
+  /** @internal The tiles package calls it. */
+  bumpedBy(mover: Walker, bump: Bump, step: Step): void {
+    if (this.isFixed || this.isKinematic || step.isPaused(this)) return;
+    takeBump(this, geometryOf(this), mover, bump, step);
+  }
+
+  /** @internal */
+  [DRAW_OUTLINE](style?: Style): Drawing {
+    return drawShape(shapeOf(this), style);
+  }
+
   /** @internal */
   [PIECES](): readonly Collider[] {
     return geometryOf(this).colliders;
@@ -165,14 +199,18 @@ export function masslessFault(body: RigidBody): RangeError {
 
 const circles: WeakMap<RigidBody, RigidShape> = /* @__PURE__ */ new WeakMap();
 
+function shapeOf(body: RigidBody): RigidShape {
+  if (body.shape?.length !== 0) return body.shape;
+  if (circles.get(body)?.[0]?.radius !== body.radius) circles.set(body, circleShape(body.radius));
+  return circles.get(body)!;
+}
+
 export function geometryOf(body: RigidBody): Geometry {
-  const isCircle = body.shape?.length === 0;
+  const shape = shapeOf(body);
+  const isCircle = shape !== body.shape;
   if (isCircle && body.radius === 0) throw fault(body, "shape", "is missing, and `radius` is 0");
-  if (isCircle && circles.get(body)?.[0]?.radius !== body.radius) {
-    circles.set(body, circleShape(body.radius));
-  }
   try {
-    return compile(isCircle ? circles.get(body)! : body.shape);
+    return compile(shape);
   } catch (error) {
     throw fault(body, isCircle ? "radius" : "shape", (error as Error).message);
   }

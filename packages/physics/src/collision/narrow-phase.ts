@@ -145,10 +145,12 @@ export class NarrowPhase {
 
   /** Whether the normal points from an end of a segment into the next segment's territory. */
   #leansOverJoin({ corners }: Piece): boolean {
-    const { normalX, normalY } = this.separation;
+    const { normalX, normalY, feature } = this.separation;
     const lean = normalY * corners[Corner.NormalX]! - normalX * corners[Corner.NormalY]!;
     const neighbor = lean < 0 ? this.before : this.after;
-    if (!neighbor || Math.abs(lean) < LEAN) return false;
+    if (!neighbor) return false;
+    // A sliding box that is pushed along its own slightly tilted normal would begin to hop.
+    if (Math.abs(lean) < LEAN) return feature === Feature.FaceOfB;
     const end = lean < 0 ? 0 : Corner.Size;
     const x = neighbor.x - corners[end + Corner.X]!;
     const y = neighbor.y - corners[end + Corner.Y]!;

@@ -1,6 +1,6 @@
 import { withRoom } from "../arrays.ts";
 import type { Members } from "../bodies/members.ts";
-import { BoxTree, emptyBounds, readBox } from "../collision/box-tree.ts";
+import { BoxTree, emptyBounds, readBox } from "../shapes/box-tree.ts";
 import type { Conditions } from "../units.ts";
 import { Images } from "./images.ts";
 

@@ -1,4 +1,4 @@
-import { Box } from "../collision/box-tree.ts";
+import { Box } from "../shapes/box-tree.ts";
 import type { Conditions } from "../units.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { Member } from "../bodies/member.ts";
-import { type Bounds, emptyBounds, readBox } from "../collision/box-tree.ts";
 import { NarrowPhase } from "../collision/narrow-phase.ts";
+import { type Bounds, emptyBounds, readBox } from "../shapes/box-tree.ts";
 import { type Piece, Surface } from "../shapes/piece.ts";
 import { type Conditions, Metres } from "../units.ts";
 import { Images } from "./images.ts";

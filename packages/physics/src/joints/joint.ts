@@ -1,5 +1,17 @@
-import { type Census, Flyer, type Point, type Step, turnBetween, Vector } from "@cosmic/core";
-import { describe } from "@cosmic/core/internal";
+import {
+  type Census,
+  circle,
+  type Drawing,
+  Flyer,
+  line,
+  type Point,
+  place,
+  type Step,
+  turnBetween,
+  Vector,
+  type View,
+} from "@cosmic/core";
+import { describe, INSPECT } from "@cosmic/core/internal";
 import { RigidBody } from "../bodies/rigid-body.ts";
 import { checkFields, checkNumber, FINITE, fault, LIMIT } from "../faults.ts";
 import type { Constraint } from "./constraint.ts";
@@ -69,14 +81,26 @@ export abstract class Joint extends Flyer {
     }
   }
 
+  /** @internal Its two anchors, and a line from body to body by way of them. */
+  [INSPECT](view: View): Drawing {
+    const ends = this.ends(view);
+    const style = { stroke: "#4df", lineWidth: 1 / view.zoom, layer: 1001 };
+    const [a, b] = [this.bodyA, this.bodyB].map((id, end) => {
+      const [body, anchor] = [view.find(RigidBody, id), ends[end]];
+      return body && anchor && !body.isFixed ? [view.space.offset(anchor, body).plus(anchor)] : [];
+    });
+    const ring = circle(3 / view.zoom, style);
+    return [line([...a!, ...ends, ...b!], style), ends.map(({ x, y }) => place(ring, { x, y }))];
+  }
+
   /**
    * Joins two bodies as they stand now. Both must have been added.
    * @param a A body, or a point of the map.
    * @param at The place of the joint on the map. Defaults to `a` if it is a point, or else to `b`.
    */
   join(step: Step, a: RigidBody | Point, b: RigidBody, at?: Point): this {
-    const place = at ?? (a instanceof RigidBody ? b : a);
-    return this.attach(step, a, b, place, place);
+    const point = at ?? (a instanceof RigidBody ? b : a);
+    return this.attach(step, a, b, point, point);
   }
 
   /** Like `join`, with a place on the map for each end. */

@@ -1,5 +1,5 @@
 import type { Collider } from "@cosmic/core/internal";
-import { type Bounds, Box, BoxTree, emptyBounds } from "../collision/box-tree.ts";
+import { type Bounds, Box, BoxTree, emptyBounds } from "./box-tree.ts";
 import { MassSum } from "./mass.ts";
 import { Corner, lengthOf, type Piece, Surface } from "./piece.ts";
 
@@ -67,6 +67,7 @@ export class Geometry {
   /** The pieces that may reach into a box, always in the same order. */
   near(bounds: Bounds): readonly Piece[] {
     const { pieces } = this;
+    if (pieces.length === 0) return pieces;
     this.#tree ??= treeOf(pieces);
     const count = this.#tree.search(bounds);
     const found: Piece[] = [];

@@ -42,6 +42,7 @@ export class Pipeline {
     }
     memory.bodyMemory = members.remember(memory.bodyMemory);
     memory.jointMemory = joints.remember(memory.jointMemory);
+    members.survey?.finish();
     return joints.overloaded(step);
   }
 

@@ -1,11 +1,16 @@
 import { type Body, BoxBody, cosDeg, type Point, polar, Vector } from "@cosmic/core";
-import { colliderOf } from "@cosmic/core/internal";
+import { type Collider, colliderOf } from "@cosmic/core/internal";
 import type { Area } from "./obstacles.ts";
 import { isUpright } from "./solidity.ts";
 import { rectangle, type Trapezoid, trapezoidsOf } from "./trapezoid.ts";
 
 /** A circle blocks as a polygon with this many sides. */
 const SIDES = 24;
+/** Half the width of an upright segment. */
+const WALL = 0.01;
+
+/** The latest shapes of each body of many pieces. Core gives the same collider until it turns. */
+const cut: WeakMap<Collider, Point & { shapes: Trapezoid[] }> = /* @__PURE__ */ new WeakMap();
 
 /** A body's box, unturned. */
 export function areaOf({ x, y, width, height }: Point & { width: number; height: number }): Area {
@@ -13,16 +18,29 @@ export function areaOf({ x, y, width, height }: Point & { width: number; height:
 }
 
 /** A body's outline where it now stands, cut into the shapes that movers meet. */
-export function shapesOf(body: Body): Trapezoid[] {
+export function shapesOf(body: Body): readonly Trapezoid[] {
   if (isUpright(body) || (body instanceof BoxBody && body.angle === 0)) {
     const { left, top, right, bottom } = areaOf(body as BoxBody);
     return [rectangle(left, top, right, bottom)];
   }
   const whole = colliderOf(body);
-  return (whole.pieces ?? [whole]).flatMap(({ corners, rounding }) => {
+  const { x, y } = body;
+  const known = cut.get(whole);
+  if (known?.x === x && known.y === y) return known.shapes;
+  const shapes = (whole.pieces ?? [whole]).flatMap(({ corners, rounding }) => {
     const placed = pairs(corners).map((corner) => corner.plus(body));
-    return trapezoidsOf(hullOf(rounding > 0 ? placed.flatMap(ringOf(rounding)) : placed));
+    if (rounding > 0) return trapezoidsOf(hullOf(placed.flatMap(ringOf(rounding))));
+    return trapezoidsOf(hullOf(placed.length === 2 ? widened(placed) : placed));
   });
+  if (whole.pieces) cut.set(whole, { x, y, shapes });
+  return shapes;
+}
+
+/** An upright segment has no width, and so could not be cut into trapezoids. */
+function widened([from, to]: readonly Vector[]): Vector[] {
+  if (!from || !to) return [];
+  if (Math.abs(from.x - to.x) >= WALL) return [from, to];
+  return [-WALL, WALL].flatMap((side) => [from, to].map(({ y }) => new Vector(from.x + side, y)));
 }
 
 function pairs(numbers: readonly number[]): Vector[] {

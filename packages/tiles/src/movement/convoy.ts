@@ -60,6 +60,12 @@ export function ridersOf(step: Step, solid: SolidBase): Mover[] {
     });
 }
 
+/** Whether a solid has already made this step's move. */
+export function hasTravelled(step: Step, solid: SolidBase): boolean {
+  const round = rounds.get(step);
+  return round?.time === step.time && round.travelled.has(solid);
+}
+
 export function isMoving({ vx, vy }: SolidBase): boolean {
   return (vx !== 0 || vy !== 0) && Number.isFinite(vx + vy);
 }

@@ -1,4 +1,5 @@
-import { Body, type Drawing, Flyer, outlineOf, type World } from "@cosmic/core";
+import { Body, type Drawing, Flyer, outlineOf, type View, type World } from "@cosmic/core";
+import { INSPECT } from "@cosmic/core/internal";
 import { joined } from "../../phrases.ts";
 import { rewind, stepForward } from "../../session/replays.ts";
 import type { Session } from "../../session/session.ts";
@@ -58,7 +59,7 @@ export class Inspector {
     const { page, session, picture } = this;
     if (!this.#panel.parentNode) {
       page.side.prepend(this.#panel);
-      picture.decorate((flyer) => this.#outline(flyer));
+      picture.decorate((flyer, view) => this.#outline(flyer, view));
       this.update();
       return;
     }
@@ -99,7 +100,8 @@ export class Inspector {
     this.#showFields(world.find(Flyer, this.#chosen));
   }
 
-  #outline(flyer: Flyer): Drawing {
+  #outline(flyer: Flyer, view: View): Drawing {
+    if (INSPECT in flyer) return (flyer[INSPECT] as (view: View) => Drawing)(view);
     return flyer instanceof Body && outlineOf(flyer, flyer.id === this.#chosen ? CHOSEN : OUTLINE);
   }
 
