@@ -2,6 +2,7 @@
 export const sessionWords = {
   mainMenu: "Main menu",
   start: "Start",
+  leaveRoomFirst: "Leave the online game first.",
   playOnline: "Play online",
   continue: "Continue",
   quit: "Quit",

@@ -68,7 +68,7 @@ export class Peer {
     return this.#terms;
   }
 
-  /** The world that those terms begin with, for a lobby to describe. */
+  /** A world on those terms, for a lobby to show. It has another seed, so it gives nothing away. */
   get preview(): World | undefined {
     return this.#preview;
   }
@@ -81,6 +81,11 @@ export class Peer {
   /** The seat of this peer's person in the match, for `sceneOf`. A watcher has none. */
   get player(): number | undefined {
     return this.#room.player ?? undefined;
+  }
+
+  /** Whether the room is playing a match. Its other players may be, after this peer has stopped. */
+  get isMatchOn(): boolean {
+    return this.#room.isPlaying;
   }
 
   /** Whether this peer is the host, no match is on, and enough players are there for `start`. */
@@ -204,7 +209,7 @@ export class Peer {
 
   #welcome(terms: RoomTerms): void {
     // A room that this copy of the game cannot play is better refused now than after the wait.
-    this.#preview ??= startWorld(this.#game, terms, terms.seed);
+    this.#preview ??= startWorld(this.#game, terms, ~terms.seed >>> 0);
     this.#terms = terms;
     if (this.#readyAfter !== undefined) this.#link.send(["ready", this.#readyAfter]);
   }

@@ -66,7 +66,11 @@ export class RollbackMatch implements PeerMatch {
     this.#pacing = terms.rate === "turns" ? undefined : new Pacing(terms.rate);
     this.#rollback = new Rollback(startWorld(game, terms, seed, seats), {
       now: () => options.now(),
-      isForMe: (event) => isFor(event, context.player() ?? -1),
+      isForMe: (event) => {
+        // A watcher may follow anyone.
+        const player = context.player();
+        return player === undefined || isFor(event, player);
+      },
       beforeStep: (world) => {
         if (world.steps + 1 === this.#target) options.beforeStep?.(world);
       },

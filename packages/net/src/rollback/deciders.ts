@@ -4,7 +4,7 @@ import { Pause } from "@cosmic/core/internal";
 /** Whether picking is all that a player can do now: the game has no other action, or is paused. */
 export function onlyPicksCount(world: World): boolean {
   const types = Object.values(world.game.controls).map(({ type }) => type);
-  const isOfChoices = types.every((type) => type === "choice" || type === "pointer");
+  const isOfChoices = types.every((type) => type === "choice");
   return types.includes("choice") && (isOfChoices || !!Pause.of(world.simulation.table));
 }
 

@@ -107,7 +107,7 @@ export class BrowserHost {
 
   /** Goes into a room: the one named, or else a new one for a game with this setup. */
   async playOnline(setup?: object, room?: string): Promise<void> {
-    (await import("./online.ts")).goOnline(this.session, this.#options.online, setup, room);
+    (await import("./online.ts")).goOnline(this.session, this.#options.online, { setup, room });
   }
 
   close(): void {

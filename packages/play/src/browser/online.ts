@@ -1,37 +1,52 @@
 import { connect } from "@cosmic/net/browser";
+import type { Invitation } from "../online/invitation.ts";
 import { proposalOf } from "../online/proposal.ts";
 import { enterRoom } from "../online/room.ts";
+import { playerToken, randomName } from "../online/token.ts";
 import type { Session } from "../session/session.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 
-/**
- * Goes into the room that a link names, as the same player as before if this tab has been there.
- * With none named, it makes one for a game with this setup, under a name that nobody could guess.
- */
-export function goOnline(session: Session, relay?: string, setup?: object, named?: string): void {
+/** Which room to go into. With none named, one is made under a name that nobody could guess. */
+export interface Destination {
+  readonly room?: string | undefined;
+  /** What to play, if this makes the room. */
+  readonly setup?: object | undefined;
+  /** Whether to make a named room that is not there. */
+  readonly create?: boolean;
+  readonly autoStart?: boolean;
+}
+
+export function goOnline(session: Session, relay: string | undefined, to: Destination): void {
   if (!relay) throw new Error("online play needs a relay: give its address to mount as `online`");
   // While this code was being fetched, the game may have been unmounted or the button pressed again.
   if (session.state.type === "idle" || session.state.type === "lobby") return;
-  const room = named ?? randomName();
-  // Each tab has its own session storage, so a reload is the same player and a new tab is another.
-  const tokens = new BrowserStorage(
-    `cosmic:${session.game.name}:room:`,
-    () => {},
-    "sessionStorage",
-  );
-  const token = tokens.read(room) ?? randomName();
+  enterRoom(session, proposalOf(session, to.setup), invitationTo(session, relay, to));
+}
+
+function invitationTo(session: Session, relay: string, to: Destination): Invitation {
+  const { room = randomName(), create = !to.room, autoStart } = to;
+  // Each tab has its own session storage, so a reload is the same player without being asked.
+  const twins = new BrowserStorage(`cosmic:${session.game.name}:twin:`, () => {}, "sessionStorage");
+  const twin = twins.read(room);
   const link = pageAddress(room);
-  enterRoom(session, proposalOf(session, setup), {
-    link,
-    token,
-    create: !named,
+  return {
+    ...{ room, link, create, autoStart },
+    token: playerToken(session),
+    twin: twin === undefined ? undefined : Number(twin),
     connect: (peer) => connect(peer, roomAddress(relay, room)),
-    // A page that is not secure has no clipboard.
-    copyLink: navigator.clipboard && (() => navigator.clipboard.writeText(link)),
-    onLeave: () => history.replaceState(history.state, "", pageAddress(undefined)),
-  });
-  tokens.write(room, token);
-  history.replaceState(history.state, "", link);
+    copyLink: () => copy(link),
+    renew: () => invitationTo(session, relay, {}),
+    onEnter: () => showAddress(link),
+    onWelcome: (which) => void twins.write(room, String(which)),
+    onLeave() {
+      twins.write(room, undefined);
+      showAddress(pageAddress(undefined));
+    },
+  };
+}
+
+function showAddress(address: string): void {
+  history.replaceState(history.state, "", address);
 }
 
 function pageAddress(room: string | undefined): string {
@@ -48,8 +63,19 @@ function roomAddress(relay: string, room: string): string {
   return url.href;
 }
 
-/** 128 random bits. `crypto.randomUUID` is missing from a page that is not secure, as on a home network. */
-function randomName(): string {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(36).padStart(7, "0")).join("");
+async function copy(text: string): Promise<boolean> {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  // Only the older way works in another site's iframe, and on a page that is not secure.
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  try {
+    if (!isCopied) await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

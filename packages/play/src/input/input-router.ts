@@ -7,6 +7,7 @@ import { DialSetting, Dials } from "./dials.ts";
 import { Hint } from "./hint.ts";
 import type { KeyBindings } from "./key-bindings.ts";
 import { meaningOf, type Press } from "./press.ts";
+import { hasTurnButton } from "./turn-keys.ts";
 import { type Turn, TurnQueue } from "./turn-queue.ts";
 
 /** What the people are looking at, and where they are pointing. */
@@ -125,7 +126,9 @@ export class InputRouter {
 
   isReady(): boolean {
     this.#turns.dropWhile((turn) => this.#picksWhatIsGone(turn));
-    return !this.takesTurns || !this.#turns.isEmpty;
+    if (!this.takesTurns || !this.#turns.isEmpty) return true;
+    const hasChoices = ({ player }: Controller): boolean => this.world.choices(player).length > 0;
+    return !hasTurnButton(this.world) && !this.controllers.some(hasChoices);
   }
 
   read(player: number): Input {
@@ -171,7 +174,7 @@ export class InputRouter {
     const meaning = meaningOf(press);
     if (meaning === "KeyH") return this.hint.ask(this.world);
     if (meaning !== "Enter") return this.dials.press(meaning, now, press.controller?.player);
-    if (!press.isRepeat) this.callTurn();
+    if (!press.isRepeat && hasTurnButton(this.world)) this.callTurn();
     return this.takesTurns;
   }
 

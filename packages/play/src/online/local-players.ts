@@ -1,35 +1,39 @@
-import { type Drawing, type Input, Modal, type World } from "@cosmic/core";
-import type { RoomSeat } from "@cosmic/net";
+import type { Input, World } from "@cosmic/core";
 import type { InputDevices } from "../input/input-devices.ts";
 import { HUMAN, pilotsOf } from "../seats/lineup.ts";
 import { SeatedBot } from "../seats/seated-bot.ts";
 
-/** Those whose input this machine gives: its person, unless they are watching, and their bots. */
+/** Those whose input this machine gives: its person, unless they are watching, and any bots. */
 export class LocalPlayers {
   /** For each seat, the label of a bot's pilot, or {@link HUMAN}. */
-  readonly labels: readonly string[];
+  labels: readonly string[] = [];
   /** The person's seat, if there is one. */
-  readonly people: readonly number[];
-  /** The last turn for which the person has given input. */
-  turnGiven = -1;
-  readonly #controls: InputDevices;
+  people: readonly number[] = [];
+  readonly #devices: InputDevices;
   readonly #bots = new Map<number, SeatedBot>();
   readonly #answered = new Set<SeatedBot>();
+  #seats: World["seats"] | undefined;
 
-  constructor(seats: readonly RoomSeat[], controls: InputDevices) {
-    this.labels = seats.map(({ holder, name }) => (holder === "bot" ? name : HUMAN));
-    this.people = seats.flatMap(({ holder, isMine }, at) =>
-      isMine && holder === "person" ? at : [],
-    );
-    this.#controls = controls;
+  constructor(devices: InputDevices) {
+    this.#devices = devices;
+  }
+
+  /** Follows who sits where, which can change in mid-match. Says whether the person has moved. */
+  follow({ seats }: World, player: number | undefined): boolean {
+    if (seats !== this.#seats) {
+      this.#seats = seats;
+      this.labels = seats.map(({ type, name }) => (type === "bot" ? name : HUMAN));
+      for (const seat of this.#bots.keys()) if (this.labels[seat] === HUMAN) this.#dismiss(seat);
+    }
+    if (player === this.people[0]) return false;
+    this.people = player === undefined ? [] : [player];
+    return true;
   }
 
   /** A seat's input, or `undefined` if it has not decided. Real time waits for nobody. */
   read(world: World, seat: number): Input | undefined {
     if (!this.people.includes(seat)) return this.#askBot(world, seat);
-    const input = this.#askPerson(world, seat);
-    if (input) this.turnGiven = world.steps;
-    return input;
+    return this.#devices.isReady(world) ? this.#devices.read(seat, world) : undefined;
   }
 
   /** Lets slow pilots start on the next step, now that the world has taken their last answers. */
@@ -38,23 +42,24 @@ export class LocalPlayers {
     this.#answered.clear();
   }
 
-  draw(): Drawing {
-    return [...this.#bots.values()].map((bot) => bot.draw());
-  }
-
   close(): void {
-    for (const bot of this.#bots.values()) bot.close();
-    this.#bots.clear();
-    this.#answered.clear();
+    for (const seat of this.#bots.keys()) this.#dismiss(seat);
   }
 
-  #askPerson(world: World, seat: number): Input | undefined {
-    if (this.#controls.isReady(world)) return this.#controls.read(seat, world);
-    return canOnlyWait(world, seat) ? {} : undefined;
+  #dismiss(seat: number): void {
+    const bot = this.#bots.get(seat) as SeatedBot;
+    bot.close();
+    this.#bots.delete(seat);
+    this.#answered.delete(bot);
   }
 
   #askBot(world: World, seat: number): Input | undefined {
-    const pilot = pilotsOf(world.game).find(({ label }) => label === this.labels[seat]);
+    const name = this.labels[seat] ?? HUMAN;
+    const pilots = pilotsOf(world.game);
+    // The relay cuts a long name short.
+    const pilot =
+      pilots.find(({ label }) => label === name) ??
+      pilots.find(({ label }) => label.startsWith(name));
     if (!pilot) return {};
     const bot = this.#bots.get(seat) ?? new SeatedBot(pilot.create(), seat, () => {});
     this.#bots.set(seat, bot);
@@ -62,12 +67,4 @@ export class LocalPlayers {
     this.#answered.add(bot);
     return bot.take();
   }
-}
-
-/** Whether a turn is another player's to choose. Nobody should have to pass by hand. */
-function canOnlyWait(world: World, seat: number): boolean {
-  const hasChoices = (player: number): boolean => world.choices(player).length > 0;
-  const onlyChooses = Object.values(world.game.controls).every(({ type }) => type === "choice");
-  if (hasChoices(seat) || !(onlyChooses || world.first(Modal))) return false;
-  return Array.from({ length: world.players }, (_, player) => player).some(hasChoices);
 }

@@ -1,35 +1,31 @@
 import { messageOf } from "@cosmic/core/internal";
-import { OnlineError, type Peer } from "@cosmic/net";
-import { describeMode, seatName } from "../activities/descriptions.ts";
+import { OnlineError } from "@cosmic/net";
+import { describeMode } from "../activities/descriptions.ts";
 import { action, type MenuContext, type MenuPlan } from "../menus/context.ts";
 import { endingMenu } from "../menus/ending.ts";
 import { replayDownload } from "../menus/file-actions.ts";
 import { filesLink, helpLinks } from "../menus/links.ts";
-import type { ActionItem, MenuItem } from "../menus/model.ts";
 import { joined } from "../phrases.ts";
-import { pilotsOf } from "../seats/lineup.ts";
 import type { State } from "../session/state.ts";
-import type { Invitation } from "./invitation.ts";
-import { describeSeat } from "./status.ts";
-import type { RoomWords } from "./words.ts";
+import {
+  leaveAction,
+  leaveMatchAction,
+  linkItems,
+  mayRejoin,
+  nameItem,
+  recoveryItems,
+  seatItems,
+  seatTable,
+} from "./items.ts";
+import type { RoomControls } from "./room-controls.ts";
+import { nameOf } from "./status.ts";
 
 const LOOPBACK = /^\w+:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
-
-type Items = MenuPlan["items"];
-
-/** What the menus show of a room, and do to it. */
-export interface RoomControls {
-  readonly peer: Peer;
-  readonly invitation: Invitation;
-  readonly words: RoomWords;
-  name: string;
-  rejoin(): void;
-}
 
 /** The menu that a state has while the session is in a room. */
 export function roomMenu(context: MenuContext, room: RoomControls): MenuPlan | undefined {
   const { state } = context.session;
-  if (state.type === "lobby") return lobbyMenu(context, room);
+  if (state.type === "lobby") return arrivalMenu(context, room) ?? lobbyMenu(context, room);
   if (state.type === "paused" && !state.isFrozen) return sideMenu(context, room, state);
   if (state.type === "ended") return rematchMenu(context, room, state);
   if (state.type === "failed") return stoppedMenu(context, room, state);
@@ -38,41 +34,58 @@ export function roomMenu(context: MenuContext, room: RoomControls): MenuPlan | u
   return { id: "countdown", title: String(count), lines: [room.words.getReady], items: [] };
 }
 
+/** What is shown until the relay has let this player in. */
+function arrivalMenu(context: MenuContext, room: RoomControls): MenuPlan | undefined {
+  const { peer, words } = room;
+  const plan = { id: "lobby", title: words.playOnline } as const;
+  // Under the id "leave", the button would keep the focus in the lobby, where Enter must not leave.
+  const cancel = { ...leaveAction(context, room), id: "cancel", label: words.cancel };
+  if (peer.failure?.reason === "in-use") {
+    const items = [
+      action("rejoin", words.playHere, () => room.rejoin(), "main"),
+      action("another", words.joinAsAnother, () => room.joinAsAnother(), "major"),
+      { ...cancel, id: "back" },
+    ];
+    return { ...plan, lines: [words.alreadyHere], items };
+  }
+  if (peer.preview && peer.status !== "connecting") return undefined;
+  return { ...plan, lines: [words.connecting], items: [cancel] };
+}
+
 function lobbyMenu(context: MenuContext, room: RoomControls): MenuPlan {
   const { peer, words, invitation } = room;
-  const { preview } = peer;
-  const plan = { id: "lobby", title: words.playOnline } as const;
-  const leave = leaveAction(context, words);
-  if (!preview || peer.status === "connecting") {
-    // Under the same id, the button would keep the focus in the lobby, where Enter must not leave.
-    const cancel = { ...leave, id: "cancel", label: words.cancel };
-    return { ...plan, lines: [words.connecting], items: [cancel] };
-  }
-  const set = (name: string): void => {
-    room.name = name;
-  };
+  const { preview, terms, canStart } = peer;
+  const isAlone = peer.seats.every(({ holder, isMine }) => holder === "free" || isMine);
+  const isStartMain = canStart && (!isAlone || peer.seats.every(({ isMine }) => isMine));
+  const speed = terms && terms.speed !== 1 && terms.rate !== "turns" && `×${terms.speed}`;
   return {
-    ...plan,
+    id: "lobby",
+    title: words.playOnline,
     lines: [
-      joined(preview.game.menu?.title, describeMode(preview)),
-      words.invite,
+      preview && joined(preview.game.menu?.title, describeMode(preview), speed),
+      nextMove(room),
       LOOPBACK.test(invitation.link) && words.linkIsLocal,
     ],
     items: [
-      ...linkItems(context, room, "main"),
-      invitation.name === undefined && {
-        type: "text",
-        id: "name",
-        label: words.yourName,
-        value: room.name,
-        set,
-      },
+      canStart && action("start", words.start, () => room.start(), isStartMain ? "main" : "major"),
+      ...linkItems(context, room, isStartMain ? "major" : "main"),
+      nameItem(room),
       ...seatItems(context, room),
-      leave,
+      leaveAction(context, room),
     ],
     problem: peer.link.isUp ? undefined : words.reconnecting,
-    keyHelp: { world: preview, people: 1 },
+    keyHelp: preview && { world: preview, people: 1 },
   };
+}
+
+/** What the lobby is waiting for. */
+function nextMove({ peer, words, invitation }: RoomControls): string {
+  const { seats, terms } = peer;
+  const host = seats.findIndex(({ isHost }) => isHost);
+  const missing = (terms?.minPlayers ?? 0) - seats.filter(({ isPresent }) => isPresent).length;
+  if (invitation.autoStart) return words.lookingForPlayers;
+  if (!seats[host]?.isMine) return words.waitingForHost(nameOf(seats, host, words));
+  return missing > 0 ? words.invite(missing) : words.startWhenReady;
 }
 
 /** Takes the pause menu's place. The game runs on behind it. */
@@ -91,9 +104,10 @@ function sideMenu(
     items: [
       action("resume", words.resume, resume, "main"),
       ...linkItems(context, room),
+      nameItem(room),
       seatTable(room),
       ...helpLinks(context, seating),
-      leaveAction(context, words),
+      leaveMatchAction(context, room),
     ],
     back: resume,
     keyHelp: seating,
@@ -106,24 +120,25 @@ function rematchMenu(
   state: State & { type: "ended" },
 ): MenuPlan {
   const { peer, words } = room;
-  const { failure, seats } = peer;
+  const { failure, seats, link } = peer;
   const own = seats.find(({ isMine }) => isMine);
-  const rematch = action(
-    "restart",
-    own?.isReady ? words.waitingForOthers : words.rematch,
-    () => peer.rematch(),
-    "main",
-  );
+  const label = own?.isReady ? words.waitingForOthers : words.rematch;
   const hasFreeSeat = seats.some(({ holder }) => holder === "free");
+  const playAgain = [
+    own && action("restart", label, () => peer.rematch(), "main"),
+    own?.isReady && peer.canStart && action("start", words.startNow, () => room.start(), "major"),
+    ...seatItems(context, room),
+    ...(hasFreeSeat ? linkItems(context, room) : []),
+  ];
+  const cut = link.isUp ? undefined : words.reconnecting;
   return {
     ...endingMenu(context, state),
     items: [
-      ...(failure ? [] : [own && rematch, ...seatItems(context, room)]),
-      ...(!failure && hasFreeSeat ? linkItems(context, room) : []),
+      ...(failure ? recoveryItems(room, failure.reason) : playAgain),
       filesLink(context),
-      leaveAction(context, words),
+      leaveAction(context, room),
     ],
-    problem: failure && words.onlineFailure(failure.reason, failure.message),
+    problem: failure ? words.onlineFailure(failure.reason, failure.message) : cut,
   };
 }
 
@@ -134,59 +149,17 @@ function stoppedMenu(
 ): MenuPlan {
   const { words } = room;
   const isOnline = error instanceof OnlineError;
-  const mayPass = isOnline && ["no-relay", "lost", "full", "replaced"].includes(error.reason);
+  const reason = isOnline ? error.reason : "crashed";
+  // A replay holds the whole world, so it is not for one who can still go back to the match.
+  const hasReplay = context.offers("files") && !mayRejoin(reason);
   return {
     id: "failure",
     title: isOnline ? words.onlineStopped : words.stopped,
-    problem: isOnline ? words.onlineFailure(error.reason, error.message) : messageOf(error),
+    problem: isOnline ? words.onlineFailure(reason, error.message) : messageOf(error),
     items: [
-      mayPass && action("rejoin", words.rejoin, () => room.rejoin(), "main"),
-      context.offers("files") && match && replayDownload(context, match),
-      { ...leaveAction(context, words), rank: mayPass ? "major" : "main" },
+      ...recoveryItems(room, reason),
+      hasReplay && match && replayDownload(context, match),
+      { ...leaveAction(context, room), rank: "major" },
     ],
   };
-}
-
-function linkItems(
-  context: MenuContext,
-  { invitation, words }: RoomControls,
-  rank?: "main",
-): Items {
-  const { link, copyLink } = invitation;
-  const copy = (): unknown => copyLink?.().then(() => context.tell(words.linkCopied));
-  return [
-    { type: "link", id: "link", label: words.link, url: link },
-    copyLink && action("copyLink", words.copyLink, copy, rank),
-  ];
-}
-
-/** Who is there, with buttons for a player to fill a free seat with a bot, and to free it again. */
-function seatItems({ session }: MenuContext, room: RoomControls): Items {
-  const { peer, words } = room;
-  const { seats } = peer;
-  const free = seats.findIndex(({ holder }) => holder === "free");
-  const ownBot = seats.findLastIndex(({ holder, isMine }) => isMine && holder === "bot");
-  const mayAdd = free >= 0 && seats.some(({ isMine }) => isMine);
-  const canWait = peer.terms?.rate === "turns";
-  const pilots = pilotsOf(session.game).filter(({ isSlow }) => mayAdd && (canWait || !isSlow));
-  return [
-    seatTable(room),
-    ...pilots.map(({ label }, at) =>
-      action(`addBot:${at}`, words.addBot(seatName(label, words)), () => peer.seatBot(free, label)),
-    ),
-    ownBot >= 0 && action("removeBot", words.removeBot, () => peer.freeSeat(ownBot)),
-  ];
-}
-
-function seatTable({ peer, words }: RoomControls): MenuItem {
-  const rows = peer.seats.map(
-    (seat, at) => [words.seat(at + 1), describeSeat(seat, !!peer.match, words)] as const,
-  );
-  const watching = peer.watchers > 0 ? [["", words.watchers(peer.watchers)] as const] : [];
-  return { type: "table", id: "seats", label: "", rows: [...rows, ...watching] };
-}
-
-function leaveAction({ session, requests }: MenuContext, words: RoomWords): ActionItem {
-  const quit = session.options.hasTitle === false && requests.quit;
-  return action("leave", words.leave, quit || (() => session.goHome()));
 }

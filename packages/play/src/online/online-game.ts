@@ -1,7 +1,8 @@
 import {
-  type Drawing,
   type GameEvent,
+  type Input,
   messageEvent,
+  profileEvent,
   type Recorder,
   soundEvent,
   type World,
@@ -12,6 +13,7 @@ import type { InputDevices } from "../input/input-devices.ts";
 import { LOG_LINES, type LogLine, logLinesOf } from "../log.ts";
 import { turnSecondsOf } from "../session/game-loop.ts";
 import { scoresOf } from "../storage/high-scores.ts";
+import type { ChangeCounts } from "../storage/profile.ts";
 import type { Stores } from "../storage/stores.ts";
 import { LocalPlayers } from "./local-players.ts";
 import { statusOf } from "./status.ts";
@@ -31,13 +33,15 @@ export interface OnlineContext {
 /** One match of a room, as the session runs it. Its pace is the relay's. */
 export class OnlineGame implements LiveGame {
   readonly lineup: LocalPlayers;
-  readonly mode: PlayMode;
-  readonly recorder: Recorder;
   log: readonly LogLine[] = [];
   readonly #context: OnlineContext;
+  readonly #wasSettled: boolean;
   /** What the last update brought, until the session takes it as a step. */
   #news: readonly GameEvent[] | undefined;
   #secondsSinceStep = Number.POSITIVE_INFINITY;
+  #hasToldEnding: boolean;
+  /** The changes to the profile that the match has asked for. */
+  #changes: ChangeCounts = {};
 
   /** @param id The same after a reload, so that its result counts once. */
   constructor(
@@ -46,29 +50,39 @@ export class OnlineGame implements LiveGame {
     readonly id: string,
   ) {
     this.#context = context;
-    this.lineup = new LocalPlayers(context.peer.seats, context.devices);
-    const isPlayer = this.lineup.people.length > 0 && !context.stores.finished.has(id);
-    this.mode = isPlayer ? "live" : "watching";
-    this.recorder = match.recorder;
+    this.#wasSettled = context.stores.finished.has(id);
+    this.#hasToldEnding = !!match.confirmed.ending;
+    this.lineup = new LocalPlayers(context.devices);
+    this.lineup.follow(match.confirmed, context.peer.player);
   }
 
   get world(): World {
     return this.match.world;
   }
 
+  get recorder(): Recorder {
+    return this.match.recorder;
+  }
+
+  get mode(): PlayMode {
+    return this.lineup.people.length > 0 && !this.#wasSettled ? "live" : "watching";
+  }
+
   get status(): string {
-    const { waitingFor } = this.match;
-    const isWaiting = waitingFor.length > 0 && !waitingFor.includes(this.lineup.people[0] ?? -1);
-    return statusOf(this.#context.peer, isWaiting, this.#context.words);
+    return statusOf(this.#context.peer, this.#context.words);
+  }
+
+  /** A seat's input. Each turn is on show for its time, however quickly the next is decided. */
+  read(world: World, seat: number): Input | undefined {
+    const isBeingShown = world.rate === "turns" && this.#turnShown < 1;
+    return isBeingShown ? undefined : this.lineup.read(world, seat);
   }
 
   pace(seconds: number, step: () => boolean): number {
     if (this.#context.peer.match === this.match && !this.#news) this.#update();
     this.#secondsSinceStep += seconds;
     step();
-    const { rate, game } = this.world;
-    if (rate !== "turns") return this.match.blend;
-    return Math.min(this.#secondsSinceStep / turnSecondsOf(game), 1);
+    return this.world.rate === "turns" ? this.#turnShown : this.match.blend;
   }
 
   isReady(): boolean {
@@ -81,56 +95,64 @@ export class OnlineGame implements LiveGame {
     return events;
   }
 
-  overlay(): Drawing {
-    return this.lineup.draw();
-  }
-
   /** The relay keeps the game. */
   save(): void {}
 
   /** High scores are for games on this machine, whose setup the player chose. */
   settle(): Result {
     const { world } = this.recorder;
-    const { profile, finished } = this.#context.stores;
+    const { peer, stores } = this.#context;
     const [person] = this.lineup.people;
-    if (!finished.has(this.id)) {
-      if (person !== undefined) profile.pay(world, person);
-      // A watcher's counts too, since they may have been given a seat by the time that they reload.
-      finished.add(this.id);
+    if (person !== undefined && !stores.finished.has(this.id)) {
+      stores.profile.pay(world, person);
+      stores.finished.add(this.id);
+      peer.setProfile(stores.profile.read());
     }
     return { scores: scoresOf(world), best: undefined, isNewBest: false };
   }
 
   rematch(): undefined {
-    if (this.recorder.world.ending) this.#context.peer.rematch();
+    this.#context.peer.rematch();
   }
 
   close(): void {
     this.lineup.close();
   }
 
+  get #turnShown(): number {
+    return Math.min(this.#secondsSinceStep / turnSecondsOf(this.world.game), 1);
+  }
+
   #update(): void {
-    const { peer } = this.#context;
-    const { confirmed } = this.match;
-    const [shown, time, wasBehind] = [
-      this.world.steps,
-      confirmed.time,
-      peer.status === "catching-up",
-    ];
-    const hadEnded = !!confirmed.ending;
+    const [{ peer }, { match }] = [this.#context, this];
+    const [shown, { time }] = [this.world.steps, match.confirmed];
+    const isBehind = (): boolean => peer.status === "catching-up";
+    const wasBehind = isBehind();
     const events = peer.update();
+    const { confirmed } = match;
     const lines = logLinesOf(confirmed, events);
     if (lines.length > 0) this.log = [...this.log, ...lines].slice(-LOG_LINES);
+    this.#changeProfile(events);
     const hasStepped = this.world.steps !== shown;
     if (hasStepped) {
       this.#secondsSinceStep = 0;
       this.lineup.thinkAhead(this.world);
     }
-    const isLate =
-      wasBehind || peer.status === "catching-up" || confirmed.time - time > STALE_AFTER;
-    const news = this.match.isRecap ? [] : isLate ? events.filter(isWorthTellingLate) : events;
-    const hasJustEnded = !hadEnded && !!confirmed.ending;
+    const isLate = wasBehind || isBehind() || confirmed.time - time > STALE_AFTER;
+    const news = match.isRecap ? [] : isLate ? events.filter(isWorthTellingLate) : events;
+    const hasJustEnded = !!confirmed.ending && !this.#hasToldEnding;
+    this.#hasToldEnding ||= hasJustEnded;
     if (hasStepped || hasJustEnded || events.length > 0) this.#news = news;
+  }
+
+  #changeProfile(events: readonly GameEvent[]): void {
+    const { profile } = this.#context.stores;
+    for (const { player, change } of events.filter(profileEvent.is)) {
+      if (!this.lineup.people.includes(player)) continue;
+      // A recap repeats what was applied before a reload. Anything later is new.
+      const asked = this.match.isRecap ? this.#changes : profile.appliedBy(this.id);
+      this.#changes = profile.change(this.id, change, asked);
+    }
   }
 }
 

@@ -7,21 +7,29 @@ import type { MenuContext, MenuPlan, MenuSource } from "../menus/context.ts";
 import type { RoomFollower, Session } from "../session/session.ts";
 import { readerOf } from "../storage/records.ts";
 import type { Invitation } from "./invitation.ts";
-import { type RoomControls, roomMenu } from "./menus.ts";
+import { roomMenu } from "./menus.ts";
 import { OnlineGame } from "./online-game.ts";
+import type { RoomControls } from "./room-controls.ts";
 import { type RoomWords, roomWords } from "./words.ts";
 
-/** Time to switch back from sending the link, and to find the keys. */
+/** Time to find the keys. */
 const COUNTDOWN_SECONDS = 3;
+/** A name goes out once typing has paused, since each change remakes the others' menus. */
+const RENAME_AFTER_MS = 400;
 
 const readName = readerOf(v.string());
 
 /**
- * Takes a session into a room's lobby. It leaves again as soon as it shows anything else.
+ * Takes a session into a room's lobby. It leaves again as soon as it shows another game.
  * @param proposal The world to play, if this makes the room.
  */
-export function enterRoom(session: Session, proposal: World, invitation: Invitation): void {
-  new OnlineRoom(session, invitation, proposal).enter();
+export function enterRoom(
+  session: Session,
+  proposal: World,
+  invitation: Invitation,
+  speed: number = session.speed.forNewGame,
+): void {
+  new OnlineRoom(session, invitation, proposal, speed).enter();
 }
 
 /** Moves a session through lobby, match and rematch as its peer does. */
@@ -30,9 +38,13 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
   peer: Peer;
   readonly #session: Session;
   readonly #proposal: World;
-  #lobby: Attract | undefined;
+  readonly #speed: number;
+  /** Which of this machine's players this is. */
+  #twin: number;
+  #lobby: Attract;
   #game: OnlineGame | undefined;
   #hangUp = (): void => {};
+  #renameAt = Number.POSITIVE_INFINITY;
   /** What the menus showed of the room when they were last told of a change. */
   #shown = "";
 
@@ -40,11 +52,15 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
     session: Session,
     readonly invitation: Invitation,
     proposal: World,
+    speed: number,
   ) {
     this.#session = session;
     this.#proposal = proposal;
+    this.#speed = speed;
+    this.#twin = invitation.twin ?? 0;
+    this.#lobby = new Attract(proposal, false);
     this.words = roomWords(session.words);
-    this.peer = this.#newPeer(invitation.create);
+    this.peer = this.#newPeer(invitation.create, invitation.twin !== undefined);
   }
 
   get name(): string {
@@ -55,87 +71,139 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
 
   set name(name: string) {
     this.#session.stores.settings.records.write("name", name);
-    this.peer.rename(name);
+    this.#renameAt = this.#session.clock.elapsed() + RENAME_AFTER_MS;
+  }
+
+  get isMatchOn(): boolean {
+    return !this.#game?.recorder.world.ending;
   }
 
   enter(): void {
     const session = this.#session;
     this.#connect();
     session.room = this;
+    this.invitation.onEnter?.();
     const stopListening = session.events.on("state", () => {
+      // The others must not wait for a game that has thrown.
+      if (session.state.type === "failed") this.peer.leave();
       if (this.#isOnShow()) return;
       stopListening();
       this.#leave();
     });
   }
 
-  /** Tries again after a failure, for the same seat. */
   rejoin(): void {
-    this.#hangUp();
-    this.peer = this.#newPeer(this.invitation.create && !this.peer.terms);
-    this.#connect();
+    this.#reconnect(this.invitation.create && !this.peer.terms, true);
+  }
+
+  joinAsAnother(): void {
+    this.#twin++;
+    this.#reconnect(false, false);
+  }
+
+  renew(): void {
+    const { next } = this.#session;
+    const { setup } = this.peer.preview ?? this.#proposal;
+    const speed = this.peer.terms?.speed ?? this.#speed;
+    enterRoom(this.#session, next.world(setup), this.invitation.renew(), speed);
+  }
+
+  start(): void {
+    this.#sendName();
+    this.peer.start();
+  }
+
+  show(): void {
+    if (this.#game) this.#session.play(this.#game, "playing", true);
+    else this.#session.showLobby(this.#lobby);
   }
 
   follow(): void {
-    const session = this.#session;
-    const { peer } = this;
+    const [session, { peer }] = [this.#session, this];
     const { match, status, preview, failure } = peer;
     if (session.state.type === "failed") return;
-    if (status === "failed") throw failure;
-    if (match && match !== this.#game?.match) {
-      const { devices, stores } = session;
-      const id = hashData([this.invitation.token, match.number]);
-      this.#game = new OnlineGame({ peer, words: this.words, devices, stores }, match, id);
-      session.play(this.#game, "playing");
-    } else if (!match && preview && preview !== this.#lobby?.world) this.#showLobby(preview);
+    if (failure?.reason === "in-use") {
+      // One who has asked to be another player is given the first that is not in use.
+      if (this.#twin > 0) this.joinAsAnother();
+    } else if (status === "failed") throw failure;
+    if (session.clock.elapsed() >= this.#renameAt) this.#sendName();
 
-    const count = Math.ceil(match?.countdown ?? 0);
-    const shown = JSON.stringify([
-      status,
-      count,
-      peer.link.isUp,
-      peer.seats,
-      peer.watchers,
-      !failure,
-    ]);
-    if (shown !== this.#shown) session.events.emit("change", undefined);
-    this.#shown = shown;
+    if (match && match !== this.#game?.match) this.#play(match);
+    else if (match && this.#game?.lineup.follow(match.confirmed, peer.player)) {
+      // The controls go to whoever has just dropped in.
+      if (session.state.type === "playing") this.show();
+    } else if (!match && preview && preview !== this.#lobby.world) {
+      this.#lobby = new Attract(preview, false);
+      this.show();
+    }
+    this.#tellMenus();
   }
 
   menu(context: MenuContext): MenuPlan | undefined {
     return roomMenu(context, this);
   }
 
-  #newPeer(create: boolean): Peer {
-    const { game, clock, loop } = this.#session;
+  get #token(): string {
+    return this.#twin === 0 ? this.invitation.token : `${this.invitation.token}-${this.#twin}`;
+  }
+
+  #newPeer(create: boolean, takeOver: boolean): Peer {
+    const { game, clock, loop, stores } = this.#session;
     return new Peer(game, {
-      token: this.invitation.token,
+      ...{ create, takeOver },
+      token: this.#token,
       name: this.name,
-      create,
+      profile: stores.profile.read(),
+      autoStart: this.invitation.autoStart ?? false,
       seed: this.#proposal.seed,
       setup: this.#proposal.setup,
+      speed: this.#speed,
       countdown: COUNTDOWN_SECONDS,
       now: () => clock.elapsed(),
-      input: (world, seat) => this.#game?.lineup.read(world, seat),
+      input: (world, seat) => this.#game?.read(world, seat),
       beforeStep: (world) => loop.viewer.remember(world),
     });
   }
 
+  #reconnect(create: boolean, takeOver: boolean): void {
+    this.#hangUp();
+    this.peer = this.#newPeer(create, takeOver);
+    this.#connect();
+  }
+
   #connect(): void {
     this.#hangUp = this.invitation.connect(this.peer);
-    this.#showLobby(this.#proposal);
+    this.#game = undefined;
+    this.show();
   }
 
-  #showLobby(world: World): void {
-    this.#lobby = new Attract(world, false);
-    this.#session.showLobby(this.#lobby);
+  #play(match: OnlineGame["match"]): void {
+    const [{ devices, stores }, { peer, words }] = [this.#session, this];
+    const id = hashData([this.#token, this.invitation.room, peer.terms?.seed ?? 0, match.number]);
+    this.#game = new OnlineGame({ peer, words, devices, stores }, match, id);
+    this.#session.play(this.#game, "playing");
   }
 
-  /** A replay of the match counts, so that the rematch can wait while it is watched. */
+  #sendName(): void {
+    if (this.#renameAt < Number.POSITIVE_INFINITY) this.peer.rename(this.name);
+    this.#renameAt = Number.POSITIVE_INFINITY;
+  }
+
+  #tellMenus(): void {
+    const { status, match, link, seats, watchers, canStart, failure, terms } = this.peer;
+    const count = Math.ceil(match?.countdown ?? 0);
+    const shown = JSON.stringify([status, count, link.isUp, seats, watchers, canStart, !failure]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    if (terms && !failure) this.invitation.onWelcome?.(this.#twin);
+    this.#session.events.emit("change", undefined);
+  }
+
+  /** Any replay counts, so that the seat is kept while it is watched. */
   #isOnShow(): boolean {
-    const { state } = this.#session;
-    const shown = state.type === "replay" ? state.activity.source : state.activity;
-    return !!shown && (shown === this.#lobby || shown === this.#game);
+    const { activity } = this.#session;
+    const isReplay = activity?.mode === "replay";
+    return isReplay || (!!activity && (activity === this.#lobby || activity === this.#game));
   }
 
   #leave(): void {

@@ -18,6 +18,7 @@ export interface PickedFile {
  * @throws a `StateError` if the text is refused. Nothing has then changed.
  */
 export function openText(session: Session, text: string, entrance: Entrance): void {
+  if (session.room?.isMatchOn) throw new Error(session.words.leaveRoomFirst);
   if (readHeader(text).type === "replay") {
     watchReplay(session, text);
     return;
@@ -62,6 +63,7 @@ function isSaveOrReplay(text: string): boolean {
 
 /** Offers a file's setup for the next game, once the game has accepted it. */
 function adopt(session: Session, fileName: string, setup: object): void {
+  if (session.room?.isMatchOn) throw new Error(session.words.leaveRoomFirst);
   session.next.world(session.next.setup(undefined, setup));
   session.next.imported = { fileName, setup };
   session.goHome();

@@ -66,7 +66,8 @@ export function closeReplay(session: Session, entrance: Entrance = "paused"): vo
   const { state } = session;
   if (state.type !== "replay") return;
   const { source } = state.activity;
-  if (source) session.play(source, entrance, true);
+  if (session.room) session.room.show();
+  else if (source) session.play(source, entrance, true);
   else session.goHome();
 }
 

@@ -49,6 +49,10 @@ export interface SessionParts {
 export interface RoomFollower {
   /** Makes the moves that the other players and the relay have called for. */
   follow(): void;
+  /** Goes back to its lobby or its match, as after a replay. */
+  show(): void;
+  /** Whether the world on show is still to be played, so that no more than its picture may be seen. */
+  readonly isMatchOn: boolean;
 }
 
 /** How a game is entered. Bots and games of turns never wait for a countdown. */

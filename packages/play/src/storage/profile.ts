@@ -66,6 +66,11 @@ export class ProfileStore {
     return { ...asked, ...count };
   }
 
+  /** The changes that have been applied for a game so far. */
+  appliedBy(game: string): ChangeCounts {
+    return this.#record().ledgers.find((ledger) => ledger.game === game)?.applied ?? {};
+  }
+
   #record(): ProfileRecord {
     const { game, records } = this;
     const version = game.profile?.version ?? 1;

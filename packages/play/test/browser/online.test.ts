@@ -70,6 +70,7 @@ describeInBrowser("online play", () => {
     expect(link).toMatch(/[?&]room=\w{28}$/);
 
     const bo = await open(new URL(link).search);
+    await click(ada, "Start");
     await expect.poll(() => stepsOf(bo), PATIENTLY).toBeGreaterThan(0);
     await score(ada, 0, bo);
     await score(bo, 1, ada);

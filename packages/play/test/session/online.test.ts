@@ -1,94 +1,20 @@
 import { bounded, Chooser, choice, defineGame, Flyer, Modal, Playback } from "@cosmic/core";
-import { Relay } from "@cosmic/net/relay";
 import { expect, test } from "vitest";
-import { proposalOf } from "../../src/online/proposal.ts";
-import { enterRoom } from "../../src/online/room.ts";
-import { Disk, mine, openTab } from "./support.ts";
-
-/** A relay whose tabs share a clock. Messages take one frame each way. */
-function lan() {
-  let now = 0;
-  let tokens = 0;
-  const relay = new Relay({ now: () => now });
-  const tabs = new Set();
-  const inFlight: (() => void)[] = [];
-
-  function wait(seconds: number) {
-    for (let left = seconds; left > 1e-9; left -= 0.05) {
-      now += 50;
-      for (const deliver of inFlight.splice(0)) deliver();
-      relay.tick();
-      for (const tab of tabs) {
-        tab.link?.poll();
-        tab.wait(0.05);
-      }
-    }
-  }
-
-  async function join({ disk = new Disk(), game = mine, options = {}, ...invitation } = {}) {
-    const tab = await openTab(disk, options, game);
-    const heard = [];
-    tab.session.events.on("event", ({ event }) => heard.push(event));
-    tab.session.events.on("end", ({ mode }) => heard.push(mode));
-    const token = invitation.token ?? `the-token-of-tab-${++tokens}`;
-    const connect = ({ link }) => {
-      const send = (text) => inFlight.push(() => link.received(text));
-      const connection = relay.accept("/room", { bufferedAmount: 0, send, close() {} });
-      link.opened((text) => inFlight.push(() => connection.received(text)));
-      tab.link = link;
-      tab.cut = () => {
-        connection.closed();
-        link.closed();
-      };
-      return () => inFlight.push(connection.closed);
-    };
-    const tap = (code) => {
-      tab.hold(code);
-      tab.devices.release(code);
-      wait(0.4);
-    };
-    const press = async (id) => {
-      await tab.press(id);
-      wait(0.2);
-    };
-    const reload = () => {
-      tab.cut();
-      tabs.delete(tab);
-      return join({ disk, game, token, create: false });
-    };
-    const offer = { link: "the link", create: true, token, connect, ...invitation };
-    enterRoom(tab.session, proposalOf(tab.session), offer);
-    tabs.add(tab);
-    wait(0.3);
-    const stall = (seconds) => {
-      tabs.delete(tab);
-      wait(seconds);
-      tab.sleep(seconds);
-      tabs.add(tab);
-    };
-    return Object.assign(Object.create(tab), { tap, press, reload, stall, heard });
-  }
-
-  /** Two players, with the countdown behind them. */
-  async function pair(given = {}) {
-    const both = [await join(given), await join({ ...given, disk: new Disk() })];
-    wait(3.2);
-    return both;
-  }
-
-  return { relay, wait, join, pair };
-}
-
-const seatsOf = (tab) => tab.item("seats").rows.map(([, who]) => who);
-const noticesOf = (tab) => tab.session.notices.list.map(({ text }) => text);
+import { closeReplay } from "../../src/session/replays.ts";
+import { lan, noticesOf, seatsOf } from "./lan.ts";
+import { mine } from "./support.ts";
 
 test("from the lobby, through a game, to a rematch", async () => {
   const { join, wait } = lan();
   const ada = await join();
   expect(ada.menus.current).toMatchObject({ id: "lobby", lines: ["duo", expect.any(String)] });
-  expect([ada.item("link").url, seatsOf(ada)]).toEqual(["the link", ["You", "Free"]]);
+  expect([ada.item("link").url, seatsOf(ada)]).toEqual([
+    "the link to /room",
+    ["You · host", "Free"],
+  ]);
   ada.item("name").set("<i>Ada</i>");
   const bo = await join();
+  await ada.press("start");
   expect(bo.menus.current).toMatchObject({ id: "countdown", title: "3" });
   wait(3.2);
   expect(bo.session.match.status).toMatch(/^You are player 2 · Ping \d+ ms$/);
@@ -114,7 +40,7 @@ test("from the lobby, through a game, to a rematch", async () => {
   wait(1);
   expect([ada.state, ada.item("restart").label]).toEqual(["ended", "Waiting for the others"]);
   expect(seatsOf(ada)).toEqual(["You · ready", "Guest"]);
-  bo.session.play(bo.session.state.activity.source, "paused", true);
+  closeReplay(bo.session);
   expect(seatsOf(bo)).toEqual(["<i>Ada</i> · ready", "You"]);
   await bo.press("restart");
   expect([ada.state, bo.state, bo.world.steps]).toEqual(["playing", "playing", 0]);
@@ -125,7 +51,7 @@ test("from the lobby, through a game, to a rematch", async () => {
 test("a bot takes a free seat, and a latecomer watches", async () => {
   const { join, wait } = lan();
   const ada = await join();
-  await ada.press("addBot:0");
+  await ada.press("addBot:0", "start");
   wait(5);
   const cy = await join();
   wait(1);
@@ -149,8 +75,8 @@ test("real time offers no slow bot, and uses a promised answer once it has come"
   const { join, wait } = lan();
   const ada = await join({ game: { ...mine, menu: { ...mine.menu, pilots } } });
   const offers = ada.menus.current.items.filter(({ id }) => id.startsWith("addBot"));
-  expect(offers.map(({ label }) => label)).toEqual(["Seat a bot: Quick"]);
-  await ada.press("addBot:0");
+  expect(offers.map(({ label }) => label)).toEqual(["Add a bot: Quick"]);
+  await ada.press("addBot:0", "start");
   wait(3.2);
   const before = ada.world.score(1);
   for (let step = 0; step < 20; step++) {
@@ -186,6 +112,8 @@ test("the game runs on behind the menu, and leaving tells the others", async () 
   wait(1);
   expect(ada.world.steps).toBe(steps + 20);
   await ada.press("leave");
+  expect(ada.menus.current.title).toBe("Leave the match?");
+  await ada.press("confirm");
   expect([ada.state, ada.menus.current.id]).toEqual(["title", "title"]);
   expect(bo.session.match.status).toContain("Player 1 has left");
   bo.session.close();
@@ -203,6 +131,7 @@ test("a link that is down is shown, then said to be lost, and can be tried again
   wait(120);
   expect(bo.menus.current.problem).toContain("The connection was lost");
   expect(bo.session.match.status).toBe("");
+  bo.mend();
   await bo.press("rejoin");
   wait(1);
   bo.tap("Space");
@@ -265,7 +194,7 @@ test("a game's own events are all told after a stall, and none again after a rel
 });
 
 test.each([
-  ["left", 0, (tab) => tab.press("leave")],
+  ["left", 0, (tab) => tab.press("leave", "confirm")],
   ["been cut off", 29, (tab) => tab.cut()],
 ])("a modal for a player who has %s does not hold the others up", async (_, heldFor, go) => {
   class Stall extends Modal {
@@ -312,7 +241,7 @@ const take = ({ devices: { router } }) => router.pick(router.controllers[0], "ta
 test("in a game of alternate choices, only the player to move need do anything", async () => {
   const { pair, wait } = lan();
   const [ada, bo] = await pair({ game: pile });
-  expect(bo.session.match.status).toContain("Waiting for the others");
+  expect(bo.session.match.status).toContain("Waiting for Player 1");
   for (const player of [ada, bo, ada]) {
     take(player);
     wait(0.5);
@@ -327,7 +256,7 @@ test("when the player to move leaves, one turn is taken for them, and the game w
   take(ada);
   wait(0.5);
   bo.session.pause();
-  await bo.press("leave");
+  await bo.press("leave", "confirm");
   wait(3);
   expect([ada.world.first(Pile).stones, ada.world.steps]).toEqual([1, 2]);
 });

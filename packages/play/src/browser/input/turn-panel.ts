@@ -1,5 +1,6 @@
 import type { DialSetting } from "../../input/dials.ts";
 import type { InputRouter } from "../../input/input-router.ts";
+import { hasTurnButton } from "../../input/turn-keys.ts";
 import type { InputWords } from "../../input/words.ts";
 import { element, labeled } from "../dom.ts";
 import { onTap } from "./tap.ts";
@@ -33,7 +34,7 @@ export class TurnPanel {
       "div",
       "row",
       router.dials.settings.map((setting) => this.#dial(setting)),
-      router.takesTurns &&
+      hasTurnButton(router.world) &&
         this.#button(turn?.label ?? words.nextTurn, () => router.callTurn(), "main"),
       hint && this.#button(words.hint, () => router.hint.ask(router.world)),
     );

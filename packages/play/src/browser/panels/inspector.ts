@@ -58,6 +58,7 @@ export class Inspector {
   toggle(): void {
     const { page, session, picture } = this;
     if (!this.#panel.parentNode) {
+      if (session.room?.isMatchOn) return;
       page.side.prepend(this.#panel);
       picture.decorate((flyer, view) => this.#outline(flyer, view));
       this.update();
@@ -75,6 +76,8 @@ export class Inspector {
     const { session, words } = this;
     const { state } = session;
     const world = state.activity?.world;
+    // It would show a player every hand, the deck and the seed.
+    if (this.#panel.parentNode && session.room?.isMatchOn) this.toggle();
     if (!world || !this.#panel.parentNode) return;
     const shown = this.#shown;
     const now = session.clock.elapsed();

@@ -2,10 +2,11 @@ import type { Action } from "../../input/actions.ts";
 import type { Controller } from "../../input/controller.ts";
 import type { InputRouter } from "../../input/input-router.ts";
 import { keyName } from "../../input/key-names.ts";
+import { hasTurnButton } from "../../input/turn-keys.ts";
 import { isTypable } from "../tty/key-codes.ts";
 
 /** Phrases such as `"Space fire"`, in a row for each person. The last row has the shared keys too. */
-export function keyHelp({ controllers, dials, takesTurns, world }: InputRouter): string[][] {
+export function keyHelp({ controllers, dials, world }: InputRouter): string[][] {
   const { turn, hint } = world.game.menu ?? {};
   const rows = controllers.map((controller) => [
     ...(controllers[1] ? [`P${controller.player + 1}`] : []),
@@ -14,7 +15,7 @@ export function keyHelp({ controllers, dials, takesTurns, world }: InputRouter):
   const shared = [
     dials.settings[0] && "↑↓ or digits set",
     dials.settings[1] && "Tab next",
-    takesTurns && `Enter ${(turn?.label ?? "next turn").toLowerCase()}`,
+    hasTurnButton(world) && `Enter ${(turn?.label ?? "next turn").toLowerCase()}`,
     hint && "H hint",
   ];
   rows.at(-1)?.push(...shared.flatMap((phrase) => phrase || []));
