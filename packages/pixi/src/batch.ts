@@ -1,30 +1,37 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the hot loops index within their own bounds.
-import type { Rectangle } from "@cosmic/render";
+import type { Rectangle, Size } from "@cosmic/render";
 import { isAxisAligned, snap } from "@cosmic/render/internal";
-import {
-  BatchGeometry,
-  DefaultShader,
-  State,
-  Texture,
-  type TextureSource,
-  type WebGLRenderer,
-} from "pixi.js";
+import { BatchGeometry, State, Texture, type TextureSource, type WebGLRenderer } from "pixi.js";
 import { faded } from "./colors.ts";
 import type { QuadMesh, TriangleMesh } from "./mesh.ts";
+import { BatchShader, type Mixing, TEXTURE_SLOTS } from "./shader.ts";
 import type { TexturePage } from "./texture-page.ts";
 
 /** A vertex in PixiJS's batch format is x, y, u, v, its colour and its texture's slot. */
 const WORDS = 6;
-/** Slot 0 holds plain white, for everything that has no texture. */
-const TEXTURE_SLOTS = 8;
 /** The corners of a quad's two triangles. */
 const QUAD = [0, 1, 2, 0, 2, 3];
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
+
+/** How triangles are painted. Each change of it takes another draw call. */
+export interface Pen {
+  /** They show only within this, in whole pixels. */
+  readonly clip: Rectangle;
+  readonly blend: "normal" | "add" | "multiply" | "screen";
+  /** The colour that they flash to, premultiplied by how far they do. */
+  readonly flash: readonly number[];
+  readonly mixing?: Mixing | undefined;
+}
 
 /** The triangles of one draw call, from `start` up to the next run's. */
 interface Run {
   readonly start: number;
-  readonly clip: Rectangle;
-  readonly additive: boolean;
+  readonly pen: Pen;
   readonly textures: TextureSource[];
 }
 
@@ -34,29 +41,23 @@ interface Run {
  */
 export class Batch {
   private readonly geometry = new BatchGeometry();
-  private readonly shader = new DefaultShader(TEXTURE_SLOTS);
-  private readonly covering = State.for2d();
-  private readonly adding = Object.assign(State.for2d(), { blendMode: "add" });
+  private readonly shader = new BatchShader();
+  private readonly state = State.for2d();
   private floats = new Float32Array(1024 * WORDS);
   private words = new Uint32Array(this.floats.buffer);
   private indices = new Uint32Array(4096);
   private vertexCount = 0;
   private indexCount = 0;
   private runs: Run[] = [];
-  private additive = false;
   private readonly dirtyPages = new Set<TexturePage>();
 
-  /** What is added next shows only within `clip`, in whole pixels from the bottom left. */
-  clipTo(clip: Rectangle): void {
-    const { indexCount: start, additive } = this;
-    this.runs.push({ start, clip, additive, textures: [Texture.WHITE.source] });
+  get isEmpty(): boolean {
+    return this.indexCount === 0;
   }
 
-  /** Says whether what is added next adds its light to the picture, or covers it. */
-  blend(additive: boolean): void {
-    if (additive === this.additive) return;
-    this.additive = additive;
-    this.startRun();
+  /** Says how to paint what is added next. Call it after each flush. */
+  use(pen: Pen): void {
+    if (pen !== this.runs.at(-1)?.pen) this.startRun(pen);
   }
 
   /** Adds a mesh at `x` and `y`. `cos` and `sin` are of its angle, times its scale. */
@@ -68,7 +69,8 @@ export class Batch {
     sin: number,
     alpha: number,
   ): void {
-    const { positions, colors, indices: corners } = mesh;
+    const { positions, colors, indices: corners, texture } = mesh;
+    const slot = texture ? this.slotOf(texture.page) << 16 : 0;
     const first = this.vertexCount;
     this.reserve(first + colors.length, this.indexCount + corners.length);
     const { floats, words, indices } = this;
@@ -79,6 +81,14 @@ export class Batch {
       floats[at + 1] = y + across * sin + down * cos;
       words[at + 4] = faded(colors[vertex]!, alpha);
       words[at + 5] = 0;
+    }
+    if (texture) {
+      const { uvs } = texture;
+      for (let from = 0, at = first * WORDS; from < uvs.length; from += 2, at += WORDS) {
+        floats[at + 2] = uvs[from]!;
+        floats[at + 3] = uvs[from + 1]!;
+        words[at + 5] = slot;
+      }
     }
     for (let corner = 0, at = this.indexCount; corner < corners.length; corner++) {
       indices[at++] = first + corners[corner]!;
@@ -113,7 +123,20 @@ export class Batch {
     }
   }
 
-  /** Draws all that was added, and empties the batch. */
+  /** Fills the pen's clip with a packed colour, times the first of some textures of the canvas's size. */
+  addCover(pen: Pen, color: number, canvas: Size, ...layers: TextureSource[]): void {
+    this.startRun(pen);
+    this.runs.at(-1)!.textures.push(...layers);
+    this.reserve(this.vertexCount + 4, this.indexCount + 6);
+    for (const corner of QUAD) this.indices[this.indexCount++] = this.vertexCount + corner;
+    for (const [u, v] of CORNERS) {
+      const at = WORDS * this.vertexCount++;
+      this.floats.set([u * canvas.width, v * canvas.height, u, v], at);
+      this.words.set([color, layers.length > 0 ? 1 << 16 : 0], at + 4);
+    }
+  }
+
+  /** Draws all that was added on the renderer's current target, and empties the batch. */
   flush(renderer: WebGLRenderer): void {
     const { geometry, shader, runs, vertexCount, indexCount } = this;
     const { gl } = renderer;
@@ -124,15 +147,21 @@ export class Batch {
     if (indexCount === 0) return;
     geometry.getBuffer("aPosition").setDataWithSize(this.floats, vertexCount * WORDS, true);
     geometry.indexBuffer.setDataWithSize(this.indices, indexCount, true);
-    renderer.shader.bind(shader);
-    renderer.shader.updateUniformGroup(renderer.globalUniforms.uniformGroup);
+    // WebGL counts the canvas's rows from the bottom, and a texture's from the top.
+    const { width, height, isRoot } = renderer.renderTarget.renderTarget;
+    const toClip = isRoot ? [2 / width, -2 / height, -1, 1] : [2 / width, 2 / height, -1, -1];
+    renderer.shader.bind(shader, true);
     renderer.geometry.bind(geometry, shader.glProgram);
     gl.enable(gl.SCISSOR_TEST);
-    for (const [index, { start, clip, additive, textures }] of runs.entries()) {
+    for (const [index, { start, pen, textures }] of runs.entries()) {
       const size = (runs[index + 1]?.start ?? indexCount) - start;
       if (size === 0) continue;
-      renderer.state.set(additive ? this.adding : this.covering);
-      gl.scissor(clip.x, clip.y, clip.width, clip.height);
+      const { clip } = pen;
+      this.state.blendMode = pen.blend;
+      renderer.state.set(this.state);
+      shader.use(toClip, pen.flash, pen.mixing);
+      renderer.shader.bind(shader);
+      gl.scissor(clip.x, isRoot ? height - clip.y - clip.height : clip.y, clip.width, clip.height);
       for (const [slot, texture] of textures.entries()) renderer.texture.bind(texture, slot);
       renderer.geometry.draw("triangle-list", size, start);
     }
@@ -147,15 +176,15 @@ export class Batch {
   /** The slot that a page has in the current run. When all are taken, it begins another. */
   private slotOf(page: TexturePage): number {
     if (page.isDirty) this.dirtyPages.add(page);
-    const { textures } = this.runs.at(-1)!;
+    const { textures, pen } = this.runs.at(-1)!;
     const slot = textures.indexOf(page.source);
     if (slot >= 0) return slot;
-    if (textures.length === TEXTURE_SLOTS) this.startRun();
+    if (textures.length === TEXTURE_SLOTS) this.startRun(pen);
     return this.runs.at(-1)!.textures.push(page.source) - 1;
   }
 
-  private startRun(): void {
-    this.clipTo(this.runs.at(-1)!.clip);
+  private startRun(pen: Pen): void {
+    this.runs.push({ start: this.indexCount, pen, textures: [Texture.WHITE.source] });
   }
 
   private reserve(vertexCount: number, indexCount: number): void {

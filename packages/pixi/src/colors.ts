@@ -1,5 +1,8 @@
 import { channelsOf } from "@cosmic/render/canvas/internal";
 
+/** A packed colour that leaves a texture as it is. */
+export const WHITE = 0xffffffff;
+
 /**
  * A CSS colour as a vertex holds it. The browser reads it, since PixiJS throws on the notations
  * that it does not know.

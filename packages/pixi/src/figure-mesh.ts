@@ -2,6 +2,7 @@ import { type Coat, circle, coatsOf, type Path, pathOf } from "@cosmic/render";
 import type { Figure } from "@cosmic/render/internal";
 import { buildLine, triangulateWithHoles } from "pixi.js";
 import { packColor } from "./colors.ts";
+import type { GradientPages } from "./gradient-pages.ts";
 import type { TriangleMesh } from "./mesh.ts";
 
 /** Up to this width in pixels, a cut corner looks round and has a fraction of the vertices. */
@@ -10,7 +11,7 @@ const THIN = 3;
 const COARSE = 1 / 16;
 
 /** A figure's triangles, at `scale` pixels to its unit. */
-export function figureMesh(shape: Figure, scale: number): TriangleMesh {
+export function figureMesh(shape: Figure, scale: number, gradients: GradientPages): TriangleMesh {
   const vertices: number[] = [];
   const indices: number[] = [];
   const colors: number[] = [];
@@ -19,7 +20,9 @@ export function figureMesh(shape: Figure, scale: number): TriangleMesh {
   const fill = (polygon: number[]): void =>
     triangulateWithHoles(polygon, [], vertices, 2, vertices.length / 2, indices, indices.length);
 
-  for (const pass of coatsOf(shape, scale)) {
+  const passes = coatsOf(shape, scale);
+  let textured = 0;
+  for (const pass of passes) {
     const dot = dotOf(shape, points, pass.width, scale);
     if (dot) fill(flatten(dot, scale * COARSE));
     else if (pass.width === 0) fill(points);
@@ -33,14 +36,27 @@ export function figureMesh(shape: Figure, scale: number): TriangleMesh {
         indices,
       );
     }
-    const color = packColor(pass.color, pass.alpha);
+    const color = packColor(pass.gradient ? "#fff" : pass.color, pass.alpha);
+    if (pass.gradient) textured = vertices.length / 2;
     while (colors.length < vertices.length / 2) colors.push(color);
   }
-  return welded(vertices, colors, indices);
+  const mesh = welded(vertices, colors, indices, textured);
+  const gradient = passes[0]?.gradient;
+  if (!gradient) return mesh;
+  const corners = mesh.positions.subarray(0, 2 * textured);
+  return { ...mesh, texture: gradients.textureOf(gradient, shape, corners, scale) };
 }
 
-/** Drops the repeats that PixiJS leaves at joints, since every vertex is copied in every frame. */
-function welded(vertices: number[], colors: number[], indices: number[]): TriangleMesh {
+/**
+ * Drops the repeats that PixiJS leaves at joints, since every vertex is copied in every frame.
+ * The first `kept` vertices stay as they are.
+ */
+function welded(
+  vertices: number[],
+  colors: number[],
+  indices: number[],
+  kept: number,
+): TriangleMesh {
   const positions: number[] = [];
   const keptColors: number[] = [];
   const places = new Map<number, number>();
@@ -51,7 +67,7 @@ function welded(vertices: number[], colors: number[], indices: number[]): Triang
     const twin = places.get(key) ?? -1;
     const isSame = positions[2 * twin] === x && positions[2 * twin + 1] === y;
     if (isSame && keptColors[twin] === color) return twin;
-    places.set(key, keptColors.length);
+    if (vertex >= kept) places.set(key, keptColors.length);
     positions.push(x, y);
     return keptColors.push(color) - 1;
   });

@@ -2,6 +2,7 @@ import { glyphsOf, type Shape } from "@cosmic/render";
 import type { Images } from "@cosmic/render/canvas";
 import { figureMesh } from "./figure-mesh.ts";
 import { FramePacker } from "./frame-packer.ts";
+import type { GradientPages } from "./gradient-pages.ts";
 import type { Mesh } from "./mesh.ts";
 import { bucketOf, hashOf, haveSameMesh } from "./shape-equality.ts";
 import { spriteMesh } from "./sprite-mesh.ts";
@@ -40,10 +41,14 @@ export class MeshCache {
   private readonly packer = new FramePacker();
   private latest: Entry | undefined;
   private frame = 0;
-  private zoom = 0;
+  /** Device pixels to the unit of the whole scene, which meshes are built for. */
+  zoom = 0;
   private imageCount = 0;
 
-  constructor(private readonly images: Images) {}
+  constructor(
+    private readonly images: Images,
+    private readonly gradients: GradientPages,
+  ) {}
 
   /** `zoom` is device pixels to the scene's unit. */
   beginFrame(zoom: number): void {
@@ -89,7 +94,7 @@ export class MeshCache {
 
   private build(shape: Shape, scale: number): Mesh {
     if (shape.type === "sprite") return spriteMesh(shape, scale, this.images, this.packer);
-    if (shape.type !== "text") return figureMesh(shape, scale);
+    if (shape.type !== "text") return figureMesh(shape, scale, this.gradients);
     const { font } = shape.style;
     return font?.type === "bitmapFont"
       ? this.build(glyphsOf(shape, font), scale)
@@ -103,6 +108,7 @@ export class MeshCache {
         if (!entries.some(isStale)) continue;
         for (const { mesh } of entries.filter(isStale)) {
           if ("pages" in mesh) for (const page of mesh.pages) page?.release();
+          else mesh.texture?.page.release();
         }
         const kept = entries.filter((entry) => !isStale(entry));
         if (kept.length > 0) bucket.set(hash, kept);

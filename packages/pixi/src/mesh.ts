@@ -10,6 +10,8 @@ export interface TriangleMesh {
   /** One for each vertex, with red in its lowest byte and alpha in its highest. */
   readonly colors: Uint32Array;
   readonly indices: Uint32Array;
+  /** A gradient, with two coordinates in it for each of the first vertices. The rest are plain. */
+  readonly texture?: { readonly page: TexturePage; readonly uvs: Float32Array };
 }
 
 /** Textured rectangles, in the shape's own units. */

@@ -81,8 +81,19 @@ export function haveSameMesh(a: Shape, b: Shape): boolean {
 
 function samePaint(a: Style, b: Style): boolean {
   return (
-    a.stroke === b.stroke && a.fill === b.fill && a.lineWidth === b.lineWidth && a.glow === b.glow
+    a.stroke === b.stroke && sameFill(a, b) && a.lineWidth === b.lineWidth && a.glow === b.glow
   );
+}
+
+function sameFill({ fill: a }: Style, { fill: b }: Style): boolean {
+  if (a === b || typeof a !== "object" || typeof b !== "object") return a === b;
+  const sameStops =
+    a.stops.length === b.stops.length &&
+    a.stops.every(({ at, color, alpha }, index) => {
+      const other = b.stops[index];
+      return at === other?.at && color === other.color && alpha === other.alpha;
+    });
+  return a.type === b.type && a.angle === b.angle && sameStops;
 }
 
 function samePoints({ points: a }: Path, { points: b }: Path): boolean {
@@ -98,6 +109,7 @@ function sameTextStyle({ text, style: a }: Text, { style: b }: Text): boolean {
     a.size === b.size &&
     a.bold === b.bold &&
     a.align === b.align &&
+    a.direction === b.direction &&
     a.verticalAlign === b.verticalAlign &&
     a.width === b.width &&
     a.lineHeight === b.lineHeight &&

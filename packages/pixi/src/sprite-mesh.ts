@@ -1,11 +1,9 @@
 import { quadCorners, quadsOf, type Sprite } from "@cosmic/render";
 import type { Images } from "@cosmic/render/canvas";
 import { isSnapped } from "@cosmic/render/internal";
-import { packColor } from "./colors.ts";
+import { packColor, WHITE } from "./colors.ts";
 import type { FramePacker } from "./frame-packer.ts";
 import type { QuadMesh } from "./mesh.ts";
-
-const WHITE = 0xffffffff;
 
 /** A sprite's quads, with textures for `scale` pixels to its unit. A missing picture gets its stand-in. */
 export function spriteMesh(

@@ -9,6 +9,7 @@ import { PNG } from "pngjs";
 import { build, defaultClientConditions } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { files } from "./artwork.ts";
+import type { Showcase } from "./page/showcase.ts";
 
 export { describeInBrowser } from "@cosmic/browser-testing";
 
@@ -78,7 +79,7 @@ export function useLab() {
   return {
     open,
     /** A scene from one renderer, at `ratio` pixels to its unit. Tests share the page and renderers. */
-    async paint(kind: Kind | "vector", scene: Scene, ratio = 1) {
+    async paint(kind: Kind | "vector" | "filters", scene: Scene | Showcase, ratio = 1) {
       const request = { kind, scene, ratio };
       return decode(await shared.evaluate((request) => window.paint(request), request));
     },
@@ -115,10 +116,20 @@ function decode(base64: string) {
       for (let x = left; x < left + across; x++) found.add(at(x, y));
     return [...found].sort();
   };
-  return { width, height, data, at, colors };
+  const rgb = (x: number, y: number) => [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+  return { width, height, data, at, rgb, colors };
 }
 
 /** How far two pictures differ in any channel of any pixel, from 0 to 255. */
 export function difference(a: Picture, b: Picture) {
   return a.data.reduce((most, level, at) => Math.max(most, Math.abs(level - b.data[at]!)), 0);
+}
+
+/** The share of pixels in which two pictures differ by more than some levels. */
+export function shareDiffering(a: Picture, b: Picture, levels: number) {
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4) {
+    if ([0, 1, 2].some((k) => Math.abs(a.data[at + k]! - b.data[at + k]!) > levels)) count++;
+  }
+  return count / (a.width * a.height);
 }

@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { effectTests } from "./effects.ts";
 import { enduranceTests } from "./endurance.ts";
 import { describeInBrowser, useLab } from "./lab.ts";
 import { pictureTests } from "./picture.ts";
@@ -11,5 +12,6 @@ describeInBrowser("in a browser", () => {
   describe("the picture", () => pictureTests(lab));
   describe("sprites", () => spriteTests(lab));
   describe("text", () => textTests(lab));
+  describe("effects", () => effectTests(lab));
   describe("the Pixi renderer", () => enduranceTests(lab));
 });

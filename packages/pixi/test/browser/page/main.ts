@@ -3,14 +3,20 @@ import type { Artwork, Renderer, Scene } from "@cosmic/render";
 import * as shapes from "@cosmic/render";
 import { canvasRenderer, loadArtwork, vectorRenderer } from "@cosmic/render/canvas";
 import { toSvg } from "@cosmic/render/svg";
+import { type Showcase, showcase } from "./showcase.ts";
 
-const factories = { canvas: canvasRenderer, pixi: pixiRenderer, vector: vectorRenderer };
+const factories = {
+  canvas: canvasRenderer,
+  pixi: pixiRenderer,
+  vector: vectorRenderer,
+  filters: async (parent, images) => (await import("./filters.ts")).renderer(parent, images),
+};
 type Kind = keyof typeof factories;
 
 const PICTURES = "sheet.svg quarters.svg tiles.png packed.png keyed.png panel.png letters.png";
 const pictures = PICTURES.split(" ").map((url) => shapes.image(url, { width: 0, height: 0 }));
 const artwork = [...pictures, shapes.font("blocks.otf")];
-const images = loadArtwork(artwork);
+const images = loadArtwork("hasNoArtwork" in window ? [] : artwork);
 
 async function mount(kind: Kind, parent = document.querySelector("main")!) {
   return factories[kind](parent, await images);
@@ -19,7 +25,9 @@ async function mount(kind: Kind, parent = document.querySelector("main")!) {
 const mounted = new Map<string, { renderer: Renderer; parent: HTMLElement }>();
 
 /** Paints a scene, and gives the picture as a PNG in base 64. */
-async function paint({ kind, scene, ratio }: { kind: Kind | "svg"; scene: Scene; ratio: number }) {
+async function paint(request: { kind: Kind | "svg"; scene: Scene | Showcase; ratio: number }) {
+  const { kind, ratio } = request;
+  const scene = typeof request.scene === "string" ? showcase(request.scene) : request.scene;
   const [width, height] = [scene.width * ratio, scene.height * ratio];
   const source = await (kind === "svg" ? svgOf(scene) : canvasOf(kind, scene, width, height));
   const copy = Object.assign(document.createElement("canvas"), { width, height });
@@ -68,7 +76,7 @@ function dataUrlOf(blob: Blob) {
 const failureOf = (file: Artwork) => loadArtwork([file]).catch((error: Error) => error.message);
 const pixiClasses = () => import("./pixi-classes.ts");
 
-Object.assign(window, { mount, paint, failureOf, shapes, pixiClasses });
+Object.assign(window, { mount, paint, failureOf, shapes, pixiClasses, showcase });
 
 declare global {
   interface Window {
@@ -76,6 +84,7 @@ declare global {
     paint: typeof paint;
     failureOf: typeof failureOf;
     shapes: typeof shapes;
+    showcase: typeof showcase;
     renderer: Renderer;
   }
 }

@@ -1,0 +1,40 @@
+import type { Beam } from "@cosmic/render/internal";
+import { GRADIENT_SPAN } from "./gradient-pages.ts";
+import type { TriangleMesh } from "./mesh.ts";
+import type { TexturePage } from "./texture-page.ts";
+
+/** Turns beams into fans of triangles. They change in every frame, so one set of arrays serves all. */
+export class BeamMesher {
+  #positions = new Float32Array(0);
+  #uvs = new Float32Array(0);
+  #colors = new Uint32Array(0);
+  #indices = new Uint32Array(0);
+
+  /** A beam of radius 1 in a packed colour. The mesh holds until the next call. */
+  meshOf({ outline }: Beam, color: number, falloff: TexturePage): TriangleMesh {
+    const count = 1 + outline.length / 2;
+    if (count > this.#colors.length) this.#grow(2 * count);
+    const positions = this.#positions.subarray(0, 2 * count);
+    const uvs = this.#uvs.subarray(0, 2 * count);
+    positions.set(outline, 2);
+    for (let at = 0; at < uvs.length; at++) {
+      uvs[at] = 0.5 + ((positions[at] as number) * GRADIENT_SPAN) / 2;
+    }
+    return {
+      positions,
+      colors: this.#colors.subarray(0, count).fill(color),
+      indices: this.#indices.subarray(0, 3 * Math.max(count - 2, 0)),
+      texture: { page: falloff, uvs },
+    };
+  }
+
+  #grow(count: number): void {
+    this.#positions = new Float32Array(2 * count);
+    this.#uvs = new Float32Array(2 * count);
+    this.#colors = new Uint32Array(count);
+    // Each triangle is the light itself, and two corners that follow each other.
+    this.#indices = new Uint32Array(3 * count).map((_, at) =>
+      at % 3 === 0 ? 0 : Math.floor(at / 3) + (at % 3),
+    );
+  }
+}
