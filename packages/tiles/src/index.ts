@@ -25,6 +25,7 @@ export type { Spawnable, SpawnTable } from "./objects/spawn.ts";
 export type { PathOptions } from "./paths/find-path.ts";
 export type { MapCell } from "./play/cells.ts";
 export type { MapHit } from "./play/rays.ts";
+export { type ShadowOptions, wallShadows } from "./play/shadows.ts";
 export { type CenteredBox, TileMap } from "./play/tile-map.ts";
 export type { MapFiles } from "./tiled/files.ts";
 export { readTiled } from "./tiled/read-tiled.ts";

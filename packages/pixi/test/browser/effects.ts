@@ -91,7 +91,7 @@ export function effectTests({ paint, open }: Lab) {
 
     it("right-to-left text starts, and is revealed, from the right, and ends on the left", async () => {
       const { colors } = await paint(kind, "hebrew");
-      const isInked = (x: number, y: number) => colors(x, y - 15, 1, 30).length > 1;
+      const isInked = (x: number, y: number) => colors(x, y - 15, 1, 30).join() !== "#000000";
       const columns = (y: number) =>
         Array.from({ length: 400 }, (_, x) => x).filter((x) => isInked(x, y));
       const [whole, begun] = [columns(50), columns(150)];

@@ -1,10 +1,19 @@
-import { type BatchedSprite, box, type Drawing, place, polygon, spriteBatch } from "@cosmic/core";
+import {
+  type BatchedSprite,
+  box,
+  type Drawing,
+  type Placement,
+  place,
+  polygon,
+  spriteBatch,
+} from "@cosmic/core";
 import { polygonsOf } from "../collision/tile-colliders.ts";
 import { CHUNK, type MapState, readCell } from "../map/changes.ts";
 import type { MapLayer } from "../map/layer.ts";
 import type { MapData } from "../map/map-data.ts";
 import { flippedBounds, flipsOf, type Tile, tileIndexOf } from "../map/tile.ts";
 import { frameBounds, shownTile } from "./animation.ts";
+import { footOf, standingAt } from "./standing.ts";
 
 /** A tile within a chunk. */
 interface Placed {
@@ -105,19 +114,35 @@ export class Chunk {
   readonly #map: MapData;
   readonly #tint: string | null;
   readonly #tiles: Placed[] = [];
+  /** The tiles that are sorted by y, in a batch for each place where some stand. */
+  readonly #standing: { readonly batch: Batch; readonly placement: Placement }[] = [];
   #whole: Batch[] | undefined;
   readonly #rows: Batch[] = [];
 
   constructor(state: MapState, layer: number, firstColumn: number, firstRow: number) {
     const { map } = state;
     this.#map = map;
-    this.#tint = (map.layers[layer] as MapLayer).tint;
+    const own = map.layers[layer] as MapLayer;
+    this.#tint = own.tint;
+    const byFoot = new Map<number, Placed[]>();
     for (let row = 0; row < Math.min(CHUNK, map.height - firstRow); row++) {
       for (let column = 0; column < Math.min(CHUNK, map.width - firstColumn); column++) {
         const cell = readCell(state, layer, firstColumn + column, firstRow + row);
         const tile = cell === 0 ? undefined : map.tiles[tileIndexOf(cell)];
-        if (tile) this.#tiles.push({ tile, cell, column, row });
+        if (!tile) continue;
+        const placed = { tile, cell, column, row };
+        const below = footOf(tile.properties, own.properties);
+        const foot = (row + 1) * map.tileHeight + (below ?? 0);
+        if (below === undefined) this.#tiles.push(placed);
+        else byFoot.set(foot, [...(byFoot.get(foot) ?? []), placed]);
       }
+    }
+    for (const [foot, tiles] of byFoot) {
+      if (map.renderOrder.startsWith("left")) tiles.reverse();
+      this.#standing.push({
+        batch: new Batch(map, own.tint, tiles),
+        placement: standingAt(foot, own),
+      });
     }
     if (map.renderOrder.startsWith("left")) this.#tiles.reverse();
     this.overlaps = this.#tiles.some(
@@ -125,12 +150,17 @@ export class Chunk {
     );
   }
 
-  /** All of it, in any order. Still tiles are apart, so that animation does not rebuild them. */
+  /** All that is not sorted by y, in any order. Still tiles are apart, so that animation does not rebuild them. */
   draw(moment: Moment): Drawing {
     this.#whole ??= [false, true].map((animated) =>
       this.#batchOf(({ tile }) => isAnimated(tile) === animated),
     );
     return this.#whole.map((batch) => batch.draw(moment));
+  }
+
+  /** The tiles that are sorted by y. */
+  drawStanding(moment: Moment): Drawing {
+    return this.#standing.map(({ batch, placement }) => place(batch.draw(moment), placement));
   }
 
   /** One of its rows, in the map's order. */

@@ -4,10 +4,8 @@ import type { MapData } from "../map/map-data.ts";
 import { drawImage, seamlessParallax } from "./image-layer.ts";
 import { drawObjects } from "./object-layer.ts";
 import { periodOf } from "./sight.ts";
+import { depthOf } from "./standing.ts";
 import { drawTiles } from "./tile-layer.ts";
-
-/** A map is behind flyers of any age, unless a layer's `layer` property says otherwise. */
-const BEHIND = -1;
 
 /** What is in sight of every visible layer, without the objects of some classes. */
 export function drawMap(state: MapState, hiddenClasses: readonly string[], view: View): Drawing {
@@ -33,8 +31,7 @@ export function drawMap(state: MapState, hiddenClasses: readonly string[], view:
         : layer.type === "image"
           ? drawImage(layer, sight)
           : drawObjects(layer, sight, { map, seconds: moment.seconds, hiddenClasses });
-    const { layer: depth } = layer.properties;
-    const look = { alpha: layer.opacity, layer: typeof depth === "number" ? depth : BEHIND };
+    const look = { alpha: layer.opacity, layer: depthOf(layer) };
     // The layers make their own copies at the seams, since they choose what is in sight.
     const placed = place(place(content, { x, y }), { ...look, parallax, wraps: false });
     return blended(placed, layer.blend ?? "normal");

@@ -5,6 +5,7 @@ import type { MapObject, ObjectText } from "../map/map-object.ts";
 import { sizeWithin } from "../map/tile.ts";
 import { frameBounds, shownTile } from "./animation.ts";
 import { copiesInSight, grown, type LayerSight, squaresAlong } from "./sight.ts";
+import { footOf, standingAt } from "./standing.ts";
 
 /** The side of the squares that objects are sorted into. */
 const SQUARE = 256;
@@ -74,8 +75,10 @@ export function drawObjects(layer: ObjectLayer, sight: LayerSight, scene: Object
     const { center, angle, opacity } = object;
     const look = object.text ? wordsOf(object, object.text) : pictureOf(object, layer.tint, scene);
     const area = grown({ ...center, width: 0, height: 0 }, reachOf(object));
+    const below = footOf(object.properties, object.tile?.properties, layer.properties);
+    const order = below !== undefined && standingAt(Math.abs(object.height) / 2 + below, layer);
     return copiesInSight(area, sight).map(({ x, y }) =>
-      place(look, { x: center.x + x, y: center.y + y, angle, alpha: opacity }),
+      place(look, { x: center.x + x, y: center.y + y, angle, alpha: opacity, ...order }),
     );
   });
 }

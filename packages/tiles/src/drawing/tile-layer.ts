@@ -45,13 +45,15 @@ export function drawTiles(
         chunk: chunkAt(state, layer, column * CHUNK, row * CHUNK),
         corner: { x: copy.x + column * width, y: copy.y + row * height },
       }));
+      const standing = band.map(({ chunk, corner }) => place(chunk.drawStanding(moment), corner));
       if (!band.some(({ chunk }) => chunk.overlaps)) {
-        return band.map(({ chunk, corner }) => place(chunk.draw(moment), corner));
+        return [band.map(({ chunk, corner }) => place(chunk.draw(moment), corner)), standing];
       }
       // Tiles that overlap are drawn a whole row of the map at a time, as Tiled draws them.
-      return inOrder(ROWS, "up").map((line) =>
+      const lines = inOrder(ROWS, "up").map((line) =>
         band.map(({ chunk, corner }) => place(chunk.drawRow(line, moment), corner)),
       );
+      return [lines, standing];
     });
   });
 
