@@ -11,6 +11,7 @@ import {
   place,
   sceneOf,
   torus,
+  vector,
   World,
 } from "@cosmic/core";
 import { arrange } from "@cosmic/core/testing";
@@ -47,7 +48,7 @@ function worldOf(rows: string[], lamp, makeSpace = bounded, more = (_step) => {}
   const map = asciiMap(rows.join("\n"), { legend, tileSize: 10 });
   const start = (step) => {
     step.add(new Lamp(), lamp);
-    step.add(new TileMap(map));
+    step.add(new TileMap(), { map });
     step.add(new Night());
     more(step);
   };
@@ -118,16 +119,14 @@ describe("shadows", () => {
   test("a wall that is dug out lets light through, and a door that is added stops it", () => {
     const world = worldOf(["..#.."], { x: 5, y: 5 });
     expect(litIn(world)(45, 5)).toBe(false);
-    arrange(world, (step) =>
-      step.first(TileMap).setTile(step.first(TileMap).cellAt(step, { x: 25, y: 5 }), null),
-    );
+    arrange(world, (step) => step.first(TileMap).setTile(step, { x: 25, y: 5 }, null));
     expect(litIn(world)(45, 5)).toBe(true);
     arrange(world, (step) => step.add(new Door(), { x: 30, y: 5 }));
     expect(litIn(world)(45, 5)).toBe(false);
   });
 
   test("a light and a wall that are both off screen still cast their shadow on it", () => {
-    const film = (step) => step.add(new Camera(), { position: { x: 60, y: 10 } });
+    const film = (step) => step.add(new Camera(), { position: vector(60, 10) });
     const world = worldOf(["..#.......", ".........."], { x: 5, y: 10 }, bounded, film, {
       width: 20,
       height: 20,
@@ -151,7 +150,7 @@ describe("sorting by y", () => {
 
   test("across a seam, what is lower on the screen is in front", () => {
     const rows = [...Array(9).fill("...."), ".T.."];
-    const film = (step) => step.add(new Camera(), { position: { x: 20, y: 0 } });
+    const film = (step) => step.add(new Camera(), { position: vector(20, 0) });
     const world = worldOf(rows, { x: 15, y: 3 }, torus, film, { width: 20, height: 40 });
     expect(order(world)).toEqual(["green", "red"]);
   });

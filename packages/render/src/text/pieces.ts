@@ -1,8 +1,8 @@
 import { RADIANS } from "../figures/outline.ts";
 import type { Shape } from "../scene/drawing.ts";
 import type { TextMeasure } from "../scene/layout.ts";
-import { pointsRound } from "../scene/outline-points.ts";
 import type { Mark } from "../scene/scene.ts";
+import { pointsRound } from "../sprites/outline-points.ts";
 import { type Rectangle, rectangleAround } from "../support/rectangle.ts";
 import { runsOf } from "./bidi.ts";
 import { BitmapPen } from "./bitmap-pen.ts";

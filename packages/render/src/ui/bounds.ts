@@ -2,7 +2,7 @@ import type { Point } from "@cosmic/math";
 import { placed } from "../effects/areas.ts";
 import { type Drawing, type Group, place } from "../scene/drawing.ts";
 import type { Layout } from "../scene/layout.ts";
-import { pointsRound } from "../scene/outline-points.ts";
+import { pointsRound } from "../sprites/outline-points.ts";
 import { cornersOf, type Rectangle, rectangleAround } from "../support/rectangle.ts";
 import { textBounds } from "../text/pieces.ts";
 

@@ -1,9 +1,9 @@
 import type { Point } from "@cosmic/math";
 import { pathOf } from "../figures/outline.ts";
 import type { Figure } from "../figures/shapes.ts";
-import { spriteArea } from "../sprites/frames.ts";
-import type { Sprite } from "../sprites/sprite.ts";
 import { cornersOf } from "../support/rectangle.ts";
+import { spriteArea } from "./frames.ts";
+import type { Sprite } from "./sprite.ts";
 
 /** Points that enclose a figure or a sprite, without its line width or glow. */
 export function pointsRound(shape: Figure | Sprite): readonly Point[] {
