@@ -87,15 +87,15 @@ importers:
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
-      colord:
-        specifier: ^2.9.3
-        version: 2.14.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
@@ -815,9 +815,9 @@ importers:
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
-      colord:
-        specifier: ^2.9.3
-        version: 2.14.1
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
       linebreak:
         specifier: ^2.2.0
         version: 2.2.0
@@ -828,6 +828,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
     devDependencies:
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
       '@xterm/headless':
         specifier: ^5.5.0
         version: 5.5.0
@@ -2542,6 +2545,9 @@ packages:
   '@types/cross-spawn@6.0.6':
     resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
+  '@types/culori@4.0.1':
+    resolution: {integrity: sha512-43M51r/22CjhbOXyGT361GZ9vncSVQ39u62x5eJdBQFviI8zWp2X5jzqg7k4M6PVgDQAClpy2bUe2dtwEgEDVQ==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -3183,6 +3189,10 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  culori@4.0.2:
+    resolution: {integrity: sha512-1+BhOB8ahCn4O0cep0Sh2l9KCOfOdY+BXJnKMHFFzDEouSr/el18QwXEMRlOj9UY5nCeA8UN3a/82rUWRBeyBw==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   dashdash@1.14.1:
     resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
@@ -6764,6 +6774,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/culori@4.0.1': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/earcut@3.2.4':
@@ -7484,6 +7496,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  culori@4.0.2: {}
 
   dashdash@1.14.1:
     dependencies:

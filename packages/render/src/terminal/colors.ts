@@ -1,5 +1,4 @@
-import { colord, extend } from "colord";
-import names from "colord/plugins/names";
+import { rgb as toRgb } from "culori";
 import { RecentCache } from "../support/recent-cache.ts";
 
 /** Red, green and blue, a byte each, as in `0xff8800`. */
@@ -24,11 +23,14 @@ export function paintOf(css: string, opacity = 1): Paint {
 }
 
 function parse(css: string): Paint {
-  extend([names]);
-  const color = colord(css.trim());
-  if (!color.isValid()) return { rgb: WHITE, alpha: 1 };
-  const { r, g, b, a } = color.toRgb();
-  return { rgb: (r << 16) | (g << 8) | b, alpha: a };
+  const color = toRgb(css.trim().toLowerCase());
+  if (!color) return { rgb: WHITE, alpha: 1 };
+  // Notations such as oklch() reach colours that a screen does not have.
+  const level = (share = 0): number => Math.round(255 * Math.min(Math.max(share, 0), 1));
+  return {
+    rgb: (level(color.r) << 16) | (level(color.g) << 8) | level(color.b),
+    alpha: color.alpha ?? 1,
+  };
 }
 
 /** One CSS colour tinted by another. */
