@@ -29,6 +29,10 @@ export function routeKey(event: KeyboardEvent, targets: CommandTargets): boolean
   const [target] = event.composedPath();
   const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
   if (!repeat && view.capture("keys", code)) return true;
+  if (isOn("[name=slotName]") && event.key === "Enter" && !event.isComposing) {
+    if (!repeat) view.confirm();
+    return true;
+  }
   if (input.isShortcut(event) || (isOn(TEXT_FIELDS) && code !== "Escape")) return false;
 
   const isConfirming = CONFIRMING_KEYS.test(code);

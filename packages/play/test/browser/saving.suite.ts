@@ -61,6 +61,24 @@ describeInBrowser("the host's saves and replays", () => {
     expect(await stepsOf(page)).toBeGreaterThan(200);
   });
 
+  it("saves in a slot whose name is typed, and loads it after the game has ended", async () => {
+    const page = await open();
+    await playAWhile(page);
+    await click(page, "Pause", "Save game");
+    const hash = await hashOf(page);
+    await page.getByRole("textbox").fill("");
+    await page.keyboard.type("<b>Map pm");
+    await page.keyboard.press("Enter");
+    await page.getByText("Saved as “<b>Map pm”.").waitFor();
+    await click(page, "Resume");
+    await finish(page);
+    await reload(page);
+    await page.getByText(/^<b>Map pm · Solo · 0:03/).waitFor();
+    await click(page, "Continue");
+    await page.getByRole("timer").waitFor();
+    expect(await hashOf(page)).toBe(hash);
+  });
+
   it("downloads a save and opens it, and refuses a damaged one without harm", async () => {
     const page = await open();
     await playAWhile(page);
