@@ -7,6 +7,7 @@ export { describe, isRecord, messageOf } from "./data.ts";
 export { decodeText } from "./decode.ts";
 export { Hasher } from "./hash.ts";
 export type { Layout, Layouts } from "./layouts.ts";
+export { migrate } from "./migrations.ts";
 export { type InputRun, readReplay, type Seating } from "./replays.ts";
 export { readSave } from "./saves.ts";
 export type { GameStart, ObjectNote, Veil } from "./snapshot.ts";

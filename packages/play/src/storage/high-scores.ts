@@ -1,5 +1,6 @@
 import type { World } from "@cosmic/core";
-import { hashData } from "@cosmic/state";
+import { isRecord } from "@cosmic/core/internal";
+import { type DataRecord, hashData } from "@cosmic/state";
 import * as v from "valibot";
 import { type Records, readerOf } from "./records.ts";
 import { earlierHashes, isSameSetup, tableSetupOf } from "./score-setups.ts";
@@ -29,7 +30,12 @@ const rows = v.array(
 );
 const readRows = readerOf<HighScore[]>(rows);
 const readTable = readerOf(
-  v.looseObject({ fields: v.record(v.string(), v.string()), changed: v.array(v.string()), rows }),
+  v.looseObject({
+    version: v.number(),
+    setup: v.custom<DataRecord>(isRecord),
+    changed: v.array(v.string()),
+    rows,
+  }),
 );
 
 /** The best scores, in a table for each setup: an easy game does not compete with a hard one. */
@@ -42,7 +48,7 @@ export class HighScores {
     const setup = tableSetupOf(world);
     const parts = records.names(PREFIX).flatMap((name) => {
       const table = records.read(name, readTable);
-      return table && isSameSetup(table, setup) ? table.rows : [];
+      return table && isSameSetup(world.game, table, setup) ? table.rows : [];
     });
     return best([...parts, ...this.#earlierRows(world)]);
   }
@@ -51,7 +57,7 @@ export class HighScores {
   enter(world: World, entries: readonly HighScore[]): void {
     if (entries.length === 0) return;
     const setup = tableSetupOf(world);
-    const name = PREFIX + hashData(setup.fields);
+    const name = PREFIX + hashData([setup.version, setup.setup]);
     const rows = best([...this.table(world), ...entries]);
     this.records.write(name, { ...this.records.read(name, readTable), ...setup, rows });
   }

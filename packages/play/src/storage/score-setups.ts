@@ -1,31 +1,49 @@
 import type { Game, World } from "@cosmic/core";
 import { isRecord, savedSetup } from "@cosmic/core/internal";
-import { type Data, hashData } from "@cosmic/state";
+import { type Data, type DataRecord, hashData, type Snapshot } from "@cosmic/state";
+import { migrate } from "@cosmic/state/internal";
 
 /** How much text may be hashed in looking for an earlier release's tables. It takes a few ms. */
 const SEARCH_CHARACTERS = 300_000;
 
 /** Which setup a table of scores is for, in a form that outlives a field being added or removed. */
 export interface TableSetup {
-  /** The hash of each field's value, by its path. A resource counts by its name, as in a save. */
-  readonly fields: Readonly<Record<string, string>>;
-  /** The paths that were not at their defaults. */
+  /** The game's version, which says what migrations the setup needs. */
+  readonly version: number;
+  /** As a save has it, so a resource counts by its name. */
+  readonly setup: DataRecord;
+  /** The paths of the fields that were not at their defaults. */
   readonly changed: readonly string[];
 }
 
 export function tableSetupOf({ game, setup }: World): TableSetup {
-  const fields = Object.fromEntries(fieldsIn(rulesIn(game, savedSetup(game, setup)) as Data, ""));
-  const defaults = Object.fromEntries(fieldsIn(defaultsOf(game), ""));
-  return { fields, changed: Object.keys(fields).filter((path) => fields[path] !== defaults[path]) };
+  const saved = rulesIn(game, savedSetup(game, setup)) as DataRecord;
+  return { version: game.version, setup: saved, changed: differences(saved, defaultsOf(game)) };
 }
 
-/** They agree on every field that both have, and any other is at its default. */
-export function isSameSetup(one: TableSetup, other: TableSetup): boolean {
-  const fits = (these: TableSetup, those: TableSetup): boolean =>
-    Object.entries(these.fields).every(([path, hash]) =>
-      path in those.fields ? those.fields[path] === hash : !these.changed.includes(path),
+/** Whether two setups agree on every field that both have, and any other is at its default. */
+export function isSameSetup(game: Game, stored: TableSetup, today: TableSetup): boolean {
+  if (stored.version > game.version) return false;
+  const fits = (one: TableSetup, other: TableSetup): boolean => {
+    const known = fieldsIn(other.setup);
+    return differences(one.setup, other.setup).every(
+      (path) => !known.has(path) && !one.changed.includes(path),
     );
-  return fits(one, other) && fits(other, one);
+  };
+  const earlier = upToDate(game, stored);
+  return fits(earlier, today) && fits(today, earlier);
+}
+
+/** A migration may rename a field of the setup, or renumber its levels. */
+function upToDate(game: Game, table: TableSetup): TableSetup {
+  const save = { setup: structuredClone(table.setup), flyers: [], held: [] } as unknown as Snapshot;
+  try {
+    migrate(save, table.version, game);
+  } catch {
+    // It needs flyers, which a table has none of. What it has done to the setup stands.
+  }
+  const setup = rulesIn(game, save.setup) as DataRecord;
+  return { ...table, setup, changed: [...table.changed, ...differences(setup, table.setup)] };
 }
 
 /**
@@ -68,9 +86,18 @@ function defaultsOf(game: Game): Data {
   }
 }
 
-function fieldsIn(value: Data, path: string): [string, string][] {
-  if (!isRecord(value)) return [[path, hashData(value)]];
-  return Object.entries(value).flatMap(([key, part]) => fieldsIn(part as Data, `${path}.${key}`));
+/** The paths of the fields of one setup that another lacks, or has another value for. */
+function differences(one: Data, other: Data): string[] {
+  const others = fieldsIn(other);
+  return [...fieldsIn(one)].flatMap(([path, hash]) => (others.get(path) === hash ? [] : path));
+}
+
+/** The hash of each field's value, by its path. */
+function fieldsIn(value: Data, path = ""): Map<string, string> {
+  if (!isRecord(value)) return new Map([[path, hashData(value)]]);
+  return new Map(
+    Object.entries(value).flatMap(([key, part]) => [...fieldsIn(part as Data, `${path}.${key}`)]),
+  );
 }
 
 function fieldsAtDefault(holder: unknown, defaults: unknown): [holder: unknown, key: string][] {

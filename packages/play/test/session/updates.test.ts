@@ -106,6 +106,17 @@ describe("high scores", () => {
     expect(await tableIn(disk, harder, { setup: { hard: false } })).toEqual([1]);
   });
 
+  it("follow a migration that renumbers the levels", async () => {
+    const [disk, first] = [new Disk(), withSetup({ level: v.optional(v.number(), 1) })];
+    await finishGame(disk, first, 7, { setup: { level: 2 } });
+    const migrations = { 1: ({ setup }) => void (setup.level += Number(setup.level >= 2)) };
+    const second = { ...first, version: 2, migrations };
+    await finishGame(disk, second, 1, { setup: { level: 2 } });
+    expect(await tableIn(disk, second, { setup: { level: 2 } })).toEqual([1]);
+    expect(await tableIn(disk, second, { setup: { level: 3 } })).toEqual([7]);
+    expect(await tableIn(disk, first, { setup: { level: 2 } })).toEqual([7]);
+  });
+
   it("outlast the retuning of a table's entry that the setup holds", async () => {
     const build = (power) => {
       const PICKS = { iron: { power } };
