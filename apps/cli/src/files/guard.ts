@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { checkWritable } from "@cosmic/state/node";
+import { checkWritable } from "@cosmic/state/node/internal";
 import { type FileKind, PROTECTED, recognize } from "./kinds.ts";
 
 /** Paths by what they hold. An option that was not given may be passed as it is. */

@@ -4,4 +4,4 @@
  */
 
 export { readTextFile } from "./read.ts";
-export { checkWritable, writeTextFile } from "./write.ts";
+export { writeTextFile } from "./write.ts";
