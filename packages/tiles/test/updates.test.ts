@@ -262,6 +262,31 @@ describe("when an infinite map grows up and to the left", () => {
       new Vector(257, 514),
     );
   });
+
+  test("a remembered room that cannot follow is refused on loading, and not at its door", () => {
+    function withRooms(cells) {
+      const { map } = game(cells).resources;
+      class Pet extends Body {
+        home = new Vector();
+      }
+      class Vault extends Level {
+        rememberAs() {
+          return "vault";
+        }
+
+        start(step) {
+          step.add(new TileMap(), { map });
+          step.add(new Pet(), { home: new Vector(1, 2) });
+        }
+      }
+      class Road extends Level {}
+      const start = (step) => step.enter(new Vault());
+      return [build(map, {}, { kinds: { Vault, Road, Pet }, start }), Road];
+    }
+    const [old, Road] = withRooms({});
+    const away = saved(old, (step) => step.enter(new Road()));
+    expect(() => loadWorld(withRooms(grown)[0], away)).toThrow(refusal("Pet.home may be a place"));
+  });
 });
 
 test.each(["ASCII", "Tiled", "infinite"])(
