@@ -784,6 +784,9 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../state
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)

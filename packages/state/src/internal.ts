@@ -4,7 +4,6 @@
  */
 
 export { describe, isRecord, messageOf } from "./data.ts";
-export { decodeText } from "./decode.ts";
 export { Hasher } from "./hash.ts";
 export type { Layout, Layouts } from "./layouts.ts";
 export { migrate } from "./migrations.ts";

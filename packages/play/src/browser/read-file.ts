@@ -1,5 +1,5 @@
 import { StateError } from "@cosmic/state";
-import { decodeText } from "@cosmic/state/internal";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
 /**
  * Reads a picked or dropped file of at most `maxBytes`: UTF-8, or UTF-16 with a byte-order mark.
@@ -9,5 +9,5 @@ export async function readTextFile(file: Blob, maxBytes: number): Promise<string
   if (file.size > maxBytes) {
     throw new StateError(`the file is larger than the limit of ${maxBytes / 1e6} MB`);
   }
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { arrayBuffer } from "node:stream/consumers";
-import { decodeText } from "../decode.ts";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { LIMITS } from "../limits.ts";
 import { StateError } from "../state-error.ts";
 import { fileError } from "./file-error.ts";
@@ -15,7 +15,7 @@ export async function readTextFile(path: string, maxBytes: number = LIMITS.bytes
     if ((await stat(path)).size <= maxBytes) {
       // A pipe has no size until it is read, so stop one byte past the limit.
       const bytes = new Uint8Array(await arrayBuffer(createReadStream(path, { end: maxBytes })));
-      if (bytes.length <= maxBytes) return decodeText(bytes);
+      if (bytes.length <= maxBytes) return legacyHookDecode(bytes);
     }
   } catch (cause) {
     throw fileError("read", path, cause);
