@@ -1,6 +1,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { type DefaultTheme, defineConfig } from "vitepress";
+import { checkAnchors } from "./check-anchors.ts";
+import { search } from "./search.ts";
 
 function section(text: string, pages: Record<string, string>): DefaultTheme.SidebarItem {
   return { text, items: Object.entries(pages).map(([page, text]) => ({ text, link: `/${page}` })) };
@@ -15,7 +17,7 @@ export default defineConfig({
   head: [["link", { rel: "icon", href: "data:," }]],
   vite: { build: { target: "es2022", chunkSizeWarningLimit: 1000 } },
   themeConfig: {
-    search: { provider: "local" },
+    search,
     outline: [2, 3],
     nav: [
       { text: "Guide", link: "/getting-started" },
@@ -68,7 +70,8 @@ export default defineConfig({
       }),
     ],
   },
-  buildEnd({ root, outDir }) {
+  buildEnd({ root, outDir, site }) {
+    checkAnchors(outDir, site.base);
     cpSync(join(root, "../apps/arcade/dist"), join(outDir, "arcade"), { recursive: true });
   },
 });

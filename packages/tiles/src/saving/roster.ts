@@ -15,11 +15,11 @@ export const LEFT_ALONE = 0;
 export const UNKNOWN = -1;
 
 const roster = v.strictObject({
-  /** The id of the flyer that each object became, by the object's name. It stays when the flyer goes. */
+  // The id of the flyer that each object became, by the object's name. It stays when the flyer goes.
   flyers: v.record(v.string(), whole),
-  /** The name in the game's `kinds` of each class that has another name in the map. */
+  // The name in the game's `kinds` of each class that has another name in the map.
   aliases: v.exactOptional(v.record(v.string(), v.string())),
-  /** All of the game's kinds, if any object was left alone. A later kind may be meant for it. */
+  // All of the game's kinds, if any object was left alone. A later kind may be meant for it.
   kinds: v.exactOptional(v.array(v.string())),
   landmarks: v.exactOptional(landmarks),
 });
