@@ -28,11 +28,15 @@ export class Picture {
     const { loop, state } = this.session;
     if (state.type === "idle" || state.type === "failed") return;
     const { activity } = state;
-    const { focus } = this.devices;
-    const moment = `${loop.moment(activity)} ${focus}`;
+    const { attention, scrollCount } = this.devices;
+    const moment = `${loop.moment(activity)} ${attention.focus} ${scrollCount}`;
     if (this.#drawn?.world === activity.world && this.#drawn.moment === moment) return;
     this.#drawn = { world: activity.world, moment };
-    const scene = loop.scene(activity, { decorate: this.#decorate, focus });
+    const scene = loop.scene(activity, {
+      ...attention,
+      decorate: this.#decorate,
+      measure: this.renderer?.measure,
+    });
     this.devices.see(scene, loop.viewer);
     this.renderer?.render(scene);
   }

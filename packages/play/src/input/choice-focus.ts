@@ -1,9 +1,11 @@
-import type { Choice, Point } from "@cosmic/core";
+import type { Choice, Point, Scene } from "@cosmic/core";
 import type { Hotspot } from "@cosmic/render";
 import { STEPS, type Way } from "./actions.ts";
 
 /** A choice that is off to one side counts as this much further away, so rows and columns hold. */
 const SIDEWAYS_COST = 3;
+
+type Places = Pick<Scene, "hotspots" | "lists">;
 
 /** Which of the choices on offer one person would pick by confirming. It begins on the first. */
 export class ChoiceFocus {
@@ -26,19 +28,26 @@ export class ChoiceFocus {
   }
 
   /** Goes to the nearest choice that way on the screen, or along the list if there is none. */
-  move(offer: readonly Choice[], way: Way, hotspots: readonly Hotspot[]): void {
+  move(offer: readonly Choice[], way: Way, { hotspots, lists }: Places, goesRound: boolean): void {
     const step = STEPS[way];
     const focused = this.among(offer);
-    const from = hotspots.find(({ id }) => id === focused);
     const offered = new Set(offer.map(({ id }) => id));
-    let nearest = { id: focused, cost: Number.POSITIVE_INFINITY };
-    for (const to of hotspots) {
-      if (!from || to.id === focused || !offered.has(to.id)) continue;
-      const cost = costOf(from, to, step);
-      if (cost < nearest.cost) nearest = { id: to.id, cost };
-    }
-    if (nearest.id === focused) this.cycle(offer, step.x + step.y > 0 ? 1 : -1);
-    else this.#id = nearest.id;
+    const nearestAmong = (places: readonly Hotspot[] = []): string | undefined => {
+      const from = places.find(({ id }) => id === focused);
+      let nearest: { id?: string; cost: number } = { cost: Number.POSITIVE_INFINITY };
+      for (const to of places) {
+        if (!from || to.id === focused || !offered.has(to.id)) continue;
+        const cost = costOf(from, to, step);
+        if (cost < nearest.cost) nearest = { id: to.id, cost };
+      }
+      return nearest.id;
+    };
+    // What a list has scrolled out of sight comes before what is beside the list.
+    const list = lists?.findLast(({ choices }) => choices.some(({ id }) => id === focused));
+    const nearest = nearestAmong(list?.choices) ?? nearestAmong(hotspots);
+    const by = step.x + step.y > 0 ? 1 : -1;
+    if (nearest !== undefined) this.#id = nearest;
+    else if (goesRound || offer.at(by > 0 ? -1 : 0)?.id !== focused) this.cycle(offer, by);
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Choice, Point, Scene } from "@cosmic/core";
 import { hotspotAt } from "@cosmic/render";
-import { WAYS, type Way, wayOf } from "./actions.ts";
+import type { Way } from "./actions.ts";
 import { ChoiceFocus } from "./choice-focus.ts";
 import type { Controller } from "./controller.ts";
 import { type GuardContext, PickGuard } from "./pick-guard.ts";
 import { meaningOf, type Press } from "./press.ts";
 import { TextEntry } from "./text-entry.ts";
+import { wayOfPress } from "./way-of-press.ts";
 
 /** What a picker needs of the game in play. */
 export interface PickerContext extends GuardContext {
@@ -26,11 +27,15 @@ export interface PickerContext extends GuardContext {
  */
 export class ChoicePicker {
   readonly guard: PickGuard;
+  /** Whether the pointer gave the focus, and not a key or a gamepad. */
+  isPointing = false;
   readonly #context: PickerContext;
   readonly #focuses: ReadonlyMap<Controller, ChoiceFocus>;
   /** Whoever last moved their focus. */
   #latest: Controller | undefined;
   #entry: TextEntry | undefined;
+  /** The key that last moved the focus under a modal. It alone may repeat. */
+  #steering: string | undefined;
 
   constructor(context: PickerContext) {
     this.#context = context;
@@ -53,6 +58,7 @@ export class ChoicePicker {
       const focused = this.#focuses.get(controller)?.among(this.#focusableBy(controller));
       shown ??= focused;
     }
+    if (shown === undefined) this.isPointing = false;
     return shown;
   }
 
@@ -86,7 +92,14 @@ export class ChoicePicker {
   /** Moves the focus to the choice under the pointer. */
   hover(): void {
     const target = this.pointedAt;
-    if (target) this.#focusOf(target.controller).moveTo(target.id);
+    if (!target) return;
+    this.#focusOf(target.controller).moveTo(target.id);
+    this.isPointing = true;
+  }
+
+  focusOn(id: string): void {
+    const controller = this.#byPriority.find((each) => this.#find(each, id));
+    if (controller) this.#focusOf(controller).moveTo(id);
   }
 
   /** Says whether the click was for a choice. `isBound` is whether the game uses clicks too. */
@@ -154,6 +167,7 @@ export class ChoicePicker {
   /** Says whether the press was used. `owner` is the person who has it bound, if anyone has. */
   press(press: Press, owner: Controller | undefined): boolean {
     const meaning = meaningOf(press);
+    if (!press.isRepeat || !this.#context.isModal) this.#steering = undefined;
     // Enter and Space confirm for whoever is choosing, even if another person fires with them.
     const isShared = meaning === "Enter" && !(owner && this.offerTo(owner)[0]);
     const controller =
@@ -174,7 +188,10 @@ export class ChoicePicker {
       this.#focusOf(controller).cycle(offer, press.withShift ? -1 : 1);
     else if (!way) return false;
     // A key that was being held to walk must not run along the menu that interrupts it.
-    else if (!(owner && press.isRepeat)) this.move(controller, way);
+    else if (!owner || !press.isRepeat || this.#steering === press.source) {
+      this.#steering = this.#context.isModal ? press.source : undefined;
+      this.move(controller, way, press.isRepeat);
+    }
     return true;
   }
 
@@ -196,10 +213,11 @@ export class ChoicePicker {
     this.#entry = undefined;
   }
 
-  move(controller: Controller, way: Way): void {
+  /** A direction that is held down stops at the end, where a fresh press goes round. */
+  move(controller: Controller, way: Way, isHeld = false): void {
     const offer = this.#focusableBy(controller);
-    const hotspots = this.#context.sight.scene?.hotspots ?? [];
-    if (offer.length > 0) this.#focusOf(controller).move(offer, way, hotspots);
+    const { scene = {} } = this.#context.sight;
+    if (offer.length > 0) this.#focusOf(controller).move(offer, way, scene, !isHeld);
   }
 
   #confirm(controller: Controller): void {
@@ -229,13 +247,7 @@ export class ChoicePicker {
 
   #focusOf(controller: Controller): ChoiceFocus {
     this.#latest = controller;
+    this.isPointing = false;
     return this.#focuses.get(controller) as ChoiceFocus;
   }
-}
-
-/** The arrows point their own way, and so does whatever a person steers with, such as WASD. */
-function wayOfPress(press: Press, controller: Controller): Way | undefined {
-  const arrow = WAYS.find((way) => meaningOf(press) === `Arrow${way}`);
-  if (arrow || press.device === "pad") return arrow;
-  return controller.actionsFor(press.device, press.code).map(wayOf).find(Boolean);
 }

@@ -1,9 +1,10 @@
-import type { Input, Point, Scene, Viewer, World } from "@cosmic/core";
+import type { Input, Point, Scene, SceneOptions, Viewer, World } from "@cosmic/core";
 import type { Device } from "./bindings.ts";
 import type { ChoicePicker } from "./choice-picker.ts";
 import { Hammering } from "./hammering.ts";
 import { InputRouter, type Sight } from "./input-router.ts";
 import type { KeyBindings } from "./key-bindings.ts";
+import type { ListScroller } from "./list-scroller.ts";
 import type { Press } from "./press.ts";
 
 /** This machine's keyboard, pointer, touches and gamepads. A host reports to it, and the session reads it. */
@@ -12,9 +13,13 @@ export class InputDevices implements Sight {
   router: InputRouter | undefined;
   /** A host supplies this class before seating anyone at a game that has choices. */
   Picker: typeof ChoicePicker | undefined;
+  /** A host supplies it by the time that a list is drawn. */
+  scroller: ListScroller | undefined;
+  /** How many times a list has been scrolled, each of which needs a new picture. */
+  scrollCount = 0;
   scene: Scene | undefined;
   pointer: Point | undefined;
-  #viewer: Pick<Viewer, "toWorld"> | undefined;
+  #viewer: Viewer | undefined;
   readonly #down = new Set<string>();
   readonly #hammering = new Hammering();
   readonly now: () => number;
@@ -32,9 +37,10 @@ export class InputDevices implements Sight {
     return this.#down.size > 0;
   }
 
-  /** The choice to draw as focused. */
-  get focus(): string | undefined {
-    return this.router?.picker?.focus;
+  /** The choice to draw as focused, and how it came to be. */
+  get attention(): Pick<SceneOptions, "focus" | "isPointing"> {
+    const picker = this.router?.picker;
+    return { focus: picker?.focus, isPointing: picker?.isPointing };
   }
 
   /** The game's advice, or nothing until it is asked for. */
@@ -66,13 +72,19 @@ export class InputDevices implements Sight {
 
   /** Lets go of everything, and forgets taps that no step has read. Turns that were called still wait. */
   releaseAll(): void {
+    this.scroller?.cancel();
     this.router?.releaseAll();
   }
 
   /** Takes note of the picture that is being shown, for aiming and for choices. */
-  see(scene: Scene, viewer: Pick<Viewer, "toWorld">): void {
+  see(scene: Scene, viewer: Viewer): void {
     this.scene = scene;
     this.#viewer = viewer;
+  }
+
+  scroll(id: string, by: number): void {
+    this.#viewer?.scroll(id, by);
+    this.scrollCount++;
   }
 
   toWorld(point: Point): Point {
@@ -95,7 +107,7 @@ export class InputDevices implements Sight {
   /** Gives a press to the game, and says whether it was used. */
   press(press: Press): boolean {
     this.#hammering.note(`${press.device} ${press.code}`, this.now());
-    return this.router?.press(press, this.now()) ?? false;
+    return !!(this.scroller?.press(press) || this.router?.press(press, this.now()));
   }
 
   /** Notes a press in a menu, and says whether it only carries on a run that began during play. */
@@ -118,17 +130,25 @@ export class InputDevices implements Sight {
   point(at: Point): void {
     const { router, pointer } = this;
     this.pointer = at;
+    if (this.scroller?.drag(at)) return;
     // A mouse that lies still on one choice must not take the focus back from the keys.
     if (at.x !== pointer?.x || at.y !== pointer.y) router?.picker?.hover();
   }
 
+  /** The main button has gone down. On a list, it is a click only if it is lifted without a drag. */
+  click(source: string): void {
+    if (!this.scroller?.grab(source)) this.router?.click(source);
+  }
+
   release(source: string): void {
+    if (this.scroller?.drop(source)) this.router?.click(source);
     this.#down.delete(source);
     this.router?.release(source);
   }
 
   /** For when releases will go unreported, as after the focus is lost. Unread taps still count. */
   letGo(): void {
+    this.scroller?.cancel();
     for (const source of this.#down) this.release(source);
   }
 

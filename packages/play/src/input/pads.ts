@@ -13,6 +13,9 @@ const SIDES = ["left", "right"] as const;
 /** A stick counts as pressed beyond the first lean until it is back within the second. */
 const LEAN = { press: 0.55, release: 0.45 };
 
+/** In milliseconds: how long a direction is held before it runs along a menu, and then its pace. */
+const REPEAT = { delay: 400, interval: 100 };
+
 /** A gamepad with the standard layout, at one moment. A browser's `Gamepad` is one. */
 export interface PadState {
   readonly buttons: readonly { readonly pressed: boolean; readonly value?: number }[];
@@ -38,6 +41,8 @@ export class Pads {
   #router: InputRouter | undefined;
   #down = new Set<string>();
   #pads: readonly number[] = [];
+  /** The direction that was last pressed under a modal, and when it next repeats. */
+  #steering: { source: string; controller: Controller; way: Way; time: number } | undefined;
 
   constructor(devices: InputDevices, listener: PadListener) {
     this.#devices = devices;
@@ -55,11 +60,23 @@ export class Pads {
     for (const source of before) if (!this.#down.has(source)) this.#devices.release(source);
     for (const { pad, push } of pushes)
       if (!before.has(sourceOf(pad, push))) this.#press(pad, push);
+    this.#repeat();
     for (const [pad, state] of states) {
       const controller = this.#personOf(pad);
       // In a game of turns a stick or a trigger is a button: it is pressed, and takes a turn.
       const isAnalog = this.#listener.isPlaying() && !this.#router?.takesTurns;
       controller?.lean(`pad ${pad}`, isAnalog ? leansOf(state, controller) : {});
+    }
+  }
+
+  #repeat(): void {
+    const { router, scroller } = this.#devices;
+    const held = this.#steering;
+    if (!held || !this.#down.has(held.source) || !router?.isModal || !this.#listener.isPlaying()) {
+      this.#steering = undefined;
+    } else if (this.#devices.now() >= held.time) {
+      held.time = this.#devices.now() + REPEAT.interval;
+      if (!scroller?.nudge(held.way)) router.picker?.move(held.controller, held.way, true);
     }
   }
 
@@ -87,6 +104,10 @@ export class Pads {
     const { router } = this.#devices;
     const controller = this.#personOf(pad);
     if (!router || !controller || !this.#listener.isPlaying()) return;
+
+    const way = router.isModal ? WAYS.find((each) => each === code) : undefined;
+    if (way) this.#steering = { source, controller, way, time: this.#devices.now() + REPEAT.delay };
+    if (way && this.#devices.scroller?.nudge(way)) return;
 
     const own = isButton ? [] : controller.actions.filter(({ stick }) => isSame(stick, push));
     // Only where no control wants the left stick does it double as the direction buttons.

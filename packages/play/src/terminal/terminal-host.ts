@@ -106,7 +106,7 @@ export class TerminalHost {
   #draw(): void {
     const { state, loop } = this.session;
     if (state.type === "idle" || state.type === "failed") return;
-    const scene = loop.scene(state.activity, { focus: this.#devices.focus });
+    const scene = loop.scene(state.activity, this.#devices.attention);
     this.#devices.see(scene, loop.viewer);
     this.#renderer.render(scene, this.#captions(state.activity.world));
   }

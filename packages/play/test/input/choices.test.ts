@@ -29,7 +29,7 @@ describe("choices under a modal", () => {
   ])("after %j the focus is on %s, and Enter picks it once", (codes, id) => {
     const { tap, devices, picks } = offer(LevelUp);
     tap(...codes.split(" "));
-    expect(devices.focus).toBe(id);
+    expect(devices.attention.focus).toBe(id);
     tap("Enter", "Enter");
     expect(picks()).toBe(`0${id}`);
   });
@@ -62,10 +62,10 @@ describe("choices under a modal", () => {
   it("the pointer gives focus when it moves, and a click picks only what is on offer", () => {
     const { devices, tap, click, picks } = offer(LevelUp);
     devices.point({ x: 300, y: 200 });
-    expect(devices.focus).toBe("d");
+    expect(devices.attention.focus).toBe("d");
     tap("ArrowUp");
     devices.point({ x: 300, y: 200 });
-    expect(devices.focus).toBe("b");
+    expect(devices.attention.focus).toBe("b");
     click(200, 150);
     click(90, 190);
     expect(picks()).toBe("0c");

@@ -2,6 +2,7 @@ import { bounded, defineGame, Flyer, Viewer, World } from "@cosmic/core";
 import { ChoicePicker } from "../../src/input/choice-picker.ts";
 import { InputDevices } from "../../src/input/input-devices.ts";
 import { KeyBindings } from "../../src/input/key-bindings.ts";
+import { ListScroller } from "../../src/input/list-scroller.ts";
 import { Pads } from "../../src/input/pads.ts";
 
 const BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right".split(" ");
@@ -33,13 +34,14 @@ export function sitAt(
   const clock = { now: 0 };
   const devices = new InputDevices(bindings, () => clock.now);
   devices.Picker = ChoicePicker;
+  devices.scroller = new ListScroller(devices);
   const menu = { isOpen: false, presses: [] };
   const pads = new Pads(devices, {
     isPlaying: () => !menu.isOpen,
     onPad: (button) => menu.isOpen && menu.presses.push(button) > 0,
   });
   const viewer = new Viewer();
-  const draw = () => devices.see(viewer.scene(world, { focus: devices.focus }), viewer);
+  const draw = () => devices.see(viewer.scene(world, devices.attention), viewer);
   devices.seat(world, players);
   draw();
 
@@ -74,7 +76,7 @@ export function sitAt(
     },
     click(x: number, y: number) {
       devices.point({ x, y });
-      devices.router.click("mouse");
+      devices.click("mouse");
       devices.release("mouse");
     },
     /** Sets every gamepad's state, by number: `axes`, and how far each named button is down. */

@@ -28,7 +28,7 @@ export interface BrowserInputOptions extends PadListener {
 }
 
 /**
- * Connects a browser's devices to the people who play. The code for choices, the turn panel,
+ * Connects a browser's devices to the people who play. The code for choices, lists, the turn panel,
  * gamepads and touch controls is fetched only for the games and machines that need it.
  */
 export class BrowserInput {
@@ -37,6 +37,7 @@ export class BrowserInput {
   readonly #keyboard: Keyboard;
   #hasTouch = matchMedia("(pointer:coarse)").matches;
   #hasSeenPad = false;
+  #hasSeenList = false;
   #pads: Pads | undefined;
   #ChoicePanel: typeof ChoicePanel | undefined;
   #choicePanel: ChoicePanel | undefined;
@@ -100,6 +101,14 @@ export class BrowserInput {
     const pads = connectedPads();
     this.#pads?.update(pads);
     if (pads.size > 0 && !this.#hasSeenPad) this.#loadPads();
+    if (scene?.lists && !this.#hasSeenList) this.#loadScroller();
+  }
+
+  #loadScroller(): void {
+    this.#hasSeenList = true;
+    this.#whenLoaded(import("../../input/list-scroller.ts"), ({ ListScroller }) => {
+      this.#devices.scroller = new ListScroller(this.#devices);
+    });
   }
 
   #loadPads(): void {

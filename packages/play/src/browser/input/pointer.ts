@@ -12,6 +12,8 @@ export interface PointerOptions {
 
 /** A mouse's left button, a finger or a pen's tip, as a bit of `PointerEvent.buttons`. */
 const MAIN_BUTTON = 1;
+/** A list in a game is smaller than a page, so it scrolls more slowly. */
+const WHEEL_PACE = 0.6;
 
 export function sourceOf({ pointerId }: PointerEvent): string {
   return `pointer ${pointerId}`;
@@ -29,11 +31,20 @@ export function watchPointer(devices: InputDevices, options: PointerOptions): vo
     const { scale, ...corner } = fit(scene, box, devicePixelRatio);
     devices.point({ x: (x - corner.x) / scale, y: (y - corner.y) / scale });
     picture.style.cursor = router?.picker?.pointedAt ? "pointer" : "";
-    if (isPress(event) && options.isPlaying()) router?.click(sourceOf(event));
+    if (isPress(event) && options.isPlaying()) devices.click(sourceOf(event));
+  }
+
+  function turnWheel(event: WheelEvent): void {
+    const { scene, scroller } = devices;
+    // With Control, the wheel zooms the page.
+    if (!scene || !scroller || event.ctrlKey || !options.isPlaying()) return;
+    const pace = (WHEEL_PACE * scene.width) / picture.clientWidth;
+    if (scroller.wheel({ x: pace * event.deltaX, y: pace * event.deltaY })) event.preventDefault();
   }
 
   function letGo(event: PointerEvent): void {
     const isDown = event.type === "pointermove" && event.buttons & MAIN_BUTTON;
+    if (event.type === "pointercancel") devices.scroller?.cancel();
     if (!isDown) devices.release(sourceOf(event));
   }
 
@@ -51,6 +62,7 @@ export function watchPointer(devices: InputDevices, options: PointerOptions): vo
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
     addEventListener(type, letGo, early);
   }
+  picture.addEventListener("wheel", turnWheel, { signal, passive: false });
   picture.addEventListener("contextmenu", keepMenuShut, { signal });
 }
 

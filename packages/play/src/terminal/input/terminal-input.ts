@@ -3,6 +3,7 @@ import { type Action, actionsOf } from "../../input/actions.ts";
 import { ChoicePicker } from "../../input/choice-picker.ts";
 import type { InputDevices } from "../../input/input-devices.ts";
 import type { InputRouter } from "../../input/input-router.ts";
+import { ListScroller } from "../../input/list-scroller.ts";
 import { commandKeyOf } from "../tty/command-key.ts";
 import type { KeyReport, MouseReport, Report } from "../tty/decoder.ts";
 import { codeOf } from "../tty/key-codes.ts";
@@ -19,6 +20,8 @@ const DOUBTFUL_KEY = "doubtful key";
  * for the first repeat, and a tap still moves little.
  */
 const GLIDE = 0.2;
+/** How far one notch of the wheel scrolls a list, as a share of the picture's height. */
+const WHEEL_SHARE = 0.1;
 
 /** A key that the game has no use for. */
 export interface Command {
@@ -58,6 +61,7 @@ export class TerminalInput {
     this.#devices = devices;
     this.#options = options;
     devices.Picker = ChoicePicker;
+    devices.scroller = new ListScroller(devices);
     this.#held = new HeldKeys({
       press: (code) => devices.hold(code),
       release: (code) => devices.release(code),
@@ -105,14 +109,16 @@ export class TerminalInput {
     this.#devices.letGo();
   }
 
-  #hearMouse({ column, row, button }: MouseReport): void {
+  #hearMouse({ column, row, button, wheel }: MouseReport): void {
     const devices = this.#devices;
     const at = this.#options.pointAt(column, row);
     if (at) devices.point(at);
+    const notch = WHEEL_SHARE * (devices.scene?.height ?? 0);
+    if (wheel && this.#options.isPlaying()) devices.scroller?.wheel({ x: 0, y: wheel * notch });
     if (button === "release") devices.release(MOUSE);
     if (button !== "press") return;
     devices.hold(MOUSE);
-    if (this.#options.isPlaying()) devices.router?.click(MOUSE);
+    if (this.#options.isPlaying()) devices.click(MOUSE);
   }
 
   #hearKey(report: KeyReport): void {

@@ -19,6 +19,8 @@ export interface MouseReport {
   readonly row: number;
   /** What became of the left button, if anything. */
   readonly button: "press" | "release" | undefined;
+  /** 1 for a notch of the wheel down, and -1 for one up. */
+  readonly wheel?: 1 | -1;
 }
 
 /** Something that a terminal has said. */
@@ -41,7 +43,7 @@ const KITTY_RELEASES = 2;
 /** Bits of a sequence's modifiers. Super, Hyper and Meta count as Alt. */
 const MODIFIERS = { shift: 1, alt: 0b111010, control: 4, capsLock: 64 };
 /** Bits of a mouse report's first number. `button` is 0 for the left one, and 3 for none. */
-const MOUSE = { button: 0b11000011, motion: 32 };
+const MOUSE = { button: 0b11000011, motion: 32, wheelUp: 64, wheelDown: 65 };
 
 /** Reads a terminal's input, in the classic encoding and in the kitty keyboard protocol. */
 export class Decoder {
@@ -125,6 +127,8 @@ function mouse(parameters: string, final: string): MouseReport {
   const button = state & MOUSE.button;
   // A release outside the window may go unreported, but the next motion shows that none is down.
   if (state & MOUSE.motion) return { ...place, button: button === 3 ? "release" : undefined };
+  if (button === MOUSE.wheelUp) return { ...place, button: undefined, wheel: -1 };
+  if (button === MOUSE.wheelDown) return { ...place, button: undefined, wheel: 1 };
   if (button !== 0) return { ...place, button: undefined };
   return { ...place, button: final === "M" ? "press" : "release" };
 }
