@@ -31,7 +31,6 @@ export {
   type DarknessOptions,
   type Drawing,
   darkness,
-  durationOf,
   type FilterSettings,
   type Font,
   type FontGrid,

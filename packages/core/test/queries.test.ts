@@ -1,7 +1,7 @@
 import * as core from "@cosmic/core";
 import { indexing } from "@cosmic/core/internal";
 import { run } from "@cosmic/core/testing";
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import { describe, expect, test } from "vitest";
 import { melee, spell } from "./melee.ts";
 import { Ball, sandbox } from "./sandbox.ts";

@@ -4,7 +4,6 @@
  */
 
 export type { Data, DataRecord } from "./data.ts";
-export { hashData } from "./hash.ts";
 export { type FileHeader, readHeader } from "./header.ts";
 export {
   KeyValueReader,

@@ -4,7 +4,7 @@
  */
 
 export { describe, isRecord, messageOf } from "./data.ts";
-export { Hasher } from "./hash.ts";
+export { Hasher, hashData } from "./hash.ts";
 export type { Layout, Layouts } from "./layouts.ts";
 export { migrate } from "./migrations.ts";
 export { type InputRun, readReplay, type Seating } from "./replays.ts";

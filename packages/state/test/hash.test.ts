@@ -1,4 +1,4 @@
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import { expect, test } from "vitest";
 
 test("data that differs in any way has another hash", () => {

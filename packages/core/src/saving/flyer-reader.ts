@@ -1,5 +1,6 @@
-import { type Data, hashData, type SavedFlyer } from "@cosmic/state";
+import type { Data, SavedFlyer } from "@cosmic/state";
 import type { GameStart, ObjectNote } from "@cosmic/state/internal";
+import { hashData } from "@cosmic/state/internal";
 import { fingerprint } from "./constants.ts";
 import { labelsOf } from "./entry-names.ts";
 import { Fault } from "./fault.ts";

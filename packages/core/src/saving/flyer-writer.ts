@@ -1,5 +1,6 @@
-import { type Data, type DataRecord, hashData, type SavedFlyer } from "@cosmic/state";
+import type { Data, DataRecord, SavedFlyer } from "@cosmic/state";
 import type { ObjectNote } from "@cosmic/state/internal";
+import { hashData } from "@cosmic/state/internal";
 import { fingerprint } from "./constants.ts";
 import { lockOf } from "./locks.ts";
 import { isDeeplyFrozen, isVector, keysAlong, type Route } from "./objects.ts";

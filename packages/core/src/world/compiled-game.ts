@@ -1,4 +1,4 @@
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import { CHOOSES, HAS_SECRETS, Kinds } from "../flyers/kinds.ts";
 import type { Game } from "../game/game.ts";
 import { InputReader } from "../input/read-input.ts";

@@ -1,6 +1,6 @@
 import { type Game, World } from "@cosmic/core";
 import { hasSecrets, messageOf, readProfile, resourcesHash, setupIn } from "@cosmic/core/internal";
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import {
   LONGEST_PROFILE,
   MOST_SEATS,

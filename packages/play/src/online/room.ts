@@ -1,6 +1,6 @@
 import type { World } from "@cosmic/core";
 import { Peer } from "@cosmic/net";
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import * as v from "valibot";
 import { Attract } from "../activities/attract.ts";
 import type { MenuContext, MenuPlan, MenuSource } from "../menus/context.ts";

@@ -1,4 +1,4 @@
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import * as v from "valibot";
 import { readerOf } from "./records.ts";
 import { autosaveName, type GameRecord } from "./saved-games.ts";

@@ -1,6 +1,7 @@
 import type { World } from "@cosmic/core";
 import { isRecord } from "@cosmic/core/internal";
-import { type DataRecord, hashData } from "@cosmic/state";
+import type { DataRecord } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import * as v from "valibot";
 import { type Records, readerOf } from "./records.ts";
 import { earlierHashes, isSameSetup, tableSetupOf } from "./score-setups.ts";

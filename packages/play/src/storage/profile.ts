@@ -1,6 +1,7 @@
 import type { Game, World } from "@cosmic/core";
 import { isRecord, readProfile } from "@cosmic/core/internal";
-import { type Data, hashData, StateError } from "@cosmic/state";
+import { type Data, StateError } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import * as v from "valibot";
 import type { Records } from "./records.ts";
 

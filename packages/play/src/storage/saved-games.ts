@@ -1,4 +1,4 @@
-import { hashData } from "@cosmic/state";
+import { hashData } from "@cosmic/state/internal";
 import * as v from "valibot";
 import type { Clock } from "../clock.ts";
 import type { LogLine } from "../log.ts";

@@ -1,7 +1,7 @@
 import type { Game, World } from "@cosmic/core";
 import { isRecord, savedSetup } from "@cosmic/core/internal";
-import { type Data, type DataRecord, hashData, type Snapshot } from "@cosmic/state";
-import { migrate } from "@cosmic/state/internal";
+import type { Data, DataRecord, Snapshot } from "@cosmic/state";
+import { hashData, migrate } from "@cosmic/state/internal";
 
 /** How much text may be hashed in looking for an earlier release's tables. It takes a few ms. */
 const SEARCH_CHARACTERS = 300_000;
