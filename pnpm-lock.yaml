@@ -184,6 +184,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/crater-rally':
+        specifier: workspace:^
+        version: link:../crater-rally
       '@cosmic/ion-puzzler':
         specifier: workspace:^
         version: link:../ion-puzzler
@@ -257,6 +260,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/crater-rally':
+        specifier: workspace:^
+        version: link:../crater-rally
       '@cosmic/last-lantern':
         specifier: workspace:^
         version: link:../last-lantern
@@ -354,6 +360,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/crater-rally':
+        specifier: workspace:^
+        version: link:../crater-rally
       '@cosmic/ion-puzzler':
         specifier: workspace:^
         version: link:../ion-puzzler
@@ -442,6 +451,9 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../asteroids
+      '@cosmic/crater-rally':
+        specifier: workspace:^
+        version: link:../crater-rally
       '@cosmic/ion-puzzler':
         specifier: workspace:^
         version: link:../ion-puzzler
@@ -469,6 +481,18 @@ importers:
       '@cosmic/state':
         specifier: workspace:^
         version: link:../../packages/state
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+
+  apps/crater-rally:
+    dependencies:
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@cosmic/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)

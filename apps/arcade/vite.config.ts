@@ -8,6 +8,7 @@ const pages = [
   "",
   "asteroids/",
   "cosmic-warrior/",
+  "crater-rally/",
   "ion-puzzler/",
   "last-lantern/",
   "lunar-lander/",

@@ -1,5 +1,6 @@
 import asteroids from "@cosmic/asteroids";
 import { type Game, type Scene, sceneOf, World } from "@cosmic/core";
+import craterRally from "@cosmic/crater-rally";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lastLantern from "@cosmic/last-lantern";
 import lunarLander from "@cosmic/lunar-lander";
@@ -30,6 +31,11 @@ export function drawPictures(): Record<string, string> {
       setup: { map: "random", duel: true, laser: true },
       steps: [5, 120, 1],
       square: { top: 0.14, size: 0.8 },
+    }),
+    "crater-rally.svg": picture(craterRally, {
+      seed: 1,
+      steps: [270, 270, 1],
+      square: { top: 0.1, size: 0.8 },
     }),
     "ion-puzzler.svg": picture(ionPuzzler, {
       seed: 1,

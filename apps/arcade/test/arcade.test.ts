@@ -1,6 +1,7 @@
 import asteroids from "@cosmic/asteroids";
 import { button, click, describeInBrowser, download, PHONE, reload } from "@cosmic/browser-testing";
 import { Playback } from "@cosmic/core";
+import craterRally from "@cosmic/crater-rally";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lunarLander from "@cosmic/lunar-lander";
 import moonCaves from "@cosmic/moon-caves";
@@ -13,6 +14,7 @@ import { useArcade } from "./support/arcade.ts";
 const GAMES = {
   asteroids,
   "cosmic-warrior": warrior,
+  "crater-rally": craterRally,
   "ion-puzzler": ionPuzzler,
   "lunar-lander": lunarLander,
   "moon-caves": moonCaves,

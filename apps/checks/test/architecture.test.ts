@@ -89,6 +89,7 @@ test.each(["arcade", "bench", "browser-testing", "cli"])(
 const GAMES = [
   "asteroids",
   "cosmic-warrior",
+  "crater-rally",
   "ion-puzzler",
   "last-lantern",
   "lunar-lander",

@@ -4,6 +4,7 @@
  */
 import asteroidsGame from "@cosmic/asteroids";
 import type { Game } from "@cosmic/core";
+import craterRallyGame from "@cosmic/crater-rally";
 import ionPuzzlerGame from "@cosmic/ion-puzzler";
 import lastLanternGame from "@cosmic/last-lantern";
 import lunarLanderGame from "@cosmic/lunar-lander";
@@ -16,6 +17,8 @@ import cosmicWarriorGame from "@cosmic/warrior";
 export const asteroids: Game = asteroidsGame;
 /** The game `cosmic-warrior`. */
 export const cosmicWarrior: Game = cosmicWarriorGame;
+/** The game `crater-rally`. */
+export const craterRally: Game = craterRallyGame;
 /** The game `ion-puzzler`. */
 export const ionPuzzler: Game = ionPuzzlerGame;
 /** The game `last-lantern`, whose files name it `survivors`. */

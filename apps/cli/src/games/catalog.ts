@@ -7,6 +7,7 @@ import { shipped } from "../shipped.ts";
 const GAMES = new Map<string, () => Promise<{ default: Game }>>([
   ["asteroids", () => import("@cosmic/asteroids")],
   ["cosmic-warrior", () => import("@cosmic/warrior")],
+  ["crater-rally", () => import("@cosmic/crater-rally")],
   ["ion-puzzler", () => import("@cosmic/ion-puzzler")],
   ["last-lantern", () => import("@cosmic/last-lantern")],
   ["lunar-lander", () => import("@cosmic/lunar-lander")],
