@@ -288,3 +288,14 @@ test("a game keeps the rules that it began under, and its replay stays checked",
   expect(World.start(later).rulesVersion).toBe(3);
   expect(() => World.start(later, { rulesVersion: 4 })).toThrow("rulesVersion: expected 1 to 3");
 });
+
+test("a Map or a Set in a resource cannot be changed, since no save would hold the change", () => {
+  const resources = { SHOP: { prices: new Map([["lamp", 25]]), sold: new Set() } };
+  const game = defineGame({ name: "shop", space: torus(9, 9), kinds: {}, resources, start() {} });
+  World.start(game);
+  const { prices, sold } = resources.SHOP;
+  expect(() => prices.set("lamp", 0)).toThrow("cannot set: this Map or Set is frozen");
+  expect(() => prices.delete("lamp")).toThrow("frozen");
+  expect(() => sold.add("lamp")).toThrow("frozen");
+  expect(new Map(prices).set("oil", 5).get("lamp")).toBe(25);
+});

@@ -118,10 +118,22 @@ function memberOf(holder: object, key: string): unknown {
 /** Freezes all within a root, apart from functions and typed arrays, which cannot be. */
 export function freezeDeeply<Root extends object>(root: Root): Root {
   for (const value of routesFrom(root).keys()) {
+    if (value instanceof Map || value instanceof Set) lock(value);
     if (isObject(value) && !ArrayBuffer.isView(value)) Object.freeze(value);
     deeplyFrozen.add(value);
   }
   return root;
+}
+
+/** Freezing does not reach the contents of a `Map` or a `Set`, and a change to them would not be saved. */
+function lock(collection: object): void {
+  for (const method of ["add", "set", "delete", "clear"]) {
+    if (!(method in collection)) continue;
+    const value = (): never => {
+      throw new TypeError(`cannot ${method}: this Map or Set is frozen; keep a copy in a field`);
+    };
+    Reflect.defineProperty(collection, method, { value });
+  }
 }
 
 const deeplyFrozen: WeakSet<object> = /* @__PURE__ */ new WeakSet();
