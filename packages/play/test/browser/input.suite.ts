@@ -193,6 +193,14 @@ describeInBrowser("the host's loop and controls", () => {
     expect(await probeAfter(page)).toMatchObject({ shots: 2, turned: 1 });
   });
 
+  it("names a key by the letter that it types on the player's layout", async () => {
+    const page = await open();
+    await click(page, "Controls", "Fire: Space");
+    const onAzerty = { code: "Semicolon", key: "m", bubbles: true };
+    await page.locator(":focus").dispatchEvent("keydown", onAzerty);
+    await button(page, "Fire: M").waitFor();
+  });
+
   it.each([
     ["upright", PHONE],
     ["sideways", PHONE_SIDEWAYS],

@@ -1,4 +1,5 @@
 import type { InputDevices } from "../../input/input-devices.ts";
+import { learnLayout } from "./key-labels.ts";
 
 const SCROLLING_KEYS = /^(Space|Arrow)/;
 const BUTTON_KEYS = /^(Space|(Numpad)?Enter)$/;
@@ -12,6 +13,7 @@ export class Keyboard {
   constructor(devices: InputDevices, root: HTMLElement, signal: AbortSignal) {
     this.#devices = devices;
     this.#root = root;
+    learnLayout(signal);
     // Captured, so that a page which stops an event cannot leave a key down for good.
     const early = { signal, capture: true };
     addEventListener("keydown", ({ code }) => code === "CapsLock" || devices.hold(code), early);

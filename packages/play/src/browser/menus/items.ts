@@ -1,4 +1,3 @@
-import { keyName } from "../../input/key-names.ts";
 import type {
   ActionItem,
   BindingItem,
@@ -11,6 +10,7 @@ import type {
   ToggleItem,
 } from "../../menus/model.ts";
 import { type Child, element, labeled, slider } from "../dom.ts";
+import { keyLabel } from "../input/key-labels.ts";
 import type { Words } from "../words.ts";
 
 /** What a menu's elements need. */
@@ -132,7 +132,7 @@ function bindingTables(items: readonly BindingItem[], tools: ItemTools): Child {
 }
 
 function bindingButton(item: BindingItem, { words, listenFor }: ItemTools): HTMLElement {
-  const keys = item.codes.map((code) => words.key(code, keyName(code))).join(", ") || words.noKey;
+  const keys = item.codes.map((code) => words.key(code, keyLabel(code))).join(", ") || words.noKey;
   const face = item.device === "keys" ? keys : words.padButtons(item.codes);
   const made = button(item.id, face, () => listenFor(item, made));
   made.ariaLabel = `${item.label}: ${face}`;

@@ -1,15 +1,15 @@
 import type { KeyBindings } from "../../input/key-bindings.ts";
 import { pauseKeysOf } from "../../input/key-bindings.ts";
-import { keyName } from "../../input/key-names.ts";
 import { turnKeys } from "../../input/turn-keys.ts";
 import type { Seating } from "../../menus/context.ts";
 import { type Child, element } from "../dom.ts";
+import { keyLabel } from "../input/key-labels.ts";
 import type { Words } from "../words.ts";
 
 /** Which key does what, in a row for each person. */
 export function keyHelp({ world, people }: Seating, bindings: KeyBindings, words: Words): Child {
   const entry = (label: string, codes: readonly string[]): Child => {
-    const keys = codes.map((code) => element("kbd", "", words.key(code, keyName(code))));
+    const keys = codes.map((code) => element("kbd", "", words.key(code, keyLabel(code))));
     return keys.length > 0 && element("span", "", keys, ` ${label}`);
   };
   const actions = bindings.list(world, people).filter(({ device }) => device === "keys");
