@@ -4,6 +4,7 @@ import type { Flyer } from "../flyers/flyer.ts";
 import { IS_BODY, IS_CAMERA } from "../flyers/kinds.ts";
 import { lengthOf } from "../geometry/collider.ts";
 import type { Simulation } from "../world/simulation.ts";
+import { MEMORY } from "./sightings.ts";
 
 /** No error outlasts this many steps, however slowly its body moves. */
 const LONGEST_FADE = 30;
@@ -12,8 +13,8 @@ const LONGEST_ERROR = 40;
 /** What is kept in each step of a body's former pace, and of an error in its angle. */
 const PACE_KEPT = 0.95;
 const ANGLE_KEPT = 0.8;
-/** A teleport is remembered for longer than any rollback reaches. */
-const MEMORY = 300;
+/** One step that is so many times longer than the rest is a jump, though `teleport` was not called. */
+const LEAP = 6;
 
 export interface Pose {
   x: number;
@@ -29,6 +30,14 @@ interface Track extends Pose {
   error?: { now: Pose; before: Pose; leastFade: number } | undefined;
 }
 
+/** How a body has moved in the steps that a rollback has run again. */
+interface Trail {
+  x: number;
+  y: number;
+  longest: number;
+  nextLongest: number;
+}
+
 /** Draws a body that a rollback has moved where it was, and lets the difference fade. */
 export class Corrections {
   #tracks = new Map<number, Track>();
@@ -38,8 +47,20 @@ export class Corrections {
   readonly #counts = new WeakMap<Flyer, number>();
   /** Those whose teleport has only just been learnt of. */
   readonly #jumped = new Set<number>();
+  readonly #trails = new Map<number, Trail>();
+  /** Flyers from this id on were added on a guess, so a rollback may give their ids to others. */
+  #firstGuessed = Number.POSITIVE_INFINITY;
 
-  witness({ table, steps }: Simulation): void {
+  rollBack(simulation: Simulation): void {
+    this.#firstGuessed = simulation.table.nextId;
+    eachPose(simulation, ({ id }, { x, y }) =>
+      this.#trails.set(id, { x, y, longest: 0, nextLongest: 0 }),
+    );
+  }
+
+  witness(simulation: Simulation): void {
+    const { table, steps } = simulation;
+    if (this.#trails.size > 0) this.#extendTrails(simulation);
     for (let slot = 0; slot < table.size; slot++) {
       const body = table.flyers[slot] as Body;
       const count = table.flags[slot]! & IS_BODY ? teleportsOf(body) : 0;
@@ -53,7 +74,9 @@ export class Corrections {
   }
 
   correct(before: Simulation, after: Simulation): void {
+    const haveIdsMoved = before.table.nextId !== after.table.nextId;
     eachPose(after, (flyer, truth) => {
+      if (haveIdsMoved && flyer.id >= this.#firstGuessed) this.#tracks.delete(flyer.id);
       const track = this.#tracks.get(flyer.id);
       const guessed =
         before.table.flyers[before.table.findSlot(flyer.constructor as never, flyer.id)];
@@ -65,15 +88,19 @@ export class Corrections {
       track.x -= x;
       track.y -= y;
       const { vx = 0, vy = 0 } = flyer as Partial<Body>;
-      track.pace = Math.max(track.pace, lengthOf(vx, vy) * after.dt);
+      const { longest = 0, nextLongest = 0 } = this.#trails.get(flyer.id) ?? {};
+      track.pace = Math.max(track.pace, lengthOf(vx, vy) * after.dt, nextLongest);
       const plus = (old?: Pose): Pose =>
         old ? { x: old.x + x, y: old.y + y, angle: old.angle + angle } : { x, y, angle };
       const now = plus(track.error?.now);
       const size = lengthOf(now.x, now.y);
-      const isJump = size > LONGEST_ERROR * Math.max(track.pace, 1);
+      const pace = Math.max(track.pace, 1);
+      const hasLeapt = longest > LEAP * pace && 2 * lengthOf(x, y) > longest;
+      const isJump = hasLeapt || size > LONGEST_ERROR * pace;
       const leastFade = size / LONGEST_FADE;
       track.error = isJump ? undefined : { now, before: plus(track.error?.before), leastFade };
     });
+    this.#trails.clear();
   }
 
   /** Brings the errors up to the step of the world that is about to be drawn. */
@@ -97,6 +124,7 @@ export class Corrections {
     this.#tracks = tracks;
     this.#shownAt = steps;
     this.#jumped.clear();
+    this.#trails.clear();
     for (const id of this.#teleports.keys()) if (!tracks.has(id)) this.#teleports.delete(id);
   }
 
@@ -107,6 +135,19 @@ export class Corrections {
     pose.x += before.x + (now.x - before.x) * blend;
     pose.y += before.y + (now.y - before.y) * blend;
     pose.angle += before.angle + (now.angle - before.angle) * blend;
+  }
+
+  #extendTrails(simulation: Simulation): void {
+    eachPose(simulation, ({ id }, pose) => {
+      const trail = this.#trails.get(id);
+      if (!trail) return;
+      const { x, y } = offset(trail, pose, simulation.space);
+      const stride = lengthOf(x, y);
+      trail.nextLongest = Math.max(trail.nextLongest, Math.min(stride, trail.longest));
+      trail.longest = Math.max(trail.longest, stride);
+      trail.x = pose.x;
+      trail.y = pose.y;
+    });
   }
 }
 

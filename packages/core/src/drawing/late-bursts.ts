@@ -3,12 +3,8 @@ import { Burst } from "../effects/burst.ts";
 import type { Flyer } from "../flyers/flyer.ts";
 import { Copier } from "../saving/copier.ts";
 import type { Simulation } from "../world/simulation.ts";
+import { LATEST, LEEWAY, MEMORY } from "./sightings.ts";
 import type { View } from "./view.ts";
-
-/** A rollback may move a burst by this many steps, and it is still the same one. */
-const LEEWAY = 3;
-/** A burst is remembered for longer than any rollback reaches. */
-const MEMORY = 300;
 
 interface Sighting {
   /** A copy, which no world ages. */
@@ -49,8 +45,7 @@ export class LateBursts {
     this.#world = simulation;
     for (const sighting of this.#fresh.splice(0)) {
       const late = simulation.steps - sighting.bornAt;
-      // Older ones are history that a latecomer has caught up with.
-      if (late > 1 && late * simulation.dt < 1) sighting.shownFrom = simulation.steps;
+      if (late > 1 && late * simulation.dt < LATEST) sighting.shownFrom = simulation.steps;
     }
   }
 

@@ -3,6 +3,8 @@ import type { Flyer } from "../flyers/flyer.ts";
 import type { World } from "../world/world.ts";
 import { Corrections, type Pose } from "./corrections.ts";
 import { LateBursts } from "./late-bursts.ts";
+import { LateFlyers } from "./late-flyers.ts";
+import { LateShakes } from "./late-shakes.ts";
 import type { View } from "./view.ts";
 
 /**
@@ -12,11 +14,20 @@ import type { View } from "./view.ts";
 export class Retouch {
   readonly #corrections = new Corrections();
   readonly #bursts = new LateBursts();
+  readonly #flyers = new LateFlyers();
+  readonly #shakes = new LateShakes();
+
+  /** Call it with the confirmed world, before it takes a step that was guessed wrong. */
+  rollBack({ simulation }: World): void {
+    this.#corrections.rollBack(simulation);
+  }
 
   /** Call it after every step of any copy of the world, whether guessed, run again or confirmed. */
   witness({ simulation }: World): void {
     this.#corrections.witness(simulation);
     this.#bursts.witness(simulation);
+    this.#flyers.witness(simulation);
+    this.#shakes.witness(simulation);
   }
 
   /** Call it with a guessed world, and the one at the same step that a rollback has made. */
@@ -29,11 +40,14 @@ export class Retouch {
     simulation.retouch = this;
     this.#corrections.show(simulation);
     this.#bursts.show(simulation);
+    this.#flyers.show(simulation);
+    this.#shakes.show(simulation);
   }
 
   /** Moves a pose from where a flyer is to where it should be drawn. */
   shift(id: number, blend: number, pose: Pose): void {
     this.#corrections.shift(id, blend, pose);
+    this.#shakes.shift(id, blend, pose);
   }
 
   /** Whether a flyer is left out, because `draw` shows it. */
@@ -42,6 +56,6 @@ export class Retouch {
   }
 
   draw(view: View): Drawing {
-    return this.#bursts.draw(view);
+    return [this.#bursts.draw(view), this.#flyers.draw(view)];
   }
 }

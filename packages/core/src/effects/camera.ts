@@ -88,6 +88,11 @@ export class Camera extends Flyer {
     this.shaking.restart(seconds);
   }
 
+  /** @internal */
+  get shakeSoFar(): { readonly size: number; readonly seconds: number; readonly left: number } {
+    return { size: this.shakeSize, seconds: this.shaking.seconds, left: this.shaking.left };
+  }
+
   /** Moves towards its subjects, and lets its zoom and its shake run. */
   override tick(step: Step): void {
     const { space, dt } = step;
@@ -117,11 +122,10 @@ export class Camera extends Flyer {
     const behind = 1 - view.blend;
     if (this.inset.width > 0 && this.inset.height > 0) return this.#insetEye(view, behind);
     const { x, y, zoom } = this.#eye(view, view.field, behind);
-    // Two unrelated frequencies look random, and leave the world's stream alone. They go by the
-    // shake's own timer, so that it holds still while the camera is paused.
+    // It goes by the shake's own timer, so that it holds still while the camera is paused.
     const phase = this.shaking.left + behind * view.dt;
-    const tremor = this.shakeSize * (1 - this.shaking.progress);
-    return { x: x + tremor * sinDeg(phase * 8300), y: y + tremor * cosDeg(phase * 6100), zoom };
+    const tremor = tremorOf(this.shakeSize * (1 - this.shaking.progress), phase);
+    return { x: x + tremor.x, y: y + tremor.y, zoom };
   }
 
   #aim({ space, engine }: Step, subjects: readonly Body[]): Point {
@@ -177,6 +181,11 @@ export class Camera extends Flyer {
     );
     return Math.min(closest, Math.max(fits, this.minZoom, fillsLimits));
   }
+}
+
+/** Two unrelated frequencies look random, and leave the world's stream alone. */
+export function tremorOf(size: number, seconds: number): Point {
+  return { x: size * sinDeg(seconds * 8300), y: size * cosDeg(seconds * 6100) };
 }
 
 /** A {@link Camera} that starts by cutting to whatever its `subjects` gives. */

@@ -71,6 +71,7 @@ export class Rollback {
     const guess = this.#guesses.shift();
     const wasForeseen = guess?.length === row.length && guess.every((text, at) => text === row[at]);
     if (!wasForeseen) {
+      if (this.#predicted) this.#retouch.rollBack(recorder.world);
       this.#discarded ??= this.#predicted;
       this.dropPrediction();
     }
