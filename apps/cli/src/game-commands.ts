@@ -44,6 +44,7 @@ export function addRun(program: Command): void {
     .addOption(setupOption().conflicts("load"))
     .addOption(variantOption().conflicts("load"))
     .addOption(roomOption().conflicts("load"))
+    .option("--players <n>", "in a room, start when so many have come (default: all)", whole(1))
     .option("--load <file>", "carry on from a save")
     .option("--save <file>", "write a save of the last step")
     .option("--record <file>", "write a replay")

@@ -1,5 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { RELAY_LIMITS } from "@cosmic/net/relay";
 import { expect, onTestFinished, test } from "vitest";
 import { slowLinkTo } from "../../bench/src/online/slow-link.ts";
 import { cosmic, expectRefusal, folderWith, PATIENTLY, startCosmic } from "./support/cosmic.ts";
@@ -26,7 +27,7 @@ test("over a slow link that is cut, two peers and a watcher print what their rep
   const results = await Promise.all([first, second, watcher]);
   expect(results.map(({ code, stderr }) => [code, stderr])).toEqual([
     [0, ""],
-    [0, "warning: the room's seed is 7, so --seed is ignored\n"],
+    [0, "warning: the room has another seed, so --seed is ignored\n"],
     [0, "warning: no seat is free, so this peer watches\n"],
   ]);
   const replays = ["a", "b", "c"].map((name) =>
@@ -88,6 +89,40 @@ test("worlds that part on the very last step fail for both peers", async () => {
   }
 });
 
+test("programs start with whoever came, and a watcher is given no file of a match that is on", async () => {
+  const relay = await startRelay("--rooms", "1", "--memory-bytes", "32M");
+  const cwd = folderWith({
+    "party.ts": `import { defineGame, torus } from "@cosmic/core";
+    export default defineGame({
+      name: "party", space: torus(9, 9), players: 8, online: { minPlayers: 2 }, kinds: {}, start() {},
+    });`,
+  });
+  const args = (room, ...more) => ["run", "party.ts", "--room", `${relay.url}/${room}`, ...more];
+  const players = [0, 1].map(() =>
+    startCosmic(args("a", "--players", "2", "--steps", "99999"), { cwd }),
+  );
+  onTestFinished(() => players.forEach(({ child }) => void child.kill()));
+  await expect.poll(relay.health, PATIENTLY).toMatchObject({ connections: 2 });
+  const [watcher, other] = await Promise.all([
+    cosmic(args("a", "--steps", "5", "--save", "s.json", "--record", "r.json"), { cwd }),
+    cosmic(args("b"), { cwd }),
+  ]);
+  expect(watcher).toMatchObject({ code: 1, stdout: expect.stringContaining("after 5 steps") });
+  expect(watcher.stderr).toContain("s.json is not written: the match is still on");
+  expect(readdirSync(cwd).filter((name) => name.endsWith(".json"))).toEqual([]);
+  expectRefusal(other, "The relay is full");
+});
+
+test("the help gives each of the relay's limits a flag, with its default", async () => {
+  const help = (await cosmic(["relay", "--help"])).stdout.split("Limits:")[1]!;
+  const rows = [...help.matchAll(/--([a-z-]+) <.*?\(default:\s+(\d+)([KM]?)\)/gs)];
+  const limits = rows.map(([, flag, number, unit]) => [
+    flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+    Number(number) * 1024 ** ["", "K", "M"].indexOf(unit),
+  ]);
+  expect(Object.fromEntries(limits)).toEqual(RELAY_LIMITS);
+});
+
 test("Ctrl-C gives up the seat", async () => {
   const relay = await startRelay();
   const { child, finished } = startCosmic([
@@ -108,6 +143,7 @@ test.each([
   [["run", "asteroids", "--room", "ws://127.0.0.1:4174/"], "a room's name"],
   [["run", "asteroids", "--room", "ws://127.0.0.1:4174/a", "--load", "x"], "cannot be used with"],
   [["relay", "--port", "0", "--origin", "example.com"], "--origin: expected an origin"],
+  [["relay", "--port", "0", "--memory-bytes", "lots"], "such as 65536, 64K"],
 ])("%j is refused", async (args, words) => {
   expectRefusal(await cosmic(args), words);
 });

@@ -8,8 +8,8 @@ import { toSvg } from "@cosmic/render/svg";
 const SUBTYPES: Record<string, string> = { svg: "svg+xml", jpg: "jpeg" };
 
 /** A world as an SVG that holds its own images and fonts, so that it looks the same anywhere. */
-export function pictureOf(world: World): string {
-  return toSvg(sceneOf(world), {
+export function pictureOf(world: World, player?: number): string {
+  return toSvg(sceneOf(world, { player }), {
     embed: (url) => (url.startsWith("file:") ? dataUrlOf(url) : url),
   });
 }

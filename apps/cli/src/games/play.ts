@@ -5,7 +5,8 @@ import envPaths from "env-paths";
 import { report } from "../console/errors.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
 import { guardFiles } from "../files/guard.ts";
-import { writeOutputs } from "../files/outputs.ts";
+import { type Output, writeOutputs } from "../files/outputs.ts";
+import { unlessMatchIsOn } from "../online/withheld.ts";
 import type { SetupOptions } from "../options.ts";
 import { filesOf, findGame } from "./catalog.ts";
 import { setupOf } from "./setup.ts";
@@ -37,11 +38,14 @@ export async function play(name: string, options: Options): Promise<void> {
     folder: options.keep ?? envPaths("cosmic", { suffix: "" }).data,
     onStart,
   });
+  let failure: unknown;
   const replay = await playing.catch((error) => {
     if (!latest) throw error;
     // If the game throws, the replay up to there is the way to see why.
     report(error);
+    failure = error;
     return latest.replay();
   });
-  await writeOutputs([record, () => writeReplay(game, replay)]);
+  const output: Output = [record, () => writeReplay(game, replay)];
+  await writeOutputs(room && latest ? unlessMatchIsOn(output, latest.world, failure) : output);
 }

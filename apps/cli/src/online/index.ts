@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { examples, repeated, whole } from "../options.ts";
+import { addLimitOptions } from "./limits.ts";
 
 /** Adds `cosmic relay`. */
 export function addRelay(program: Command): void {
-  program
+  const command = program
     .command("relay")
     .description("run a relay, through which any game can be played online")
     .option("--port <n>", "the port, or 0 for any that is free", whole(0, 65_535), 4174)
@@ -12,12 +13,14 @@ export function addRelay(program: Command): void {
       "--origin <url>",
       "a site whose pages may connect, or * for any; repeat for several (default: the relay's own host, and loopback)",
       repeated,
-    )
+    );
+  addLimitOptions(command)
     .addHelpText(
       "after",
       examples(
         "cosmic relay",
         "cosmic relay --host 0.0.0.0 --origin https://example.com",
+        "cosmic relay --rooms 100 --memory-bytes 32M",
         `cosmic run asteroids --setup '{"mode":"team"}' --room ws://127.0.0.1:4174/friday`,
       ),
     )

@@ -4,8 +4,8 @@ import { PATIENTLY, startCosmic } from "./cosmic.ts";
 export const TEAM = ["--setup", '{"mode":"team"}'];
 
 /** Starts `cosmic relay` on a free port, for the length of a test. */
-export async function startRelay() {
-  const started = startCosmic(["relay", "--port", "0"]);
+export async function startRelay(...flags: string[]) {
+  const started = startCosmic(["relay", "--port", "0", ...flags]);
   onTestFinished(() => void started.child.kill());
   await expect.poll(() => started.output.stdout, PATIENTLY).toContain("\n");
   const [url, port] = /ws:\/\/127\.0\.0\.1:(\d+)/.exec(started.output.stdout)!;

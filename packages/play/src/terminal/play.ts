@@ -54,11 +54,14 @@ export async function playInTerminal<C extends Controls, Setup extends object>(
   // A setup that is refused is the caller's fault, and is reported before the terminal is touched.
   session.next.preview();
   let recorder: Recorder | undefined;
-  session.events.on("start", () => {
-    if (!session.match) return;
+  const noteRecorder = (): void => {
+    if (!session.match || session.match.recorder === recorder) return;
     ({ recorder } = session.match);
     onStart?.(recorder);
-  });
+  };
+  session.events.on("start", noteRecorder);
+  // An online game's recording begins again when it is sent a save, as a latecomer is.
+  if (room) session.events.on("events", noteRecorder);
   const opening = room
     ? import("./online.ts").then(({ joinRoom }) => joinRoom(session, room, name))
     : openSession(session);
