@@ -1,9 +1,9 @@
-import type { Choice, Drawing, Step, Validators, View } from "@cosmic/core";
+import type { Census, Choice, Drawing, Step, Survey, Validators, View } from "@cosmic/core";
 import { box, choiceButtons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
 import { animated, GOLD, glow, MIST, NIGHT, panel, sheet, words } from "./art.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
-import { buy, type Door, doors, priceOf, type Savings, savings } from "./setup.ts";
+import { broughtBy, buy, type Door, doors, priceOf, type Savings, savings } from "./setup.ts";
 import { chime, pop } from "./sounds.ts";
 import { CARDS, type Card } from "./tables.ts";
 
@@ -22,6 +22,11 @@ const WARES = CARDS.filter(({ price }) => price > 0);
 const DOOR = { direction: "row", width: 202, height: 56, gap: 8 } as const;
 const WARE = { direction: "row", width: 307, height: 54, gap: 8 } as const;
 
+/** Online, players' gold stays at home. */
+function isShopOpen({ seats }: Census): boolean {
+  return seats.every(({ profile }) => profile === undefined);
+}
+
 /** The title screen, and its shop. */
 export class Camp extends Modal {
   static validators: Validators = { savings, doors };
@@ -32,8 +37,9 @@ export class Camp extends Modal {
     return (["begin", ...this.doors] as const).map((id) => ({ id, label: DOORS[id] }));
   }
 
-  choices(): Choice[] {
-    return [...this.exits, ...WARES.map(({ id, label }) => ({ id, label, player: 0 }))];
+  choices(survey: Survey): Choice[] {
+    const wares = isShopOpen(survey) ? WARES : [];
+    return [...this.exits, ...wares.map(({ id, label }) => ({ id, label, player: 0 }))];
   }
 
   choose(id: string, step: Step): void {
@@ -41,8 +47,10 @@ export class Camp extends Modal {
     if (card) this.sell(step, card);
     else if (id !== "begin") step.emit(doorEvent({ door: id }));
     else {
-      for (const keeper of step.every(Keeper))
-        for (const id of this.savings.cards) keeper.take(step, id);
+      for (const keeper of step.every(Keeper)) {
+        const seat = step.seats[keeper.player];
+        for (const id of (seat && broughtBy(seat)) ?? this.savings.cards) keeper.take(step, id);
+      }
       step.remove(this);
     }
   }
@@ -87,14 +95,19 @@ export class Camp extends Modal {
     const shelves = [WARES.slice(0, 2), WARES.slice(2)].map((wares, row) =>
       place(choiceButtons(wares, { ...WARE, focus, draw: ware }), { y: 60 * row }),
     );
+    const shop = [
+      words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 216 }),
+      place(shelves, { y: 262 }),
+    ];
     const menu = [
       place(box(640, 360, { fill: NIGHT }), { y: 180 }),
       place([lantern, moths], { x: -220, y: 54 }),
       words("LAST LANTERN", { x: 60, y: 50, scale: 6 }, { fill: GOLD }),
       words(advice, { x: 60, y: 100 }, { fill: MIST }),
       place(choiceButtons(this.exits, { ...DOOR, focus, draw: door }), { y: 156 }),
-      words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 216 }),
-      place(shelves, { y: 262 }),
+      isShopOpen(view)
+        ? shop
+        : words("Each keeper brings the cards that they have bought.", { y: 216 }),
     ];
     return hud(menu, { x: 320 });
   }

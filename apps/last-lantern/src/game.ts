@@ -54,6 +54,7 @@ export const lastLantern = defineGame({
   },
   profile: {
     validator: savings,
+    share: ({ cards }) => ({ cards }),
     apply(before, change) {
       const { card, price } = v.parse(purchase, change);
       return buy(before, card, price);

@@ -1,3 +1,4 @@
+import type { Seat } from "@cosmic/core";
 import * as v from "valibot";
 import { CARDS, type Card } from "./tables.ts";
 
@@ -25,6 +26,12 @@ export const setup = v.object({
   doors: v.optional(doors, []),
   profile: v.optional(savings, {}),
 });
+
+/** The cards that a player has brought to an online game, if this is one. */
+export function broughtBy({ profile }: Seat): Card["id"][] | undefined {
+  const shared = v.safeParse(savings, profile);
+  return shared.success ? shared.output.cards : undefined;
+}
 
 export function copiesOf(id: Card["id"], cards: readonly string[]): number {
   return cards.filter((held) => held === id).length;

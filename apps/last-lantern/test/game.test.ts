@@ -53,6 +53,18 @@ test("a night that began under version 1 pays for its purchases when it ends", (
   expect(game.profile.update(profile, world, 1)).toEqual({ gold: 110, cards: [] });
 });
 
+test("online, each keeper has the cards of their own player, who shares no gold", () => {
+  const seats = [["heat"], ["boots", "heart"]].map((cards) => ({
+    name: "Keeper",
+    type: "person",
+    profile: game.profile.share({ gold: 100, cards }),
+  }));
+  const world = World.start(game, { setup: { players: 2 }, seats });
+  expect(world.choices(0).map(({ id }) => id)).toEqual(["begin"]);
+  world.step({ pick: "begin" });
+  expect(world.every(Keeper).map(({ cards }) => ({ cards }))).toEqual(seats.map((s) => s.profile));
+});
+
 test("at a new level each player in turn takes one of three cards, while the clock stands", () => {
   const world = begin({ players: 2 });
   world.first(Hearth).embers = 100;
