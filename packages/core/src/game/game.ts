@@ -49,7 +49,7 @@ export interface GameDefinition<C extends Controls = Controls, Setup extends obj
     readonly minPlayers?: PerSetup<NoInfer<Setup>, number>;
     /** Whether a latecomer may take an empty seat, or a bot's, in mid-game. */
     readonly dropIn?: PerSetup<NoInfer<Setup>, boolean>;
-    /** How long a player has for a turn or a choice before one is made for them. */
+    /** In a game of turns, how long each lasts. Then a choice is made for whoever is late. */
     readonly turnSeconds?: PerSetup<NoInfer<Setup>, number>;
   };
   /** Which runs a server's leaderboard takes. */

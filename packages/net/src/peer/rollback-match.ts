@@ -2,7 +2,7 @@ import type { GameEvent, Recorder, World } from "@cosmic/core";
 import { isFor } from "@cosmic/core/internal";
 import type { MatchNews, Run } from "../protocol/messages.ts";
 import type { Row } from "../protocol/row.ts";
-import { deciders } from "../rollback/deciders.ts";
+import { deciders, neededOf } from "../rollback/deciders.ts";
 import { unpackSave } from "../rollback/packed-save.ts";
 import { Rollback } from "../rollback/rollback.ts";
 import type { MatchContext, PeerMatch } from "./match.ts";
@@ -224,8 +224,9 @@ export class RollbackMatch implements PeerMatch {
     if (this.isBehind || this.isFinished || this.#hasHistory) return;
     const { world } = this;
     if (this.#turn?.step !== world.steps) {
-      this.#turn = { step: world.steps, deciders: deciders(world) };
-      this.#context.link.send(["deciders", this.number, world.steps, this.#turn.deciders]);
+      const [step, seats] = [world.steps, deciders(world)];
+      this.#turn = { step, deciders: seats };
+      this.#context.link.send(["deciders", this.number, step, seats, neededOf(world, seats)]);
     }
     this.#own.giveTurn(world, this.#turn.deciders);
   }

@@ -6,6 +6,7 @@ import { OnlineError } from "./online-error.ts";
 
 const { whole, finite } = field;
 const hash = field.text(64);
+const seatList = v.pipe(v.array(whole), v.maxLength(field.MOST_SEATS));
 const runs = v.array(v.tupleWithRest([v.pipe(whole, v.minValue(1))], v.string()));
 
 const arrival = v.object({
@@ -58,12 +59,7 @@ const toMatch = {
     field.text(field.LONGEST_INPUT),
   ),
   pick: v.tuple([v.literal("pick"), whole, whole, whole, field.text(field.LONGEST_PICK)]),
-  deciders: v.tuple([
-    v.literal("deciders"),
-    whole,
-    whole,
-    v.pipe(v.array(whole), v.maxLength(field.MOST_SEATS)),
-  ]),
+  deciders: v.tuple([v.literal("deciders"), whole, whole, seatList, seatList]),
   hash: v.tuple([v.literal("hash"), whole, whole, hash]),
   finish: v.tuple([v.literal("finish"), whole, whole, hash, v.boolean()]),
   more: v.tuple([v.literal("more"), whole]),

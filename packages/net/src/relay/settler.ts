@@ -59,7 +59,7 @@ export class Settler {
     const table = this.#table;
     if (message[0] === "deciders") {
       const counts = message[2] === this.steps && member.player !== undefined;
-      if (counts) this.#turn.report(member, message[3], table.now());
+      if (counts) this.#turn.report(member, message[3], message[4], table.now());
       return;
     }
     const [type, , seat, step, ...texts] = message;

@@ -6,6 +6,8 @@ export class Turn {
   readonly openedAt: number;
   readonly #reporters = new Set<Member>();
   readonly #deciders = new Set<number>();
+  /** Those of them that are waited for even when cut off. */
+  readonly #needed = new Set<number>();
   #reportedAt = Number.POSITIVE_INFINITY;
 
   constructor(openedAt: number) {
@@ -13,10 +15,16 @@ export class Turn {
   }
 
   /** Any one player's word is enough to have a seat waited for. */
-  report(member: Member, deciders: readonly number[], now: number): void {
+  report(
+    member: Member,
+    deciders: readonly number[],
+    needed: readonly number[],
+    now: number,
+  ): void {
     if (this.#reporters.has(member)) return;
     this.#reporters.add(member);
     for (const seat of deciders) this.#deciders.add(seat);
+    for (const seat of needed) this.#needed.add(seat);
     this.#reportedAt = Math.min(this.#reportedAt, now);
   }
 
@@ -26,7 +34,7 @@ export class Turn {
 
   /** A connected seat gets a moment to speak for itself, so that a rival cannot skip its turn. */
   waitsFor(seat: number, isPresent: boolean, now: number): boolean {
-    if (this.#reporters.size === 0 || this.#deciders.has(seat)) return true;
-    return isPresent && now - this.#reportedAt < 1000 * GRACE_SECONDS;
+    if (this.#reporters.size === 0 || this.#needed.has(seat)) return true;
+    return isPresent && (this.#deciders.has(seat) || now - this.#reportedAt < 1000 * GRACE_SECONDS);
   }
 }

@@ -15,3 +15,12 @@ export function deciders(world: World): number[] {
     mustPick ? world.choices(seat).length > 0 : world.seats[seat]?.type !== "empty";
   return [...world.seats.keys()].filter(hasDecision);
 }
+
+/**
+ * The deciders that are waited for even when cut off. While some have choices, the turn is taken
+ * to be theirs, and one who could only press a button does not hold it up by being away.
+ */
+export function neededOf(world: World, deciders: readonly number[]): number[] {
+  const choosers = deciders.filter((seat) => world.choices(seat).length > 0);
+  return choosers.length > 0 ? choosers : [...deciders];
+}

@@ -90,8 +90,11 @@ export class Machine {
   readonly frames: { position: number; work: number }[] = [];
   /** Each step's inputs as the relay settled them, read off the wire. */
   readonly settled: string[][] = [];
+  readonly said: string[] = [];
   bytesSent = 0;
   isHidden = false;
+  /** None of its code runs, as in a phone that is locked. */
+  isAsleep = false;
   /** Time that passes on this machine alone, within a frame. */
   work = 0;
   /** Changes what this machine sends. */
@@ -132,6 +135,14 @@ export class Machine {
     this.#wire?.cut();
   }
 
+  /** Lets time pass with the phone locked, which cuts its link. */
+  sleep(milliseconds: number) {
+    this.cut(milliseconds);
+    this.isAsleep = true;
+    this.#network.run(milliseconds);
+    this.isAsleep = false;
+  }
+
   /** Closes the tab. */
   quit() {
     this.isHidden = true;
@@ -146,7 +157,7 @@ export class Machine {
   }
 
   #frame() {
-    if (this.isHidden) return;
+    if (this.isHidden || this.isAsleep) return;
     Machine.current = this;
     this.events.push(...this.peer.update());
     const { match, status } = this.peer;
@@ -159,6 +170,7 @@ export class Machine {
   static current: Machine;
 
   #poll() {
+    if (this.isAsleep) return;
     const advice = this.peer.link.poll();
     if (advice === "reconnect") this.cut();
     if (advice !== "close" && !this.#wire && this.#network.time >= this.#downUntil) this.#connect();
@@ -195,6 +207,7 @@ export class Machine {
       link.opened((text) => {
         // A WebSocket adds six bytes to each of a client's messages.
         this.bytesSent += text.length + 6;
+        this.said.push(text);
         up(() => connection.received(this.tamper(text)));
       }),
     );

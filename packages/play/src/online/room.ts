@@ -65,12 +65,14 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
 
   get name(): string {
     return (
-      this.invitation.name ?? this.#session.stores.settings.records.read("name", readName) ?? ""
+      this.invitation.name ??
+      this.#session.stores.settings.records.read(this.#nameKey, readName) ??
+      ""
     );
   }
 
   set name(name: string) {
-    this.#session.stores.settings.records.write("name", name);
+    this.#session.stores.settings.records.write(this.#nameKey, name);
     this.#renameAt = this.#session.clock.elapsed() + RENAME_AFTER_MS;
   }
 
@@ -141,6 +143,10 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
 
   menu(context: MenuContext): MenuPlan | undefined {
     return roomMenu(context, this);
+  }
+
+  get #nameKey(): string {
+    return this.#twin === 0 ? "name" : `name-${this.#twin}`;
   }
 
   get #token(): string {

@@ -11,8 +11,6 @@ export function lan() {
   const relay = new Relay({ now: () => now });
   const tabs = new Set();
   const inFlight: (() => void)[] = [];
-  /** Everything that any tab has sent. */
-  const sent: string[] = [];
 
   function wait(seconds: number) {
     for (let left = seconds; left > 1e-9; left -= 0.05) {
@@ -34,9 +32,11 @@ export function lan() {
     #cut;
 
     connect(peer, room) {
+      this.cut();
       [this.#peer, this.#room] = [peer, room];
       this.poll();
       return () => {
+        if (this.#peer !== peer) return;
         this.#peer = undefined;
         if (this.#cut) inFlight.push(this.#cut);
         this.#cut = undefined;
@@ -57,10 +57,7 @@ export function lan() {
       const later = (deliver) => void inFlight.push(() => isOpen && deliver());
       const send = (text) => later(() => link.received(text));
       const connection = relay.accept(this.#room, { bufferedAmount: 0, send, close() {} });
-      link.opened((text) => {
-        sent.push(text);
-        later(() => connection.received(text));
-      });
+      link.opened((text) => later(() => connection.received(text)));
       this.#cut = () => {
         isOpen = false;
         connection.closed();
@@ -136,7 +133,7 @@ export function lan() {
     return both;
   }
 
-  return { relay, sent, wait, join, pair };
+  return { relay, wait, join, pair };
 }
 
 export const seatsOf = (tab) => tab.item("seats").rows.map(([, who]) => who);
