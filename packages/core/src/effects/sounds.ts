@@ -76,12 +76,22 @@ export interface Music {
   readonly volume?: number;
   /** Seconds that it takes to fade in, while the track before fades out. Defaults to 1. */
   readonly fade?: number;
+  /** What plays once before the loop: the URL of another file, or this many seconds of its own. */
+  readonly intro?: string | number;
+  /**
+   * Plays it while it downloads, and never holds it whole in memory: for a very long track. It
+   * then has a short gap at each loop, and cannot have an intro.
+   */
+  readonly stream?: boolean;
 }
 
 /**
- * Names a track, which streams and loops for as long as the game's `music` gives it.
+ * Names a track, which loops without a gap for as long as the game's `music` gives it.
+ * @throws RangeError if it is to stream and also has an intro.
  * @example defineGame({ music: (world) => (world.first(Boss) ? battle : calm), … })
  */
 export function music(url: string, options: Omit<Music, "type" | "url"> = {}): Music {
+  if (options.stream && options.intro)
+    throw new RangeError(`${url} streams, so it cannot have an intro`);
   return { type: "music", url, ...options };
 }

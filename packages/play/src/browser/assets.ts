@@ -6,7 +6,7 @@ import type { Speaker } from "./sound/speaker.ts";
 export { canvasRenderer } from "@cosmic/render/canvas";
 
 /**
- * Loads a game's pictures, fonts and sounds. Music streams, and so is not waited for.
+ * Loads a game's pictures, fonts and sounds. Music is fetched when it is to play.
  * @param onProgress Told how much has loaded, from 0 to 1.
  * @throws Error naming the first file that fails, and the cause.
  */

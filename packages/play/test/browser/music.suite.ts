@@ -3,9 +3,15 @@ import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { errors, frames, open, PATIENTLY, tap } from "./stage.ts";
 
-/** Puts an analyser in place of the loudspeakers, and keeps each element that streams. */
+/** Puts an analyser in place of the loudspeakers, and notes what is played. */
 function listenIn() {
   window.streams = [];
+  window.starts = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when, offset) {
+    window.starts.push(offset);
+    start.call(this, when, offset);
+  };
   window.AudioContext = class extends AudioContext {
     #ears = new AnalyserNode(this, { smoothingTimeConstant: 0 });
 
@@ -30,9 +36,28 @@ function listenIn() {
   };
 }
 
-/** Two minutes of a sine wave, as a WAV file. */
-function wav(hertz: number) {
-  const length = 120 * 8000;
+/** Puts a tape of two seconds in place of the loudspeakers. */
+function recordOffline() {
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super(1, 16_000, 8000);
+      window.record = async () => [...(await this.startRendering()).getChannelData(0)];
+    }
+
+    get state() {
+      return "running";
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    start.apply(this, when);
+    window.hasStarted = true;
+  };
+}
+
+/** A sine wave, as a WAV file. */
+function wav(hertz: number, seconds: number) {
+  const length = seconds * 8000;
   const samples = Buffer.alloc(length).map(
     (_, at) => 128.5 + 100 * Math.sin((2 * Math.PI * hertz * at) / 8000),
   );
@@ -50,10 +75,10 @@ function wav(hertz: number) {
   return Buffer.concat([header, samples]);
 }
 
-async function startTwin() {
-  const page = await open("game=twin", { prepare: listenIn });
+async function startTwin({ prepare = listenIn, seconds = 60, music = {} } = {}) {
+  const page = await open(`game=twin&music=${JSON.stringify(music)}`, { prepare });
   await page.route(/\d+\.wav$/, (route) =>
-    route.fulfill({ body: wav(Number(/(\d+)\.wav$/.exec(route.request().url())[1])) }),
+    route.fulfill({ body: wav(Number(/(\d+)\.wav$/.exec(route.request().url())[1]), seconds) }),
   );
   errors.splice(0);
   await click(page, "Try again", "Start");
@@ -75,23 +100,40 @@ function hears(page: Page, ...pitches: number[]) {
 describeInBrowser("music and effects", () => {
   it("cross-fades, and carries on after a pause from where it was", async () => {
     const page = await startTwin();
-    const timeOf = () => page.evaluate(() => window.streams[0].currentTime);
     await tap(page, "KeyT");
     await hears(page, 500);
     await tap(page, "KeyP");
     await hears(page);
-    const pausedAt = await timeOf();
-    await page.waitForTimeout(200);
-    expect([pausedAt > 0, await timeOf()]).toEqual([true, pausedAt]);
     await tap(page, "KeyP");
     await hears(page, 500);
-    expect(await timeOf()).toBeGreaterThan(pausedAt);
+    const [first, second] = await page.evaluate(() => window.starts);
+    expect([first, second > 0]).toEqual([0, true]);
     await frames(page, 300);
     await tap(page, "KeyT");
     await hears(page, 1500);
+    await tap(page, "KeyT", "KeyT");
     await expect
       .poll(() => page.evaluate(() => window.streams.map(({ src }) => !!src)), PATIENTLY)
-      .toEqual([false, true]);
+      .toEqual([false]);
+    errors.splice(0);
+  });
+
+  // A file lasts 2,000 samples, and a cycle of its wave 16. So 0.126 s leaves 62 cycles to loop.
+  it.each([
+    [undefined, 0],
+    ["250.wav", 2000],
+    [0.126, 0],
+  ])("loops sample for sample, after the intro %s", async (intro, samplesAt250) => {
+    const music = { fade: 0, intro };
+    const page = await startTwin({ prepare: recordOffline, seconds: 0.25, music });
+    await tap(page, "KeyT");
+    await page.waitForFunction(() => window.hasStarted, null, { polling: 20 });
+    const tape = await page.evaluate(() => window.record());
+    const errorAt = (level, at) => {
+      const hertz = at < samplesAt250 ? 250 : 500;
+      return Math.abs(level - (100 / 128) * Math.sin((2 * Math.PI * hertz * at) / 8000));
+    };
+    expect(Math.max(...tape.map(errorAt))).toBeLessThan(0.02);
   });
 
   it("plays at the pitch that is asked for, until muted or paused", async () => {
@@ -133,7 +175,7 @@ describeInBrowser("music and effects", () => {
     await hears(page, 500);
     await tap(page, "KeyT", "KeyT");
     const notices = () => frames(page).then(() => page.locator(".cosmic-notices").innerText());
-    await expect.poll(notices, PATIENTLY).toContain("Cannot play missing.wav");
+    await expect.poll(notices, PATIENTLY).toContain("Cannot load missing.wav");
     expect(errors.splice(0).join()).toContain("404");
   });
 });

@@ -1,32 +1,30 @@
 import type { Music } from "@cosmic/core";
-import { nameOf } from "./file-name.ts";
+import { type MusicSource, openSource } from "./music-sources.ts";
 
 const DEFAULT_FADE_SECONDS = 1;
 
-/** One piece of music, streamed by an audio element and so never held whole in memory. */
+/** One piece of music, and how loud it is. */
 class Track {
-  readonly #audio = new Audio();
+  /** It is here once the track has loaded. */
+  source: MusicSource | undefined;
+  /** Whether it has neither loaded nor failed yet. */
+  isLoading = true;
   readonly #fader: GainNode;
   #closing: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
 
-  constructor(url: string, output: AudioNode, onError: (error: Error) => void) {
-    const context = output.context as AudioContext;
-    this.#fader = new GainNode(context, { gain: 0 });
-    // Web Audio hears silence from another site unless the file was asked for in this way.
-    Object.assign(this.#audio, { crossOrigin: "anonymous", loop: true, src: url });
-    this.#audio.onerror = () => {
-      onError(new Error(`Cannot play ${nameOf(url)}: it is missing, or is not a sound`));
-    };
-    context.createMediaElementSource(this.#audio).connect(this.#fader).connect(output);
+  constructor(output: AudioNode) {
+    this.#fader = new GainNode(output.context, { gain: 0 });
+    this.#fader.connect(output);
   }
 
-  play(): void {
-    // A refusal is not final, since the next gesture asks again, and a bad file has `onerror`.
-    if (this.#audio.paused) this.#audio.play().catch(() => {});
-  }
-
-  pause(): void {
-    this.#audio.pause();
+  async load(music: Music): Promise<void> {
+    try {
+      this.source = await openSource(music, this.#fader);
+      if (this.#isClosed) this.source.close();
+    } finally {
+      this.isLoading = false;
+    }
   }
 
   /** Goes from however loud it is now, so a fade can turn back halfway. */
@@ -42,11 +40,9 @@ class Track {
 
   close(): void {
     clearTimeout(this.#closing);
+    this.#isClosed = true;
     this.#fader.disconnect();
-    this.#audio.onerror = null;
-    // This is what ends the download.
-    this.#audio.removeAttribute("src");
-    this.#audio.load();
+    this.source?.close();
   }
 }
 
@@ -54,9 +50,12 @@ class Track {
 export class MusicPlayer {
   readonly #output: AudioNode;
   readonly #onError: (error: Error) => void;
-  /** The current track and any that are fading out, by URL. */
+  /** The wanted track, the one that is heard and any that are fading out, by URL. */
   readonly #tracks = new Map<string, Track>();
-  #music: Music | undefined;
+  #wanted: Music | undefined;
+  /** It plays on while the wanted track loads. */
+  #heard: Music | undefined;
+  #isPaused = false;
 
   constructor(output: AudioNode, onError: (error: Error) => void) {
     this.#output = output;
@@ -65,27 +64,48 @@ export class MusicPlayer {
 
   /** Plays some music, or none. Music that was paused carries on from where it was. */
   play(music: Music | undefined): void {
-    const before = this.#music;
-    this.#music = music;
-    if (music?.url !== before?.url || music?.volume !== before?.volume) {
-      const seconds = (music ?? before)?.fade ?? DEFAULT_FADE_SECONDS;
-      if (before) this.#trackOf(before).fadeTo(0, seconds, () => this.#drop(before.url));
-      if (music) this.#trackOf(music).fadeTo(music.volume ?? 1, seconds);
-    }
-    if (music) this.#trackOf(music).play();
+    const unheard = this.#wanted?.url;
+    if (unheard && unheard !== music?.url && unheard !== this.#heard?.url) this.#drop(unheard);
+    this.#wanted = music;
+    this.#isPaused = false;
+    this.#update();
   }
 
   pause(): void {
-    for (const track of this.#tracks.values()) track.pause();
+    this.#isPaused = true;
+    for (const { source } of this.#tracks.values()) source?.pause();
   }
 
   close(): void {
+    this.#isPaused = true;
     for (const url of this.#tracks.keys()) this.#drop(url);
   }
 
-  #trackOf({ url }: Music): Track {
-    const track = this.#tracks.get(url) ?? new Track(url, this.#output, this.#onError);
-    this.#tracks.set(url, track);
+  #update(): void {
+    if (this.#isPaused) return;
+    const wanted = this.#wanted;
+    if (!wanted || !this.#trackOf(wanted).isLoading) this.#crossFadeTo(wanted);
+    if (this.#heard) this.#trackOf(this.#heard).source?.play();
+  }
+
+  #crossFadeTo(music: Music | undefined): void {
+    const before = this.#heard;
+    this.#heard = music;
+    if (music?.url === before?.url && music?.volume === before?.volume) return;
+    const seconds = (music ?? before)?.fade ?? DEFAULT_FADE_SECONDS;
+    if (before) this.#trackOf(before).fadeTo(0, seconds, () => this.#drop(before.url));
+    if (music) this.#trackOf(music).fadeTo(music.volume ?? 1, seconds);
+  }
+
+  #trackOf(music: Music): Track {
+    const known = this.#tracks.get(music.url);
+    if (known) return known;
+    const track = new Track(this.#output);
+    this.#tracks.set(music.url, track);
+    track
+      .load(music)
+      .catch(this.#onError)
+      .then(() => this.#update());
     return track;
   }
 

@@ -29,10 +29,11 @@ const controls = {
 
 const bell = soundFile("1000.wav");
 const hum = synth([{ wave: "sine", pitch: 1000, seconds: 1 }], { loop: true });
+const options = JSON.parse(new URLSearchParams(location.search).get("music") ?? "{}");
 const tracks = [
   undefined,
-  music("500.wav", { fade: 0.1 }),
-  music("1500.wav", { fade: 2 }),
+  music("500.wav", { fade: 0.1, ...options }),
+  music("1500.wav", { fade: 2, stream: true }),
   music("missing.wav"),
 ];
 
