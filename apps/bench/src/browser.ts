@@ -19,17 +19,25 @@ async function visit<Result>(
   }
 }
 
-export async function drawing(): Promise<void> {
+export function drawing(): Promise<void> {
+  return timeFrames("drawing", "10,000 moving shapes");
+}
+
+export function lights(): Promise<void> {
+  return timeFrames("lights", "40 × 40 tiles");
+}
+
+async function timeFrames(pageName: string, heading: string): Promise<void> {
   if (!findChromium()) {
     console.log("Skipped: there is no Chromium or Chrome on PATH or in CHROME_PATH.\n");
     return;
   }
-  const times = await visit((await buildPage("drawing")).folder, async (page, url) => {
+  const times = await visit((await buildPage(pageName)).folder, async (page, url) => {
     await page.goto(url);
     return page.evaluate<Record<string, number[]>>("measure()");
   });
   const rows = Object.entries(times).map(([name, frames]) => [name, median(frames)]);
-  printTable(["10,000 moving shapes", "JavaScript ms a frame"], rows);
+  printTable([heading, "JavaScript ms a frame"], rows);
 }
 
 /** Counts what a browser really fetches, so that nothing can hide in a chunk loaded at start-up. */

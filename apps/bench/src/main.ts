@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { drawing, size } from "./browser.ts";
+import { drawing, lights, size } from "./browser.ts";
 import { champion } from "./champion.ts";
 import { relay, rollback } from "./online/online.ts";
 import { games, shapes } from "./reports/games.ts";
@@ -24,6 +24,7 @@ const SECTIONS = new Map(
     rollback,
     relay,
     drawing,
+    lights,
     size,
   }),
 );
