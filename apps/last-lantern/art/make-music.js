@@ -51,7 +51,8 @@ function record(name, quaver, quavers, arrange) {
   }
   const input = Int16Array.from(samples, (sample) => 30000 * Math.tanh(sample));
   const file = fileURLToPath(new URL(`../assets/${name}.mp3`, import.meta.url));
-  execFileSync("lame", ["--quiet", "-r", "-s", RATE / 1000, "-m", "m", "-b", 40, "-", file], {
+  // At a variable bit rate the file has a header with its exact length, so it loops without a gap.
+  execFileSync("lame", ["--quiet", "-r", "-s", RATE / 1000, "-m", "m", "-V", 7, "-", file], {
     input,
   });
 }

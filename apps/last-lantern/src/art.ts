@@ -1,5 +1,15 @@
 import type { Drawing, Placement, SpriteOptions, TextStyle } from "@cosmic/core";
-import { atlas, bitmapFont, clipOf, frameAt, nineSlice, place, sprite, text } from "@cosmic/core";
+import {
+  atlas,
+  bitmapFont,
+  clipOf,
+  frameAt,
+  light,
+  nineSlice,
+  place,
+  sprite,
+  text,
+} from "@cosmic/core";
 import fontGrid from "../assets/font.json" with { type: "json" };
 import frames from "../assets/sprites.json" with { type: "json" };
 
@@ -18,8 +28,10 @@ export function animated(clip: string, seconds: number, style?: SpriteOptions): 
   return sprite(sheet, { frame: frameAt(clipOf(sheet, clip), seconds), ...style });
 }
 
+/** A haze of some colour, and the light that it throws. */
 export function glow(width: number, tint: string): Drawing {
-  return sprite(sheet, { frame: "glow", width, height: width, tint, additive: true });
+  const haze = sprite(sheet, { frame: "glow", width, height: width, tint, additive: true });
+  return [haze, light(width, { color: tint })];
 }
 
 /** Words at twice the font's size, unless told otherwise. Any smaller, a phone could not show them. */

@@ -1,5 +1,5 @@
 import type { Drawing, Encounter, Point, Step, Validators, View } from "@cosmic/core";
-import { Body, Burst, nearest } from "@cosmic/core";
+import { Body, Burst, flash, nearest } from "@cosmic/core";
 import * as v from "valibot";
 import { animated } from "./art.ts";
 import { Ember, Hearth } from "./hearth.ts";
@@ -14,6 +14,7 @@ export abstract class Light extends Body {}
 
 export class Enemy extends Body {
   static validators: Validators = { name: v.picklist(Object.keys(BREEDS)) };
+  static reach = 40;
   name: BreedName = "moth";
   breed = BREEDS.moth;
   wounds = 0;
@@ -51,8 +52,7 @@ export class Enemy extends Body {
 
   draw(view: View): Drawing {
     const style = { flipX: this.vx < 0, standIn: this.breed.color };
-    const seconds = view.time + this.id / 7;
-    const flash = this.isReeling && animated(this.name, seconds, { ...style, additive: true });
-    return [animated(this.name, seconds, style), flash, flash];
+    const figure = animated(this.name, view.time + this.id / 7, style);
+    return this.isReeling ? flash(figure) : figure;
   }
 }

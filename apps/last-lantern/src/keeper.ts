@@ -2,6 +2,8 @@ import type { Drawing, Encounter, Step, Validators } from "@cosmic/core";
 import {
   Animator,
   Camera,
+  flash,
+  light,
   nearest,
   place,
   polar,
@@ -109,11 +111,11 @@ export class Keeper extends Light {
 
   draw(): Drawing {
     const [frame, cloak] = [this.animator.frame(sheet), CLOAKS[this.player]];
-    const tint = this.mercy.left % 0.2 > 0.1 ? "#f55" : undefined;
+    const body = sprite(sheet, { frame, flipX: this.facesLeft, tint: cloak, standIn: cloak });
     const figure = [
-      sprite(sheet, { frame, flipX: this.facesLeft, tint: tint ?? cloak, standIn: cloak }),
+      this.mercy.left % 0.2 > 0.1 ? flash(body, "#f55") : body,
       place(sprite(sheet, { frame: "lantern" }), { x: this.facesLeft ? -8 : 8, y: 2 }),
     ];
-    return [place(glow(260, "#8a5a26"), { layer: -2 }), place(figure, { layer: 2 })];
+    return [place(glow(260, "#8a5a26"), { layer: -2 }), light(170), place(figure, { layer: 2 })];
   }
 }

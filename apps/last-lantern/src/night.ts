@@ -1,5 +1,5 @@
 import type { Drawing, Step } from "@cosmic/core";
-import { Flyer, hud, place, polar, Random, sprite, within } from "@cosmic/core";
+import { darkness, Flyer, hud, place, polar, Random, sprite, within } from "@cosmic/core";
 import { sheet, words } from "./art.ts";
 import { Enemy } from "./enemy.ts";
 import { Hearth } from "./hearth.ts";
@@ -65,6 +65,8 @@ export class Night extends Flyer {
   draw(): Drawing {
     const left = Math.max(Math.ceil(DAWN - this.seconds), 0);
     const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    return [meadow, hud(words(clock, { x: 320, y: 21 }))];
+    // The dark lifts over the last half minute.
+    const dark = darkness({ ambient: "#6d77ab", alpha: Math.min((DAWN - this.seconds) / 30, 1) });
+    return [meadow, dark, hud(words(clock, { x: 320, y: 21 }))];
   }
 }

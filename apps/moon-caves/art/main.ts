@@ -10,4 +10,4 @@ for (const [index, [name, theme]] of Object.entries(THEMES).entries()) {
   paintRock(name, theme);
   paintCave(name, theme, 10 * index);
 }
-for (const [name, tune] of Object.entries(TUNES)) await record(name, tune);
+for (const [name, tune] of Object.entries(TUNES)) record(name, tune);

@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { createMp3Encoder } from "wasm-media-encoders";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { speckle } from "./picture.ts";
 import type { Tune } from "./tunes.ts";
 
@@ -54,11 +54,11 @@ function perform({ beatsPerMinute, chords, melody, drums }: Tune): Float32Array 
   return samples;
 }
 
-/** Plays a tune into an MP3 file. */
-export async function record(name: string, tune: Tune): Promise<void> {
-  const encoder = await createMp3Encoder();
-  encoder.configure({ sampleRate: RATE, channels: 1, bitrate: 32 });
-  // The encoder reuses its buffer, so the first part is copied.
-  const parts = [encoder.encode([perform(tune)]).slice(), encoder.finalize()];
-  writeFileSync(new URL(`../assets/music/${name}.mp3`, import.meta.url), Buffer.concat(parts));
+/** Plays a tune into an MP3 file. It needs the `lame` encoder. */
+export function record(name: string, tune: Tune): void {
+  const input = Int16Array.from(perform(tune), (sample) => 32_767 * sample);
+  const file = fileURLToPath(new URL(`../assets/music/${name}.mp3`, import.meta.url));
+  // At a variable bit rate the file has a header with its exact length, so it loops without a gap.
+  const format = ["-r", "-s", `${RATE / 1000}`, "-m", "m", "-V", "7"];
+  execFileSync("lame", ["--quiet", ...format, "-", file], { input });
 }

@@ -1,5 +1,6 @@
 import {
   bounded,
+  type Drawing,
   type Encounter,
   type Kind,
   SizedLevel,
@@ -8,8 +9,10 @@ import {
   TrackingCamera,
   torus,
   type Validators,
+  type View,
 } from "@cosmic/core";
 import type { MapData } from "@cosmic/tiles";
+import { gloom } from "./art/gloom.ts";
 import { clock } from "./art/lettering.ts";
 import { Crawler, Prickler } from "./creatures/crawlers.ts";
 import { Ember } from "./creatures/ember.ts";
@@ -84,6 +87,10 @@ export class Cave extends SizedLevel {
     if (pip) camera.follow(pip, { lag: 0.1 });
     step.add(new Hud());
     step.checkpoint();
+  }
+
+  override draw(view: View): Drawing {
+    return gloom(this.number, view);
   }
 
   /** The results pause the cave, so this goes on only once they have been read. */

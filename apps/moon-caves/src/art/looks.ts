@@ -1,4 +1,12 @@
-import { type Drawing, frameAt, place, type SpriteStyle, sinDeg, sprite } from "@cosmic/core";
+import {
+  type Drawing,
+  frameAt,
+  light,
+  place,
+  type SpriteStyle,
+  sinDeg,
+  sprite,
+} from "@cosmic/core";
 import { COLORS } from "./colors.ts";
 import { halo, things } from "./sheets.ts";
 
@@ -38,9 +46,9 @@ export function look(name: Look, seconds = 0, style: SpriteStyle = {}): Drawing 
   });
 }
 
-/** A pool of light. */
+/** A haze in the air, and the light that it throws in a dark cave. */
 export function glow(color: string, alpha = 0.5): Drawing {
-  return sprite(halo, { tint: color, alpha, additive: true });
+  return [sprite(halo, { tint: color, alpha, additive: true }), light(40 + 60 * alpha, { color })];
 }
 
 /** Floats a drawing gently up and down. */
