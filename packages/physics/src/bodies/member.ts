@@ -39,8 +39,8 @@ export const MOST_TURN = 0.8;
 /** A body as the solver sees it during one step. Members are used again for other bodies. */
 export class Member {
   /** Its place among the bodies, and where its numbers begin in the list of motions. */
-  readonly index: number;
-  readonly at: number;
+  readonly index: number = 0;
+  readonly at: number = 0;
   body!: RigidBody;
   geometry!: Geometry;
   id = 0;
@@ -74,6 +74,10 @@ export class Member {
   travelY = 0;
   /** How far its outline may stray from that path, by turning and accelerating. */
   sway = 0;
+  /** Whether rules have moved, changed or pushed it since the last step. */
+  isDisturbed = false;
+  /** How far its outline is expected to move in this step, at most. After `finish`, how far it did. */
+  drift = 0;
   /** How many times the usual number of substeps it takes. */
   effort = 1;
   #shape: RigidShape | undefined;
@@ -133,6 +137,7 @@ export class Member {
 
   /** Writes its motion over one that is at rest, and the box that it may sweep in this step. */
   prepare(motions: Float64Array, boxes: Float64Array, conditions: Conditions): void {
+    this.drift = this.isDisturbed ? conditions.metre : 0;
     if (this.#stillAt === conditions.metre && !this.isMoving) return;
     this.#stillAt = this.isMoving ? 0 : conditions.metre;
     const { at, body, geometry, cos, sin, isDynamic, isFree } = this;
@@ -173,6 +178,8 @@ export class Member {
     this.travelX = vx * dt;
     this.travelY = vy * dt;
     this.sway = Math.min(Math.abs(spin) * dt, 2) * swing + fall + 2 * Metres.slop * metre;
+    const speeds = speed + Math.abs(spin) * geometry.reach;
+    this.drift += isFree ? speeds * dt : metre;
     this.writeBox(boxes);
   }
 
@@ -220,6 +227,8 @@ export class Member {
     body.y = wrapHeight ? wrap(y, wrapHeight) : y;
     if (turn !== 0) body.angle = wrap(this.angle + turn, 360);
     if (!this.isFree) return;
+    const swept = Math.abs(motions[at + Motion.Turn]!) * this.geometry.reach;
+    this.drift = lengthOf(this.travelX, this.travelY) + swept;
     body.vx = motions[at + Motion.Vx]!;
     body.vy = motions[at + Motion.Vy]!;
     body.spin = motions[at + Motion.Spin]! / RADIANS;

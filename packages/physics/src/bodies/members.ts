@@ -95,10 +95,11 @@ export class Members {
     const isSound = speed + push + damping + spinDamping < Infinity && damping >= 0;
     if (isChanged || !isSound || spinDamping < 0) member.check();
 
-    const isDisturbed = isChanged || push > 0 || !body.canSleep;
+    member.isDisturbed = isChanged || push > 0;
+    const isRestless = member.isDisturbed || !body.canSleep;
     member.island = at < 0 ? 0 : memory[at + Memory.Island]! | 0;
-    member.restTime = isDisturbed ? 0 : memory[at + Memory.RestTime]!;
-    if (member.island && (isDisturbed || speed > 0 || !body.isAsleep)) this.wake(member);
+    member.restTime = isRestless ? 0 : memory[at + Memory.RestTime]!;
+    if (member.island && (isRestless || speed > 0 || !body.isAsleep)) this.wake(member);
     member.isFree = member.isDynamic && !member.island && !member.isPaused;
     const isDriven = !member.isDynamic && !body.isFixed && speed > 0 && !member.isPaused;
     member.isMoving = member.isFree || isDriven;

@@ -7,6 +7,9 @@ import type { BroadPhase } from "./broad-phase.ts";
 import { areGhosts, canTouch } from "./filters.ts";
 import { PiecePairs } from "./piece-pairs.ts";
 
+/** A body that turns by this many radians in a step has left its contacts behind. */
+const WHIRL = 0.5;
+
 /**
  * Contacts are found along the paths that bodies were expected to take. A body that is batted or
  * bounces in mid-step takes another, so it is stopped before its core goes through anything there.
@@ -20,6 +23,7 @@ export class Backstop extends PiecePairs {
   check(members: Members, broad: BroadPhase, joints: Constraints, conditions: Conditions): void {
     const { all, active, count, motions, boxes, hasFilters } = members;
     const clear = this.#clear;
+    if (clear.size > 0) clear.clear();
     for (const member of active) this.#noteTravel(member, motions);
     if (clear.size === 0) return;
     this.conditions = conditions;
@@ -36,7 +40,6 @@ export class Backstop extends PiecePairs {
       member.travelX = motions[member.at + Motion.Dx]! *= part;
       member.travelY = motions[member.at + Motion.Dy]! *= part;
     }
-    clear.clear();
   }
 
   #noteTravel(member: Member, motions: Float64Array): void {
@@ -44,9 +47,11 @@ export class Backstop extends PiecePairs {
     const x = motions[member.at + Motion.Dx]!;
     const y = motions[member.at + Motion.Dy]!;
     const safe = member.geometry.thickness / 2;
-    if (lengthOf(x, y) > safe && lengthOf(x - member.travelX, y - member.travelY) > safe) {
-      this.#clear.set(member, 1);
-    }
+    const isWhirling =
+      Math.abs(motions[member.at + Motion.Turn]!) > WHIRL && member.geometry.swing > safe;
+    const hasStrayed =
+      lengthOf(x, y) > safe && lengthOf(x - member.travelX, y - member.travelY) > safe;
+    if (isWhirling || hasStrayed) this.#clear.set(member, 1);
     member.travelX = x;
     member.travelY = y;
   }

@@ -3,7 +3,7 @@ import { type Member, Motion } from "../bodies/member.ts";
 import type { Members } from "../bodies/members.ts";
 import type { Constraints } from "../joints/constraints.ts";
 import { lengthOf, type Piece, Surface } from "../shapes/piece.ts";
-import type { Conditions } from "../units.ts";
+import { type Conditions, Metres } from "../units.ts";
 import type { BroadPhase } from "./broad-phase.ts";
 import { areGhosts, canTouch } from "./filters.ts";
 import type { History } from "./history.ts";
@@ -33,6 +33,7 @@ export class ContactFinder extends PiecePairs {
   find({ partners, ends }: BroadPhase, conditions: Conditions): void {
     const { all, count, boxes, hasFilters } = this.#members;
     this.conditions = conditions;
+    const slop = Metres.slop * conditions.metre;
     this.rows.count = 0;
     this.#history.rewind();
     let at = 0;
@@ -49,7 +50,12 @@ export class ContactFinder extends PiecePairs {
           continue;
         }
         this.#history.seek(a.id, b.id);
-        this.visitAll(a, b, boxes);
+        const first = this.rows.count;
+        if (!this.#history.reuse(this.rows, a, b, slop)) this.visitAll(a, b, boxes);
+        if (this.rows.count === first) continue;
+        for (let row = first; row < this.rows.count; row++) this.#weigh(row * Row.Size, a, b);
+        this.#members.wake(a);
+        this.#members.wake(b);
       }
     }
   }
@@ -66,8 +72,6 @@ export class ContactFinder extends PiecePairs {
     if (!narrow.collide(piece, visitor, past >= 0)) return;
     const row = this.#addContact(host, key);
     this.#history.warm(this.rows.numbers, row, narrow.manifold.count, past);
-    this.#members.wake(this.a);
-    this.#members.wake(this.b);
   }
 
   #findNeighbors(host: Member, piece: Piece): void {
@@ -126,11 +130,10 @@ export class ContactFinder extends PiecePairs {
     const gripLeverA = (ax + x) * normalX + (ay + y) * normalY - (host === a ? 0 : gap);
     const gripLeverB = (bx + x) * normalX + (by + y) * normalY + (host === a ? gap : 0);
 
-    const { motions } = this.#members;
-    const linear = motions[a.at + Motion.InverseMass]! + motions[b.at + Motion.InverseMass]!;
-    const turnA = motions[a.at + Motion.InverseInertia]!;
-    const turnB = motions[b.at + Motion.InverseInertia]!;
-    const gripK = linear + turnA * gripLeverA * gripLeverA + turnB * gripLeverB * gripLeverB;
+    numbers[row + Row.Key] = key;
+    numbers[row + Row.X] = host.x + (x1 + x2) / 2;
+    numbers[row + Row.Y] = host.y + (y1 + y2) / 2;
+    numbers[row + Row.Drift] = a.drift + b.drift;
     numbers[row + Row.NormalX] = normalX;
     numbers[row + Row.NormalY] = normalY;
     numbers[row + Row.LeverA1] = leverA1;
@@ -139,19 +142,32 @@ export class ContactFinder extends PiecePairs {
     numbers[row + Row.LeverA2] = leverA2;
     numbers[row + Row.LeverB2] = leverB2;
     numbers[row + Row.Gap2] = (isPair ? manifold.gap2 : manifold.gap1) - closed;
+    numbers[row + Row.GripLeverA] = gripLeverA;
+    numbers[row + Row.GripLeverB] = gripLeverB;
+    return row;
+  }
+
+  /** Fills in the part of a row that follows from the bodies' masses and materials. */
+  #weigh(row: number, a: Member, b: Member): void {
+    const { numbers } = this.rows;
+    const { motions } = this.#members;
+    const linear = motions[a.at + Motion.InverseMass]! + motions[b.at + Motion.InverseMass]!;
+    const turnA = motions[a.at + Motion.InverseInertia]!;
+    const turnB = motions[b.at + Motion.InverseInertia]!;
+    const leverA1 = numbers[row + Row.LeverA1]!;
+    const leverB1 = numbers[row + Row.LeverB1]!;
+    const leverA2 = numbers[row + Row.LeverA2]!;
+    const leverB2 = numbers[row + Row.LeverB2]!;
+    const gripLeverA = numbers[row + Row.GripLeverA]!;
+    const gripLeverB = numbers[row + Row.GripLeverB]!;
+    const gripK = linear + turnA * gripLeverA * gripLeverA + turnB * gripLeverB * gripLeverB;
     numbers[row + Row.K11] = linear + turnA * leverA1 * leverA1 + turnB * leverB1 * leverB1;
     numbers[row + Row.K22] = linear + turnA * leverA2 * leverA2 + turnB * leverB2 * leverB2;
     numbers[row + Row.K12] =
       COUPLING * (linear + turnA * leverA1 * leverA2 + turnB * leverB1 * leverB2);
-    numbers[row + Row.GripLeverA] = gripLeverA;
-    numbers[row + Row.GripLeverB] = gripLeverB;
     numbers[row + Row.GripMass] = gripK > 0 ? 1 / gripK : 0;
     numbers[row + Row.Friction] = Math.sqrt(a.friction * b.friction);
     numbers[row + Row.Restitution] = Math.max(a.restitution, b.restitution);
     numbers[row + Row.Total] = 0;
-    numbers[row + Row.Key] = key;
-    numbers[row + Row.X] = host.x + (x1 + x2) / 2;
-    numbers[row + Row.Y] = host.y + (y1 + y2) / 2;
-    return row;
   }
 }

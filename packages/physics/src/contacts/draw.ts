@@ -1,5 +1,6 @@
 import { atan2Deg, circle, type Drawing, line, place, type Style, type View } from "@cosmic/core";
-import { isTouching, Saved } from "./saved.ts";
+import { Row } from "./rows.ts";
+import { isTouching } from "./saved.ts";
 
 const LAYER = 1001;
 /** A contact's normal is drawn this long on the screen. */
@@ -24,10 +25,10 @@ export function drawContacts(
     ),
   ];
   const marks: Drawing[] = [];
-  for (let at = 0; at < saved.length; at += Saved.Size) {
+  for (let at = 0; at < saved.length; at += Row.Saved) {
     if (!isTouching(saved, at, slop)) continue;
-    const angle = atan2Deg(saved[at + Saved.NormalY]!, saved[at + Saved.NormalX]!);
-    marks.push(place(mark, { x: saved[at + Saved.X]!, y: saved[at + Saved.Y]!, angle }));
+    const angle = atan2Deg(saved[at + Row.NormalY]!, saved[at + Row.NormalX]!);
+    marks.push(place(mark, { x: saved[at + Row.X]!, y: saved[at + Row.Y]!, angle }));
   }
   return marks;
 }

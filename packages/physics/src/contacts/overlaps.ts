@@ -54,7 +54,7 @@ export class Overlaps extends PiecePairs {
     const row = this.#row;
     if (separation.gap > 0 || separation.gap >= numbers[row + Row.Gap1]!) return;
     const smaller = a.geometry.reach < b.geometry.reach ? a : b;
-    numbers[row + Row.Gap1] = separation.gap;
+    numbers[row + Row.Gap1] = numbers[row + Row.Gap2] = separation.gap;
     numbers[row + Row.NormalX] = separation.normalX * a.cos - separation.normalY * a.sin;
     numbers[row + Row.NormalY] = separation.normalX * a.sin + separation.normalY * a.cos;
     numbers[row + Row.X] = smaller.body.x;

@@ -1,16 +1,29 @@
 import { withRoom } from "../arrays.ts";
 
 /**
- * The numbers of one contact between two pieces, during a step. A is the older body. A lever is
- * the cross product of a point's arm, from a body's centre of mass, with a direction.
+ * The numbers of one contact between two pieces. A is the older body. A lever is the cross product
+ * of a point's arm, from a body's centre of mass, with a direction.
  */
 export enum Row {
+  IdA,
+  IdB,
+  /** As in {@link Link}. */
+  Points,
+  /** Names the two pieces. */
+  Key,
+  /** Where on the map they touch. */
+  X,
+  Y,
+  /** How far the two bodies' outlines may have moved since it was measured. */
+  Drift,
+  /** The sum of the impulses along the normal in a step. */
+  Total,
   /** From A towards B. */
   NormalX,
   NormalY,
   LeverA1,
   LeverB1,
-  /** The gap at the first point as the step begins. */
+  /** The gap at the first point, between steps. */
   Gap1,
   /** The impulse along the normal in a substep. Outside the solver it is a force. */
   Push1,
@@ -18,24 +31,19 @@ export enum Row {
   LeverB2,
   Gap2,
   Push2,
-  /** How much an impulse at each point changes the speed of parting at each. */
-  K11,
-  K22,
-  K12,
   /** Both points lie on one tangent, so they share their friction. */
   GripLeverA,
   GripLeverB,
-  GripMass,
   Grip,
+  /** How many of the numbers are saved. The rest are worked out in each step. */
+  Saved,
+  /** How much an impulse at each point changes the speed of parting at each. */
+  K11 = Saved,
+  K22,
+  K12,
+  GripMass,
   Friction,
   Restitution,
-  /** The sum of the impulses along the normal in this step. */
-  Total,
-  /** Names the two pieces. */
-  Key,
-  /** Where on the map they touch. */
-  X,
-  Y,
   Size,
 }
 

@@ -3,28 +3,15 @@ import { Motion } from "../bodies/member.ts";
 import type { Members } from "../bodies/members.ts";
 import { Link, Row, type Rows } from "./rows.ts";
 
-/** What is saved of a contact. A list of them is in order of the two ids. See {@link Row}. */
-export enum Saved {
-  IdA,
-  IdB,
-  Key,
-  Points,
-  Push1,
-  Push2,
-  Grip,
-  NormalX,
-  NormalY,
-  /** How far they overlap as the step ends. */
-  Depth,
-  Total,
-  X,
-  Y,
-  Size,
+// A saved list holds the first part of each contact's row, in order of the two ids.
+
+/** It is negative for pieces that are only near. */
+export function depthAt(saved: Float64Array, at: number): number {
+  return -Math.min(saved[at + Row.Gap1]!, saved[at + Row.Gap2]!);
 }
 
-/** A list also holds pairs that are only near. */
 export function isTouching(saved: Float64Array, at: number, slop: number): boolean {
-  return saved[at + Saved.Total]! > 0 || saved[at + Saved.Depth]! > -slop;
+  return saved[at + Row.Total]! > 0 || depthAt(saved, at) > -slop;
 }
 
 /** Two lists as one, in order. If either is empty, it gives the other. */
@@ -32,15 +19,14 @@ export function merged(one: Float64Array, other: Float64Array): Float64Array {
   if (one.length === 0 || other.length === 0) return one.length === 0 ? other : one;
   const both = new Float64Array(one.length + other.length);
   for (let first = 0, second = 0; first + second < both.length; ) {
-    const order =
-      one[first]! - other[second]! || one[first + Saved.IdB]! - other[second + Saved.IdB]!;
+    const order = one[first]! - other[second]! || one[first + Row.IdB]! - other[second + Row.IdB]!;
     const isFirst = second >= other.length || (first < one.length && order < 0);
     const from = isFirst ? one : other;
     const at = isFirst ? first : second;
-    for (let field = 0; field < Saved.Size; field++)
+    for (let field = 0; field < Row.Saved; field++)
       both[first + second + field] = from[at + field]!;
-    if (isFirst) first += Saved.Size;
-    else second += Saved.Size;
+    if (isFirst) first += Row.Saved;
+    else second += Row.Saved;
   }
   return both;
 }
@@ -51,38 +37,28 @@ export function saveRows(
   { all, motions }: Members,
   old: Float64Array,
 ): Float64Array {
-  const saved = withLength(old, count * Saved.Size);
+  const saved = withLength(old, count * Row.Saved);
   for (let index = 0; index < count; index++) {
     const row = index * Row.Size;
-    const to = index * Saved.Size;
-    const { at: a, id: idA } = all[links[index * Link.Size + Link.A]!]!;
-    const { at: b, id: idB } = all[links[index * Link.Size + Link.B]!]!;
+    const to = index * Row.Saved;
+    const a = all[links[index * Link.Size + Link.A]!]!;
+    const b = all[links[index * Link.Size + Link.B]!]!;
     const points = links[index * Link.Size + Link.Points]!;
-    const normalX = numbers[row + Row.NormalX]!;
-    const normalY = numbers[row + Row.NormalY]!;
-    let gap = numbers[row + Row.Gap1]!;
-    if (points > 0) {
-      const turnA = motions[a + Motion.Turn]!;
-      const turnB = motions[b + Motion.Turn]!;
-      gap += turnB * numbers[row + Row.LeverB1]! - turnA * numbers[row + Row.LeverA1]!;
-      const turned = turnB * numbers[row + Row.LeverB2]! - turnA * numbers[row + Row.LeverA2]!;
-      gap = Math.min(gap, numbers[row + Row.Gap2]! + turned);
-      gap += (motions[b + Motion.Dx]! - motions[a + Motion.Dx]!) * normalX;
-      gap += (motions[b + Motion.Dy]! - motions[a + Motion.Dy]!) * normalY;
-    }
-    saved[to + Saved.IdA] = idA;
-    saved[to + Saved.IdB] = idB;
-    saved[to + Saved.Key] = numbers[row + Row.Key]!;
-    saved[to + Saved.Points] = points;
-    saved[to + Saved.Push1] = numbers[row + Row.Push1]!;
-    saved[to + Saved.Push2] = numbers[row + Row.Push2]!;
-    saved[to + Saved.Grip] = numbers[row + Row.Grip]!;
-    saved[to + Saved.NormalX] = normalX;
-    saved[to + Saved.NormalY] = normalY;
-    saved[to + Saved.Depth] = -gap;
-    saved[to + Saved.Total] = numbers[row + Row.Total]!;
-    saved[to + Saved.X] = numbers[row + Row.X]!;
-    saved[to + Saved.Y] = numbers[row + Row.Y]!;
+    saved[to + Row.IdA] = a.id;
+    saved[to + Row.IdB] = b.id;
+    saved[to + Row.Points] = points;
+    for (let field = Row.Key; field < Row.Saved; field++) saved[to + field] = numbers[row + field]!;
+    if (points === 0) continue;
+    const turnA = motions[a.at + Motion.Turn]!;
+    const turnB = motions[b.at + Motion.Turn]!;
+    const parted =
+      (motions[b.at + Motion.Dx]! - motions[a.at + Motion.Dx]!) * numbers[row + Row.NormalX]! +
+      (motions[b.at + Motion.Dy]! - motions[a.at + Motion.Dy]!) * numbers[row + Row.NormalY]!;
+    saved[to + Row.Gap1]! +=
+      parted + turnB * numbers[row + Row.LeverB1]! - turnA * numbers[row + Row.LeverA1]!;
+    saved[to + Row.Gap2]! +=
+      parted + turnB * numbers[row + Row.LeverB2]! - turnA * numbers[row + Row.LeverA2]!;
+    saved[to + Row.Drift]! += a.drift + b.drift;
   }
   return saved;
 }

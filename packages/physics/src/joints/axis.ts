@@ -78,6 +78,10 @@ export class Axis {
     return this;
   }
 
+  get isLimited(): boolean {
+    return this.min > -Infinity || this.max < Infinity;
+  }
+
   /** A sum of its settings, which is NaN if any is. */
   get signature(): number {
     const limits = finite(this.min) * 1.7 + finite(this.max) * 2.3 + this.angle * 0.37;

@@ -1,4 +1,4 @@
-import { cosDeg, shortest, sinDeg } from "@cosmic/core";
+import { clamp, cosDeg, shortest, sinDeg } from "@cosmic/core";
 import { type Member, Motion } from "../bodies/member.ts";
 import { lengthOf } from "../shapes/piece.ts";
 import { type Conditions, RADIANS } from "../units.ts";
@@ -31,6 +31,8 @@ export class Constraint {
   /** The pin's impulse on B in a substep. Outside the solver it is a force. */
   pullX = 0;
   pullY = 0;
+  /** Its latest angle, with whole turns, if it has a limit or a spring for which they matter. */
+  turn = 0;
 
   /** From each centre of mass to its anchor, and from A's anchor to B's, as the step begins. */
   startAx = 0;
@@ -94,11 +96,10 @@ export class Constraint {
         axis.startX = cosDeg(angleA + axis.angle);
         axis.startY = sinDeg(angleA + axis.angle);
       } else if (axis.measure === Measure.Turn) {
-        // Bodies' angles wrap, so the joint's is taken to be the one nearest to its range.
-        const isBounded = axis.max - axis.min < Infinity;
-        const middle = isBounded ? (axis.min + axis.max) / 2 : 0;
+        // Bodies' angles wrap, so the joint's is taken to be the one nearest to its last.
+        const last = clamp(this.turn, axis.min, axis.max);
         const turn = (b.angle - angleA - joint.restAngle) * RADIANS;
-        axis.start = middle + shortest(turn - middle, 2 * Math.PI);
+        axis.start = last + shortest(turn - last, 2 * Math.PI);
       }
     }
   }
@@ -140,6 +141,7 @@ export class Constraint {
     const { atA: a, atB: b, x, y } = this;
     if (axis.measure === Measure.Turn) {
       axis.value = axis.start + motions[b + Motion.Turn]! - motions[a + Motion.Turn]!;
+      this.turn = axis.isLimited || axis.frequency > 0 ? axis.value : 0;
       axis.x = axis.y = 0;
       axis.leverA = axis.leverB = 1;
     } else {

@@ -15,6 +15,7 @@ enum Memory {
   BodyA,
   BodyB,
   Signature,
+  Turn,
   /** Three for each axis. A pinned joint has one axis at most, and the pin has the last two. */
   Forces,
   PullX = Forces + 7,
@@ -135,6 +136,7 @@ export class Constraints {
       next[at + Memory.BodyA] = joint.bodyA;
       next[at + Memory.BodyB] = joint.bodyB;
       next[at + Memory.Signature] = constraint.signature;
+      next[at + Memory.Turn] = constraint.turn;
       for (let axis = 0; axis < constraint.axisCount; axis++) {
         const { spring, motor, limit } = constraint.axes[axis]!;
         next[at + Memory.Forces + 3 * axis] = spring;
@@ -170,12 +172,12 @@ function recall(constraint: Constraint, memory: Float64Array, at: number, member
   for (let index = 0; index < constraint.axisCount; index++) {
     const axis = constraint.axes[index]!;
     const forces = at + Memory.Forces + 3 * index;
-    const isLimited = axis.min > -Infinity || axis.max < Infinity;
     axis.spring = at >= 0 && axis.frequency > 0 ? memory[forces]! : 0;
     axis.motor = at >= 0 && axis.maxMotor > 0 ? memory[forces + 1]! : 0;
-    axis.limit = at >= 0 && isLimited ? memory[forces + 2]! : 0;
+    axis.limit = at >= 0 && axis.isLimited ? memory[forces + 2]! : 0;
     if (axis.maxMotor > 0 && axis.motorSpeed !== 0) isRunning = true;
   }
+  constraint.turn = at >= 0 && constraint.axisCount > 0 ? memory[at + Memory.Turn]! : 0;
   constraint.pullX = at >= 0 && constraint.isPinned ? memory[at + Memory.PullX]! : 0;
   constraint.pullY = at >= 0 && constraint.isPinned ? memory[at + Memory.PullY]! : 0;
   if (isChanged || isRunning || b.isActive || a?.isActive) {

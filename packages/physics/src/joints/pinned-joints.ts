@@ -10,7 +10,7 @@ import { CHECK, CONSTRAIN, Joint } from "./joint.ts";
  * second body has turned clockwise from the first since they were joined, in degrees.
  */
 export class HingeJoint extends Joint {
-  /** The lowest angle. The two limits must be less than 360 degrees apart. */
+  /** The lowest angle. Whole turns count, so it may be below -360. */
   minAngle = -Infinity;
   /** The highest angle. */
   maxAngle = Infinity;

@@ -30,12 +30,12 @@ export class Piece {
   surface = Surface.Solid;
   corners: Float64Array;
   /** Where its numbers end in `corners`. */
-  end: number;
-  radius: number;
-  centerX: number;
-  centerY: number;
+  end = 0;
+  radius = 0;
+  centerX = 0;
+  centerY = 0;
   /** From its centre to its nearest face. */
-  thickness: number;
+  thickness = 0;
   /** For a segment: the points before its start and after its end, if the line goes on. */
   before: Point | undefined;
   after: Point | undefined;

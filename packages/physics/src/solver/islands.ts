@@ -10,6 +10,8 @@ import { type Conditions, Metres } from "../units.ts";
 export const MOST_EFFORT = 16;
 /** Its effort times its contacts and joints stays below this, so that only small ones cost more. */
 const BUDGET = 1000;
+/** It has this much more if all its mass is in one body, which would crush the rest. */
+const CRUSH_BUDGET = 4000;
 /** The usual substeps can bear this many times a body's weight on it, or hanging from it. */
 const EASY_STACK = 6;
 const EASY_CHAIN = 24;
@@ -22,6 +24,7 @@ const ADRIFT = 0.01;
 /** What is summed for an island, at its oldest body. */
 enum Sum {
   Mass,
+  Heaviest,
   /** Of its lightest body with no joint, and of its lightest with one. */
   InverseLoose,
   InverseJoined,
@@ -89,6 +92,7 @@ export class Islands {
     sums[lightest] = Math.max(sums[lightest]!, inverseMass);
     sums[root + Sum.Toppling] = Math.max(sums[root + Sum.Toppling]!, pull / geometry.thickness);
     sums[root + Sum.Mass]! += 1 / inverseMass;
+    sums[root + Sum.Heaviest] = Math.max(sums[root + Sum.Heaviest]!, 1 / inverseMass);
     sums[root + Sum.Bodies]!++;
     if (own === root) return;
     sums[root + Sum.Constraints]! += sums[own + Sum.Constraints]!;
@@ -131,7 +135,8 @@ export class Islands {
     const forSag = Math.sqrt(weights / EASY_STACK);
     const forColumn = BUCKLING * height * Math.sqrt(weights * sums[at + Sum.Toppling]!);
     const forChain = Math.sqrt((load * sums[at + Sum.InverseJoined]!) / EASY_CHAIN);
-    const affordable = Math.floor(BUDGET / sums[at + Sum.Constraints]!);
+    const budget = BUDGET + (CRUSH_BUDGET * sums[at + Sum.Heaviest]!) / sums[at + Sum.Mass]!;
+    const affordable = Math.floor(budget / sums[at + Sum.Constraints]!);
     const needed = Math.ceil(Math.max(forSag, forColumn, forChain) - 0.01);
     return Math.max(1, Math.min(needed, affordable, MOST_EFFORT)) | 0;
   }

@@ -22,6 +22,7 @@ export function warmContacts({ motions, numbers, links, contacts, contactCount }
     const push1 = numbers[row + Row.Push1]!;
     const push2 = numbers[row + Row.Push2]!;
     const grip = numbers[row + Row.Grip]!;
+    if (push1 + push2 === 0 && grip === 0) continue;
     const a = links[contacts[index]! * Link.Size + Link.A]! * Motion.Size;
     const b = links[contacts[index]! * Link.Size + Link.B]! * Motion.Size;
     const normalX = numbers[row + Row.NormalX]!;
@@ -113,6 +114,8 @@ export function solveContacts(batch: Batch, isRelaxing: boolean): void {
       } else if (need1 > 0 && both2 <= 0) push1 = need1 / k1;
       else if (need2 > 0) push2 = need2 / k2;
     }
+    const oldGrip = numbers[row + Row.Grip]!;
+    if (push1 + push2 + old1 + old2 === 0 && oldGrip === 0) continue;
     const inverseInertiaA = motions[a + Motion.InverseInertia]!;
     const inverseInertiaB = motions[b + Motion.InverseInertia]!;
     spinA -= inverseInertiaA * ((push1 - old1) * leverA1 + (push2 - old2) * leverA2);
@@ -123,7 +126,6 @@ export function solveContacts(batch: Batch, isRelaxing: boolean): void {
     const gripLeverB = numbers[row + Row.GripLeverB]!;
     const sliding = vy * normalX - vx * normalY + spinB * gripLeverB - spinA * gripLeverA;
     const most = numbers[row + Row.Friction]! * (push1 + push2);
-    const oldGrip = numbers[row + Row.Grip]!;
     const wanted = oldGrip - sliding * numbers[row + Row.GripMass]!;
     const grip = Math.abs(wanted) <= most ? wanted : wanted > 0 ? most : -most;
     numbers[row + Row.Push1] = push1;
