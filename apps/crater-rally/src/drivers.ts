@@ -54,7 +54,7 @@ function isAlert(world: World, player: number): boolean {
 }
 
 export const drivers = {
-  Rookie: driver({ throttle: 0.875, savesUp: 1, overtakes: false, dodges: false }),
-  Rival: driver({ throttle: 0.9375, savesUp: 0.9, overtakes: true, dodges: false }),
+  Rookie: driver({ throttle: 0.75, savesUp: 1, overtakes: false, dodges: false }),
+  Rival: driver({ throttle: 0.875, savesUp: 0.9, overtakes: true, dodges: false }),
   Ace: driver({ throttle: 1, savesUp: 0.6, overtakes: true, dodges: true }),
 };

@@ -10,7 +10,7 @@ import { drivers } from "./drivers.ts";
 import { Ground } from "./ground.ts";
 import { menu } from "./menu.ts";
 import { Bolt, Crate, Drum, Pane, Spar } from "./props/breakables.ts";
-import { Plank } from "./props/bridge.ts";
+import { Plank, Post } from "./props/bridge.ts";
 import { FuelCell, Geyser } from "./props/pickups.ts";
 import { SeeSaw } from "./props/see-saw.ts";
 import { Site } from "./props/site.ts";
@@ -30,7 +30,7 @@ export const craterRally: Game<typeof controls, Setup> = defineGame({
   kinds: {
     ...{ Race, Racer, Ground, Physics, HingeJoint, Burst },
     ...{ Buggy, Wheel, Axle, Marshal, ChaseCamera },
-    ...{ Site, Crate, Pane, Drum, Spar, Bolt, Plank, SeeSaw, FuelCell, Geyser },
+    ...{ Site, Crate, Pane, Drum, Spar, Bolt, Plank, Post, SeeSaw, FuelCell, Geyser },
   },
   controls,
   setup,

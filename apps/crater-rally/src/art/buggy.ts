@@ -11,6 +11,7 @@ import {
   sinDeg,
   type View,
   vector,
+  wrap,
 } from "@cosmic/core";
 import type { Buggy } from "../buggy/buggy.ts";
 import { label, shortName } from "./lettering.ts";
@@ -55,13 +56,16 @@ const flame = [
   polygon(points(0, -3.5, -12, -4, -28, 0, -12, 4, 0, 3.5), { fill: "#fff7c2" }),
 ];
 
-const pointers = RACER_COLORS.map((color) => polygon(points(-6, 0, 6, 0, 0, 8), inked(color, 1.5)));
+const swingArm = place(box(22, 4, inked("#cfc8e8", 1.5)), { x: -11 });
+const pointer = polygon(points(-8, -2, 8, -2, 0, 9), inked(CREAM));
+const puff = circle(5, { fill: CREAM });
 
 /** `hubs` are the wheels' places, in the buggy's own coordinates. */
 export function buggyArt(buggy: Buggy, hubs: readonly Point[], view: View): Drawing {
   const { player, isGhost, isBoosting, angle } = buggy;
   const flicker = 1 + 0.2 * sinDeg(view.time * 5000);
   const machine = [
+    buggy.airSeconds === 0 && buggy.vx > 120 && dust(view.time, buggy.vx),
     isBoosting && place(flame, { x: -40, y: -1, scale: flicker }),
     hubs.map(({ x, y }) => {
       const arm = vector(x * 0.5, y - 4);
@@ -75,7 +79,14 @@ export function buggyArt(buggy: Buggy, hubs: readonly Point[], view: View): Draw
   ];
 }
 
-const swingArm = place(box(22, 4, inked("#cfc8e8", 1.5)), { x: -11 });
+/** What the back wheel throws up. */
+function dust(time: number, speed: number): Drawing {
+  return [0, 1, 2, 3].map((at) => {
+    const age = wrap(4 * time + at / 4, 1);
+    const [x, y] = [-34 - 0.13 * speed * age, 23 - age * (8 + 4 * at)];
+    return place(puff, { x, y, scale: 0.6 + age, alpha: 0.45 * (1 - age) });
+  });
+}
 
 /** A rival has a name. A player's own buggy has a pointer, and praise for a flip. */
 function tag({ player, applause }: Buggy, view: View): Drawing {
@@ -84,5 +95,5 @@ function tag({ player, applause }: Buggy, view: View): Drawing {
     return label(name, 13, { color: RACER_COLORS[player], y: -40 });
   }
   if (applause.running) return label("FLIP!", 22, { color: SUN, y: -50 - 30 * applause.progress });
-  return view.seats.length > 1 && place(pointers[player], { y: -46 });
+  return view.seats.length > 1 && place(pointer, { y: -46 });
 }

@@ -1,7 +1,9 @@
 import {
+  box,
   circle,
   type Drawing,
   line,
+  linearGradient,
   place,
   polygon,
   Random,
@@ -9,7 +11,7 @@ import {
   vector,
 } from "@cosmic/core";
 import type { RigidShape } from "@cosmic/physics";
-import type { Ground } from "../ground.ts";
+import type { Chasm, Ground } from "../ground.ts";
 import { points } from "./outline.ts";
 import { INK, LAYERS, type Palette } from "./palettes.ts";
 
@@ -21,7 +23,11 @@ const drawn = new WeakMap<RigidShape, Drawing>();
 
 export function groundArt(ground: Ground, palette: Palette): Drawing {
   if (!drawn.has(ground.shape)) {
-    const art = [slicesOf(ground).map((slice) => strata(slice, palette)), rubble(ground, palette)];
+    const art = [
+      slicesOf(ground).map((slice) => strata(slice, palette)),
+      rubble(ground, palette),
+      ground.chasms.map((chasm) => abyss(chasm, palette)),
+    ];
     drawn.set(ground.shape, place(art, { layer: LAYERS.ground }));
   }
   return drawn.get(ground.shape);
@@ -74,4 +80,10 @@ function rubble(ground: Ground, { soil, rock, hills }: Palette): Drawing {
       ]
     );
   });
+}
+
+/** The dark of a chasm, and the glow at the bottom of it. */
+function abyss({ from, to, rim }: Chasm, { glow }: Palette): Drawing {
+  const fill = linearGradient([`${INK}00`, [0.25, INK], [0.75, glow], glow]);
+  return place(box(to - from, 340, { fill, layer: -0.6 }), { x: (from + to) / 2, y: rim + 170 });
 }

@@ -28,6 +28,8 @@ export interface Palette {
   readonly crust: string;
   readonly soil: string;
   readonly rock: string;
+  /** At the bottom of a chasm. */
+  readonly glow: string;
 }
 
 export const PALETTES: Record<TrackName, Palette> = {
@@ -39,6 +41,7 @@ export const PALETTES: Record<TrackName, Palette> = {
     crust: "#ffd9a0",
     soil: "#d9804f",
     rock: "#5c2a4d",
+    glow: "#ff5f8a",
   },
   glass: {
     sky: ["#071238", "#12407a", "#2a93a8", "#9df0d8"],
@@ -48,6 +51,7 @@ export const PALETTES: Record<TrackName, Palette> = {
     crust: "#f2ffff",
     soil: "#7cc4e8",
     rock: "#1d3573",
+    glow: "#3ff0ff",
   },
   cinder: {
     sky: ["#10081f", "#3a0f33", "#a3232f", "#ff8a3d"],
@@ -57,6 +61,7 @@ export const PALETTES: Record<TrackName, Palette> = {
     crust: "#e6b9b0",
     soil: "#7b5468",
     rock: "#2b1830",
+    glow: "#ff6a1f",
   },
   wild: {
     sky: ["#120f3d", "#3b2a86", "#4f86a8", "#c4f59a"],
@@ -66,6 +71,7 @@ export const PALETTES: Record<TrackName, Palette> = {
     crust: "#e4ffb0",
     soil: "#69b578",
     rock: "#243457",
+    glow: "#a6ff4d",
   },
 };
 

@@ -53,6 +53,8 @@ export const plankArt = prop(
   box(PLANK.width - 6, PLANK.height, inked(WOOD)),
 );
 
+export const postArt = prop(place(box(9, 54, inked(DARK_WOOD)), { y: -16, layer: 0.5 }));
+
 export const seeSawArt = prop(
   box(SEE_SAW.length, SEE_SAW.thickness, inked(CREAM)),
   [-140, -60, 20, 100].map((x) => place(box(40, 8, { fill: RED }), { x })),

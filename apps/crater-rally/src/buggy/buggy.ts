@@ -1,5 +1,6 @@
 import {
   Burst,
+  Camera,
   type Census,
   clamp,
   type Drawing,
@@ -67,10 +68,16 @@ export class Buggy extends BuggyPart {
   applause = new Timer(1, { running: false });
 
   /** Adds a buggy on its wheels. */
-  static build(step: Step, player: number, position: Point): Buggy {
-    const buggy = step.add(new Buggy(), { player, position });
+  static build(
+    step: Step,
+    fields: { player: number; position: Point; vx: number; isGhost: boolean },
+  ): Buggy {
+    const buggy = step.add(new Buggy(), fields);
     for (const offset of AXLES) {
-      const wheel = step.add(new Wheel(), { player, position: offset.plus(position) });
+      const wheel = step.add(new Wheel(), {
+        ...fields,
+        position: step.space.wrap(offset.plus(buggy)),
+      });
       buggy.wheelIds.push(wheel.id);
       buggy.axleIds.push(step.add(new Axle()).join(step, buggy, wheel).id);
     }
@@ -82,7 +89,7 @@ export class Buggy extends BuggyPart {
   }
 
   wheels(census: Census): Wheel[] {
-    return this.wheelIds.flatMap((id) => census.find(Wheel, id) ?? []);
+    return this.wheelIds.map((id) => census.find(Wheel, id)).filter((wheel) => !!wheel);
   }
 
   parts(census: Census): BuggyPart[] {
@@ -131,6 +138,14 @@ export class Buggy extends BuggyPart {
     step.play(sound, this, { player: this.player, volume });
   }
 
+  /** Shakes its own driver's picture. */
+  jolt(census: Census, size: number): void {
+    census
+      .every(Camera)
+      .find(({ forPlayer }) => forPlayer === this.player)
+      ?.shake(size);
+  }
+
   /** Sets it on its wheels at another place. */
   setDown(step: Step, position: Point, angle: number, speed: number): void {
     for (const [at, part] of this.parts(step).entries()) {
@@ -149,7 +164,9 @@ export class Buggy extends BuggyPart {
     // Going faster than the motor can, as down a hill, the wheels roll freely.
     const wanted = drive > 0 ? Math.max(drive * topSpeed, speed) : drive * reverseSpeed;
     const effort = this.isParked ? 0.7 : drive === 0 ? 0.15 : 1;
-    for (const axle of this.axleIds.flatMap((id) => step.find(Axle, id) ?? [])) {
+    for (const id of this.axleIds) {
+      const axle = step.find(Axle, id);
+      if (!axle) continue;
       axle.motorSpeed = wanted * ROLL;
       // In the air a strong motor would only turn the chassis.
       axle.maxMotorTorque = torque * effort * (this.airSeconds > 0 ? 0.15 : 1);
@@ -205,6 +222,7 @@ export class Buggy extends BuggyPart {
     const cloud = { color, count: 10, size: 6, reach: 50, angle: -90, spread: 170, layer: 4 };
     step.add(new Burst(this.toMap(vector(0, 26))), { ...cloud, velocity: vector(this.vx / 3, 0) });
     this.sound(step, sounds.thud, Math.min(this.airSeconds, 1));
+    if (this.airSeconds > 1.2) this.jolt(step, 4);
     const flips = Math.floor((Math.abs(this.turned) + 110) / 360);
     if (flips === 0) return;
     this.refuel(0.25 * flips);
@@ -219,6 +237,7 @@ export class Buggy extends BuggyPart {
     this.push(step, vector(Math.max(rival.vx - this.vx, 0) + 130, 0));
     rival.push(step, vector(-0.2 * rival.vx, 0));
     rival.sound(step, sounds.thud);
+    rival.jolt(step, 5);
     step.add(new Burst(rival), { color: "#fff3c4", velocity: rival.velocity, size: 3, layer: 7 });
   }
 

@@ -78,6 +78,7 @@ export class Drum extends Prop {
     for (const buggy of step.every(Buggy).filter(isNear)) {
       buggy.push(step, vector(-0.25 * buggy.vx, 0));
       buggy.launch(step, 430, sounds.blast);
+      buggy.jolt(step, 10);
     }
   }
 

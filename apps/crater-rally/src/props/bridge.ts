@@ -1,6 +1,6 @@
-import { type Drawing, type Point, type Step, vector } from "@cosmic/core";
+import { type Drawing, type Point, place, type Step, vector } from "@cosmic/core";
 import { capsuleShape, HingeJoint, RigidBody } from "@cosmic/physics";
-import { PLANK, plankArt } from "../art/props.ts";
+import { PLANK, plankArt, postArt } from "../art/props.ts";
 import { Ground } from "../ground.ts";
 
 export const PLANKS = 9;
@@ -22,6 +22,13 @@ export class Plank extends RigidBody {
   }
 }
 
+/** Ties an end of the bridge to the map. */
+export class Post extends HingeJoint {
+  override draw(): Drawing {
+    return place(postArt, { x: this.anchorA.x, y: this.anchorA.y });
+  }
+}
+
 /** How far the middle of the bridge hangs below its ends. */
 const SAG = 26;
 
@@ -37,8 +44,8 @@ export function hangBridge(step: Step, edge: Point): void {
     const way = step.space.offset(knot(at), knot(at + 1));
     const position = way.times(0.5).plus(knot(at));
     const plank: Plank = step.add(new Plank(), { position, angle: way.angle });
-    step.add(new HingeJoint()).join(step, last, plank, knot(at));
-    if (at === PLANKS - 1) step.add(new HingeJoint()).join(step, knot(PLANKS), plank);
+    step.add(at === 0 ? new Post() : new HingeJoint()).join(step, last, plank, knot(at));
+    if (at === PLANKS - 1) step.add(new Post()).join(step, knot(PLANKS), plank);
     last = plank;
   }
 }

@@ -8,11 +8,15 @@ import { TRACKS } from "../tracks/tracks.ts";
 import type { Race } from "./race.ts";
 import { type Racer, runningOrder, standings } from "./racer.ts";
 
+/** Shown in turn at the start of the first track. */
+const TIPS = ["Hop and boost to get past", "Land on a roof to bounce", "Brake in the air to flip"];
+
 /** One player's HUD. It shrinks to fit a pane of a split screen. */
 export function dashboard(race: Race, view: View): Drawing {
   const { width, height } = view.screen;
   const scale = Math.min(1, (width + 200) / 760, (height + 100) / 420);
-  if (race.isOver) return hud(results(race, view), { x: width / 2, y: 14, scale });
+  if (race.isOver && view.seats.length > 1)
+    return hud(results(race, view), { x: width / 2, y: 14, scale });
   const order = runningOrder(view);
   const racer = order.find(({ player }) => player === view.player) ?? order[0];
   const buggy = racer && view.find(Buggy, racer.buggy);
@@ -48,7 +52,10 @@ function announcement(race: Race, racer: Racer, rank: string, view: View): Drawi
   ];
   if (clock < 0) return big(`${Math.ceil(-clock)}`, titleOf(race, view));
   if (clock < 0.8) return big("GO!");
+  const tip = race.track === "dust" && view.seats.length > 1 && TIPS[Math.floor((clock - 1) / 4)];
+  if (tip) return label(tip, 22);
   if (racer.hasFinished) return big(view.seats.length > 1 ? `${rank}!` : "FINISH!");
+  if (race.isOver) return big("TIME!");
   if (deadline - clock < 10) return big(`${Math.ceil(deadline - clock)}`, "Hurry!");
   if (racer.lastLapSeconds === 0 || clock > racer.lapBegan + 1.6) return undefined;
   const isLast = racer.laps + 1 === view.setup(setup).laps;

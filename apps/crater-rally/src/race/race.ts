@@ -69,7 +69,7 @@ export class Race extends SizedLevel {
       step.add(new ChaseCamera(), { forPlayer: racer.player }).frame([]);
       racer.buggy = 0;
       if (step.seats[racer.player]?.type === "empty") continue;
-      racer.join(step, ground, distance).isParked = true;
+      racer.join(step, ground, distance, false);
       distance -= GRID_SPACING;
     }
   }
@@ -115,9 +115,8 @@ export class Race extends SizedLevel {
     const ground = Ground.of(step);
     let distance = (last?.distance ?? 0) - GRID_SPACING;
     while (ground.chasmAt(START_LINE + distance, 400)) distance -= 100;
-    const buggy = racer.join(step, ground, distance);
+    racer.join(step, ground, distance, this.clock >= 0);
     racer.lapBegan = Math.max(this.clock, 0);
-    buggy.isGhost = this.clock >= 0;
   }
 
   #lap(step: Step, racer: Racer, buggy: Buggy): void {
@@ -151,8 +150,10 @@ export class Race extends SizedLevel {
     const order = standings(step);
     const [champion] = order;
     if (!champion?.points) step.end("lost", { message: "Out of time" });
-    else if (step.seats.length === 1 && step.setup(setup).track !== "cup") {
-      step.end("won", { message: `Finished in ${clockFace(champion.finishedAt)}` });
+    else if (step.seats.length === 1) {
+      const isCup = step.setup(setup).track === "cup";
+      const message = isCup ? "Cup complete" : `Finished in ${clockFace(champion.finishedAt)}`;
+      step.end("won", { message });
     } else {
       const isUpset = isBot(step, champion) && order.some((racer) => !isBot(step, racer));
       step.end(isUpset ? "lost" : "won", { winners: [champion.player] });

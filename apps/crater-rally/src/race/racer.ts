@@ -27,18 +27,19 @@ export class Racer extends Flyer {
     return this.finishedAt < Infinity;
   }
 
-  /** Gives it a buggy, this far from the starting line. */
-  join(step: Step, ground: Ground, distance: number): Buggy {
+  /** Gives it a buggy, this far from the starting line: on the grid, or dropped in on the move. */
+  join(step: Step, ground: Ground, distance: number, isLate: boolean): void {
     const x = START_LINE + distance;
-    const position = step.space.wrap(vector(x, ground.roadAt(x) - 27));
-    const buggy = Buggy.build(step, this.player, position);
+    const position = step.space.wrap(vector(x, ground.roadAt(x) - (isLate ? 80 : 27)));
+    const { player } = this;
+    const buggy = Buggy.build(step, { player, position, vx: isLate ? 400 : 0, isGhost: isLate });
+    buggy.isParked = !isLate;
     step.add(new Marshal(), { buggy: buggy.id });
     this.buggy = buggy.id;
     this.distance = distance;
     this.laps = Math.max(Math.floor(distance / ground.length), 0);
     this.finishedAt = Infinity;
     this.gained = this.lapBegan = this.lastLapSeconds = 0;
-    return buggy;
   }
 
   /** Takes its buggy away. Whoever has the seat next starts with no points. */
