@@ -1,6 +1,7 @@
 import type { AppliedEffect, Fit, Mark, Rectangle } from "@cosmic/render";
 import { measureText } from "@cosmic/render/canvas/internal";
 import {
+  hasPieces,
   intersection,
   marksOfPieces,
   paintRuns,
@@ -69,7 +70,7 @@ export class MarkPainter implements RunPainter {
     let y = fit.y + mark.y * fit.scale;
     if (!(alpha > 0) || !Number.isFinite(x + y + angle + scale)) return;
     if (shape.type === "text") {
-      if (shape.spans) {
+      if (hasPieces(shape)) {
         for (const piece of marksOfPieces(mark, shape, measureText)) this.paintMark(piece);
         return;
       }

@@ -18,4 +18,5 @@ export type { Layout, Scroll } from "./scene/layout.ts";
 export { spriteArea } from "./sprites/frames.ts";
 export { isAxisAligned, isSnapped, snap } from "./sprites/snapping.ts";
 export { intersection } from "./support/rectangle.ts";
+export { hasPieces } from "./text/fallback.ts";
 export { marksOfPieces } from "./text/pieces.ts";

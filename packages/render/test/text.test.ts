@@ -27,6 +27,44 @@ describe("lines", () => {
     expect(wrapped(words, columns).map((line) => line.text)).toEqual(expected);
   });
 
+  it.each([
+    "村長は「北の洞窟へ行け。」と言った。剣（銅）を持って『門』を出よう。",
+    "他说：“快走！”然后打开了《地图》，向北走去。",
+  ])("never begin with a closing mark or end with an opening one, in %s", async (words) => {
+    const isWrong = (line) => /^[」』）》”。、，！]|[「『（《“]$/.test(line.trim());
+    for (let columns = 12; columns < 32; columns += 2) {
+      const lines = wrapped(words, columns).map((line) => line.text);
+      expect([lines.join(""), lines.filter(isWrong)]).toEqual([words, []]);
+      const screen = screenOf({ columns, rows: 30 });
+      await screen.show(sceneOf([]), { footer: [words] });
+      expect(screen.text()).toContain(words.slice(0, 2));
+      expect(screen.lines().filter(isWrong)).toEqual([]);
+    }
+  });
+
+  it.each(["👩‍👩‍👧", "🇯🇵", "👍🏽", "e\u0323\u0302", "\u1112\u1161\u11ab", "कि"])(
+    "never cut %s, when wrapped or revealed",
+    (character) => {
+      const words = character.repeat(3);
+      expect(wrapped(words, 1).map((line) => line.text)).toEqual(Array(3).fill(character));
+      for (let reveal = 0; reveal <= words.length; reveal++) {
+        const whole = Math.floor(reveal / character.length);
+        expect(wrapped(words, 99, { reveal })[0].shown).toBe(character.repeat(whole));
+      }
+    },
+  );
+
+  it("in Hebrew end on the left in a terminal, and are revealed from the right", async () => {
+    const screen = screenOf();
+    const shown = async (reveal) => {
+      await screen.show(sceneOf([mark(text("שלום 12.", { size: 3, reveal }), 80, 2)]));
+      return screen.lines()[0].slice(36);
+    };
+    const backwards = (word) => [...word].reverse().join("");
+    expect(await shown(99)).toBe(`.12 ${backwards("שלום")}`);
+    expect(await shown(2)).toBe(`      ${backwards("של")}`);
+  });
+
   it("hang from the origin, stand on it or are centred", () => {
     const levels = (verticalAlign) =>
       wrapped("a b", 1, { verticalAlign, lineHeight: 2 }).map(({ y }) => y);
@@ -130,6 +168,18 @@ describe("a bitmap font", () => {
       [0, -8, 10],
       [10, -6, 10],
       [28, -8, 10],
+    ]);
+  });
+
+  it("leaves the characters that it lacks to the built-in face, at its own size", () => {
+    const svg = toSvg(sceneOf([mark(text("A日本Vë", { font: face, align: "left" }), 0, 0)]));
+    const fallbacks = [
+      ...svg.matchAll(/translate\(([\d.]+) 0\)"><text[^>]*font-size="8"[^>]*>(.+?)</g),
+    ];
+    // "A" takes 6, each wide character two cells of 4.8, and "V" takes 7.
+    expect(fallbacks.map(([, x, words]) => [Number(x), words])).toEqual([
+      [6, "日本"],
+      [32.2, "ë"],
     ]);
   });
 

@@ -57,9 +57,11 @@ function worldOf(rows: string[], lamp, makeSpace = bounded, more = (_step) => {}
   return World.start(defineGame({ name: "cave", space, kinds, resources: { map }, start, screen }));
 }
 
+const litIn = (world) => litOn(sceneOf(world));
+
 /** Whether a point of the screen is within the outline of any light. */
-function litIn(world) {
-  const beams = beamsOf(sceneOf(world).marks.find(({ effect }) => effect).effect.stencil);
+function litOn(scene) {
+  const beams = beamsOf(scene.marks.find(({ effect }) => effect).effect.stencil);
   return (x, y) =>
     beams.some(({ outline, scale, ...at }) => {
       const [across, down] = [(x - at.x) / scale, (y - at.y) / scale];
@@ -123,6 +125,47 @@ describe("shadows", () => {
     expect(litIn(world)(45, 5)).toBe(true);
     arrange(world, (step) => step.add(new Door(), { x: 30, y: 5 }));
     expect(litIn(world)(45, 5)).toBe(false);
+  });
+
+  test("they fall in the same place when a body draws them", () => {
+    class Owl extends Body {
+      draw(view) {
+        return [darkness(), wallShadows(view, { depth: 0 })];
+      }
+    }
+    const map = asciiMap("..#..", { legend, tileSize: 10 });
+    const start = (step) => {
+      step.add(new TileMap(), { map });
+      step.add(new Lamp(), { x: 5, y: 5 });
+      step.add(new Owl(), { x: 40, y: 7, angle: 90 });
+    };
+    const kinds = { Lamp, Owl, TileMap };
+    const game = defineGame({
+      name: "cave",
+      space: bounded(50, 10),
+      kinds,
+      resources: { map },
+      start,
+    });
+    const isLit = litIn(World.start(game));
+    expect([isLit(15, 5), isLit(35, 5)]).toEqual([true, false]);
+  });
+
+  test("each pane of a split screen has the shadows of its own place, across the seam too", () => {
+    const film = (step) => {
+      for (const forPlayer of [0, 1]) {
+        step.add(new Camera(), { forPlayer, position: vector(190 * forPlayer, 10) });
+      }
+    };
+    const rows = Array(2).fill(`${".".repeat(18)}#.`);
+    const world = worldOf(rows, { x: 5, y: 10 }, torus, film, { width: 80, height: 20 });
+    const lit = sceneOf(world, { player: [0, 1] }).panes.map(({ scene }) =>
+      [2, 25].map((x) => litOn(scene)(x, scene.height / 2)),
+    );
+    expect(lit).toEqual([
+      [false, true],
+      [false, true],
+    ]);
   });
 
   test("a light and a wall that are both off screen still cast their shadow on it", () => {

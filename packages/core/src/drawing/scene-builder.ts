@@ -12,7 +12,7 @@ import type {
 } from "@cosmic/render";
 import { extentOf, type HotspotOutline, type Layout, snap } from "@cosmic/render/internal";
 import { snappedMark } from "./pixel-perfect.ts";
-import { nested, type Transform } from "./transform.ts";
+import { identity, nested, type Transform } from "./transform.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** A shape many times the size of the map is not tiled beyond this many copies each way. */
@@ -66,9 +66,15 @@ export class SceneBuilder {
       const inner = nested(transform, drawing, this.#viewport);
       if (drawing.effect) inner.effect = this.#applied(drawing.effect, inner);
       if (drawing.hotspot) this.#mark(drawing.hotspot, inner, this.#hotspots);
-      if (drawing.lighting) this.#mark(drawing.lighting, inner, this.#lighting);
+      if (drawing.lighting) this.#light(drawing.lighting, inner);
       this.add(drawing.layOut?.(this.#layout) ?? drawing.drawing, inner);
     } else this.#mark(drawing, transform, this.#shapes);
+  }
+
+  #light(shape: Shape, transform: Transform): void {
+    // Walls are where the map has them, whichever body draws their shadows.
+    const placing = "occluder" in shape ? { ...identity(), wraps: false } : transform;
+    this.#mark(shape, placing, this.#lighting);
   }
 
   #applied(effect: Effect, transform: Transform): AppliedEffect {

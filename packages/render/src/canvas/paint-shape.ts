@@ -1,4 +1,5 @@
 import type { Shape } from "../scene/drawing.ts";
+import { hasPieces } from "../text/fallback.ts";
 import { glyphsOf } from "../text/glyphs.ts";
 import { linesOf } from "../text/layout.ts";
 import { marksOfPieces } from "../text/pieces.ts";
@@ -23,5 +24,6 @@ export function paintShape(
 ): void {
   const sprites = painters.get(images) ?? new SpritePainter(images);
   painters.set(images, sprites);
-  paintWith({ sprites, typesetter: { glyphsOf, linesOf, marksOfPieces } }, context, shape, scale);
+  const typesetter = { glyphsOf, hasPieces, linesOf, marksOfPieces };
+  paintWith({ sprites, typesetter }, context, shape, scale);
 }

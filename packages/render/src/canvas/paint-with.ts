@@ -42,7 +42,7 @@ export function paintWith(
   if (shape.type === "sprite") sprites.paint(context, shape);
   else if (shape.type !== "text") paintFigure(context, shape, scale);
   else if (!typesetter) paintText(context, shape, scale, (text) => stackLines(text));
-  else if (shape.spans) {
+  else if (typesetter.hasPieces(shape)) {
     for (const piece of typesetter.marksOfPieces({ ...ORIGIN, shape }, shape, measureText)) {
       context.save();
       context.translate(piece.x, piece.y);

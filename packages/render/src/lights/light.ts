@@ -48,7 +48,7 @@ export function light(radius: number, options: LightOptions = {}): Group {
 /** Makes walls cast shadows. They answer for their own copies at a torus's seams. */
 export function walls(occluder: Occluder): Group {
   const lighting: Walls = { ...circle(Infinity), occluder };
-  return { ...place(undefined, { wraps: false }), lighting };
+  return { ...place(undefined, {}), lighting };
 }
 
 const FALLOFF_STEPS = 12;

@@ -2,6 +2,7 @@ import { type AppliedEffect, paintRuns } from "../scene/effect.ts";
 import type { Mark } from "../scene/scene.ts";
 import { snap } from "../sprites/snapping.ts";
 import type { Rectangle } from "../support/rectangle.ts";
+import { hasPieces } from "../text/fallback.ts";
 import { marksOfPieces } from "../text/pieces.ts";
 import type { Definitions } from "./definitions.ts";
 import { effectMarkup } from "./effect-markup.ts";
@@ -31,7 +32,7 @@ export function marksMarkup(
 function markMarkup(mark: Mark, definitions: Definitions): string {
   const { shape, x, y, angle, scale } = mark;
   if (!Number.isFinite(x + y + angle + scale)) return "";
-  if (shape.type === "text" && shape.spans) {
+  if (shape.type === "text" && hasPieces(shape)) {
     return marksOfPieces(mark, shape)
       .map((piece) => markMarkup(piece, definitions))
       .join("");

@@ -1,5 +1,6 @@
 import stringWidth from "string-width";
 import { graphemesOf } from "../text/graphemes.ts";
+import { wrapper } from "../text/wrap.ts";
 
 /** One character as a reader sees it, and how many columns it takes. */
 export interface Letter {
@@ -25,22 +26,11 @@ export function widthOf(letters: readonly Letter[]): number {
   return letters.reduce((sum, { width }) => sum + width, 0);
 }
 
-/** Breaks letters into lines no wider than `columns`, at spaces where it can. */
-export function wrap(letters: readonly Letter[], columns: number): Letter[][] {
-  const lines: Letter[][] = [];
-  let line: Letter[] = [];
-  let width = 0;
-  for (const letter of letters) {
-    if (width + letter.width > columns && line.length > 0) {
-      const atSpace = letter.glyph === " ";
-      const space = atSpace ? -1 : line.findLastIndex(({ glyph }) => glyph === " ");
-      lines.push(space > 0 ? line.slice(0, space) : line);
-      line = space > 0 ? line.slice(space + 1) : [];
-      width = widthOf(line);
-      if (atSpace) continue;
-    }
-    line.push(letter);
-    width += letter.width;
-  }
-  return [...lines, line];
+/** Breaks letters into lines no wider than `columns`, by the same rules as any other text. */
+export function wrap(letters: readonly Letter[], columns: number): (readonly Letter[])[] {
+  if (widthOf(letters) <= columns) return [letters];
+  const words = letters.map(({ glyph }) => glyph).join("");
+  const between = (start: number, end: number): Letter[] => lettersOf(words.slice(start, end));
+  const lines = wrapper(columns, (start, end) => widthOf(between(start, end)), 1)(words, 0);
+  return lines.map(([start, end]) => between(start, end));
 }

@@ -6,9 +6,10 @@ import { pointsRound } from "../sprites/outline-points.ts";
 import { type Rectangle, rectangleAround } from "../support/rectangle.ts";
 import { runsOf } from "./bidi.ts";
 import { BitmapPen } from "./bitmap-pen.ts";
+import { type FontSpan, fontSpansOf } from "./fallback.ts";
 import { monospaced } from "./layout.ts";
 import { leftOf, stackLines, type TextLine } from "./lines.ts";
-import { type Direction, fontSizeOf, type Span, type Text, type TextStyle } from "./text.ts";
+import { type Direction, fontSizeOf, type Text, type TextStyle } from "./text.ts";
 import { wrapper } from "./wrap.ts";
 
 /** Some words in one look and one direction, or an icon, at their place in a text. */
@@ -24,7 +25,7 @@ interface Piece {
 
 /** The part of a span that is within a stretch of the text. */
 interface Cut {
-  readonly span: Span;
+  readonly span: FontSpan;
   readonly start: number;
   readonly end: number;
 }
@@ -59,12 +60,12 @@ export function marksOfPieces(mark: Mark, shape: Text, measure?: TextMeasure): M
 /** Wraps a text, and finds the place of each piece of each line. */
 class Typesetter {
   readonly #shape: Text;
-  readonly #spans: readonly Span[];
+  readonly #spans: readonly FontSpan[];
   readonly #measure: TextMeasure | undefined;
 
   constructor(shape: Text, measure: TextMeasure | undefined) {
     this.#shape = shape;
-    this.#spans = shape.spans ?? [{ end: shape.text.length }];
+    this.#spans = fontSpansOf(shape);
     this.#measure = measure;
   }
 
@@ -134,10 +135,12 @@ class Typesetter {
     return cuts;
   }
 
-  #styleOf(span: Span): TextStyle {
-    const { font, size, glow, additive, ...style } = this.#shape.style;
-    const { fill = style.fill, bold = style.bold } = span;
-    return { font, size, glow, additive, fill, bold, align: "left" };
+  #styleOf(span: FontSpan): TextStyle {
+    const { style } = this.#shape;
+    const { fill = style.fill, bold = style.bold, fallsBack } = span;
+    const { glow, additive } = style;
+    const font = fallsBack ? undefined : style.font;
+    return { font, size: fontSizeOf(style), glow, additive, fill, bold, align: "left" };
   }
 
   #iconArea(icon: Shape): Rectangle {

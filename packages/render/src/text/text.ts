@@ -9,7 +9,10 @@ export type Direction = "ltr" | "rtl";
 export interface TextStyle extends Pick<Style, "glow" | "alpha" | "layer" | "additive"> {
   /** The colour of the letters, as in CSS. Defaults to white. */
   readonly fill?: string;
-  /** Defaults to a monospaced face. A bitmap font is tinted by `fill`, and has no glow or bold. */
+  /**
+   * Defaults to a monospaced face, which also sets any character that the font lacks. A bitmap font
+   * is tinted by `fill`, and has no glow or bold.
+   */
   readonly font?: Font | undefined;
   /** The font's size. Defaults to 16, or to a bitmap font's own. */
   readonly size?: number;
