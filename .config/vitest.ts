@@ -26,6 +26,12 @@ const SLOW = [
   "docs/",
 ];
 
+/** Modes that are runs of their own. Installing takes minutes and needs the network; the site must be built. */
+const APART: Record<string, string[]> = {
+  install: ["apps/checks/install/*.test.ts"],
+  site: ["apps/checks/site/*.test.ts"],
+};
+
 /** Starts slow files first, so that no core waits at the end. A fresh clone has no timings to go by. */
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -36,7 +42,6 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig(({ mode }) => {
-  // Installing the packages takes minutes and needs the network, so it is a run of its own.
   const installing = mode === "install";
   const quick = mode === "quick";
   // Node runs built packages itself, several times as fast as vitest runs their source.
@@ -48,13 +53,11 @@ export default defineConfig(({ mode }) => {
     ssr: { resolve: { conditions } },
     test: {
       server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
-      include: installing
-        ? ["apps/checks/install/*.test.ts"]
-        : [
-            "{packages,apps}/*/test/**/*.test.ts",
-            "packages/create/templates/**/*.test.ts",
-            "docs/**/*.test.ts",
-          ],
+      include: APART[mode] ?? [
+        "{packages,apps}/*/test/**/*.test.ts",
+        "packages/create/templates/**/*.test.ts",
+        "docs/**/*.test.ts",
+      ],
       exclude: [...defaultExclude, ...(quick ? SLOW.map((path) => `${path}*{,/**}`) : [])],
       // One more than the cores, since many tests wait for a browser, a socket or a clock.
       maxWorkers: installing ? "100%" : availableParallelism() + 1,

@@ -109,7 +109,8 @@ export const sessionWords = {
   closeReplay: "Close replay",
   olderReplay: "An older version recorded this, so it may play differently.",
 
-  downloadFailed: "Part of the game could not be downloaded. Check your connection.",
+  downloadFailed:
+    "Part of the game could not be downloaded. Check your connection, and reload the page.",
   stopped: "The game has stopped",
 };
 
