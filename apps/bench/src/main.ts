@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { drawing, lights, size } from "./browser.ts";
 import { champion } from "./champion.ts";
-import { relay, rollback } from "./online/online.ts";
+import { joining, relay, rollback } from "./online/online.ts";
 import { games, shapes } from "./reports/games.ts";
 import { rigid } from "./reports/rigid.ts";
 import { survivors } from "./reports/survivors.ts";
@@ -22,6 +22,7 @@ const SECTIONS = new Map(
     saves,
     memory,
     rollback,
+    joining,
     relay,
     drawing,
     lights,

@@ -1,18 +1,9 @@
 import asteroids from "@cosmic/asteroids";
-import {
-  axis,
-  Body,
-  defineGame,
-  type Encounter,
-  type Game,
-  type Input,
-  Random,
-  torus,
-  type World,
-} from "@cosmic/core";
+import { type Game, type Input, Random, type World } from "@cosmic/core";
 import { Peer } from "@cosmic/net";
 import { Relay } from "@cosmic/net/relay";
 import { median } from "../timing.ts";
+import { crowdOf } from "./crowd.ts";
 
 const FRAME = 1000 / 60;
 
@@ -128,15 +119,6 @@ export function teamFrames(players: number): {
   };
 }
 
-class Mote extends Body {
-  override radius = 4;
-  touches = 0;
-
-  override interact(step: Encounter): void {
-    step.onContact(this, Mote, () => this.touches++);
-  }
-}
-
 /** A crowd of colliding bodies, and two players who change their input on every step. */
 export function crowdFrames(bodies: number): {
   inputDelay: number;
@@ -145,22 +127,8 @@ export function crowdFrames(bodies: number): {
   uneven: number;
   frames: number;
 } {
-  const side = 40 * Math.sqrt(bodies);
-  const crowd = defineGame({
-    name: "crowd",
-    space: torus(side, side),
-    players: 2,
-    kinds: { Mote },
-    controls: { turn: axis({ negative: {}, positive: {} }) },
-    start(step) {
-      const anywhere = (): number => step.random.between(0, side);
-      for (let added = 0; added < bodies; added++) {
-        step.add(new Mote(), { x: anywhere(), y: anywhere(), vx: step.random.between(-50, 50) });
-      }
-    },
-  });
   const random = new Random(1);
-  const session = play(crowd, {}, 15, 4, () => ({ turn: random.between(-1, 1) }));
+  const session = play(crowdOf(bodies, 2), {}, 15, 4, () => ({ turn: random.between(-1, 1) }));
   // The delay is found by measuring, which takes the first seconds.
   const frames = session.frames.slice(180);
   const strides = frames

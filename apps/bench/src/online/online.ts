@@ -1,5 +1,6 @@
 import { figure, printTable } from "../table.ts";
 import { crowdFrames, teamFrames } from "./frames.ts";
+import { lateJoin } from "./late-join.ts";
 import { relayChurn, relayLoad } from "./relay-load.ts";
 import { twoRuns } from "./two-runs.ts";
 
@@ -23,6 +24,16 @@ export function rollback(): void {
     [500, 5000].map((bodies) => {
       const { inputDelay, ms, worstMs, uneven, frames } = crowdFrames(bodies);
       return [bodies, 1000 * inputDelay, ms, worstMs, `${uneven} of ${frames}`];
+    }),
+  );
+}
+
+export function joining(): void {
+  printTable(
+    ["Bodies, an hour into a match", "Seconds to join, at worst", "kB downloaded"],
+    [40, 1000].map((bodies) => {
+      const { seconds, bytes } = lateJoin(bodies, 60);
+      return [bodies, seconds, bytes / 1000];
     }),
   );
 }
