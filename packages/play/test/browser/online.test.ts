@@ -113,9 +113,49 @@ describeInBrowser("online play", () => {
     expect(site.errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining("shut down")));
   });
 
-  test("a link to a room that has gone says so", async () => {
-    const page = await open(`?relay=${(await startRelay()).url}&room=yesterday`);
-    await page.getByText("That room has gone").waitFor();
-    expect(site.errors.splice(0)).toHaveLength(1);
+  test("a second tab is a second player only on purpose, and gets its seat back", async () => {
+    const ada = await open(`?relay=${(await startRelay()).url}`);
+    await click(ada, "Play online");
+    await button(ada, "Copy link").waitFor();
+    const joinInNewTab = async () => {
+      const opened = ada.context().waitForEvent("page");
+      await ada.evaluate(() => void window.open(location.href, "_blank", "noopener"));
+      const tab = await opened;
+      await click(tab, "Join as another player");
+      return tab;
+    };
+    const first = await joinInNewTab();
+    await click(ada, "Start");
+    await expect.poll(() => statusOf(first), PATIENTLY).toMatch(/^You are player 2/);
+    await first.close();
+    await expect.poll(() => statusOf(ada), PATIENTLY).toContain("Player 2 is away");
+    const bo = await joinInNewTab();
+    await expect.poll(() => statusOf(bo), PATIENTLY).toMatch(/^You are player 2/);
+
+    const inspector = ada.getByRole("region", { name: "Inspector" });
+    await ada.keyboard.press("F2");
+    await score(bo, 1, ada);
+    expect(await inspector.count()).toBe(0);
+    await ada.keyboard.down("KeyX");
+    await ada.getByText("Stopped").waitFor();
+    await ada.keyboard.up("KeyX");
+    await ada.keyboard.press("F2");
+    await inspector.waitFor();
+    for (const page of [ada, bo]) await click(page, "Rematch");
+    await inspector.waitFor({ state: "detached" });
+  });
+
+  test("in another site's iframe, a dead room offers a new one, whose link can be copied", async () => {
+    const page = await open("");
+    const dead = `${page.url()}?relay=${(await startRelay()).url}&room=yesterday`;
+    await page.goto(page.url().replace("127.0.0.1", "localhost"));
+    await page.setContent(`<input><iframe width=700 height=500 src="${dead}"></iframe>`);
+    const frame = page.frameLocator("iframe");
+    await frame.getByText("That room has gone").waitFor();
+    await click(frame, "Make a new room", "Copy link");
+    await frame.getByText("The link has been copied.").first().waitFor();
+    await page.locator("input").press("ControlOrMeta+V");
+    expect(await page.locator("input").inputValue()).toMatch(/&room=\w{28}$/);
+    expect(site.errors.splice(0)).toEqual([expect.stringContaining("has gone")]);
   });
 });
