@@ -49,6 +49,8 @@ export default defineConfig({
         "own-loop": "In a loop of your own",
         terminal: "In a terminal",
         online: "Online play",
+        relay: "Running a relay",
+        protocol: "The online protocol",
         "command-line": "The command line",
         bots: "Bots",
         champion: "The champion",

@@ -33,7 +33,7 @@ async function startNginx(relays) {
   execFileSync("openssl", request.split(/\s+/), { cwd: folder, stdio: "ignore" });
 
   const port = await freePort();
-  const manual = readFileSync(new URL("../../../docs/online.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/relay.md", import.meta.url), "utf8");
   const site = /```nginx\n([^`]+)```/
     .exec(manual)![1]!
     .replace(/127\.0\.0\.1:417([45])/g, (_, digit) => new URL(relays[digit - 4].url).host)
