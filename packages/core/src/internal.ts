@@ -25,3 +25,4 @@ export { LOADED } from "./world/levels.ts";
 export { Pause } from "./world/pause.ts";
 export { savedSetup, setupIn } from "./world/saved-setup.ts";
 export { kindNamed, kindNames, nameOfKind, rehearse } from "./world/updates.ts";
+export { BLANKS } from "./world/veil.ts";

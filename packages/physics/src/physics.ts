@@ -1,9 +1,10 @@
 import { type Body, cosDeg, type Drawing, type Step, sinDeg, type View } from "@cosmic/core";
-import { INSPECT, type SolvedContact } from "@cosmic/core/internal";
-import { ADVANCE, Simulator, TOUCHES } from "./bodies/simulator.ts";
+import { BLANKS, INSPECT, type SolvedContact } from "@cosmic/core/internal";
+import { ADVANCE, BUMPS, type Push, Simulator, TOUCHES } from "./bodies/simulator.ts";
 import { drawContacts } from "./contacts/draw.ts";
-import { Reports } from "./contacts/reports.ts";
+import { Reports, withPushes } from "./contacts/reports.ts";
 import { checkFields, FINITE, fault, POSITIVE, type Rule } from "./faults.ts";
+import type { SolverMemory } from "./memory.ts";
 import { Pipeline } from "./solver/pipeline.ts";
 import { type Conditions, Metres } from "./units.ts";
 
@@ -37,6 +38,7 @@ export class Physics extends Simulator {
   solvedAt = -1;
   #reports: Reports | undefined;
   #resting: Reports | undefined;
+  #pushes = { time: -1, list: [] as Push[] };
 
   /** Moves the bodies. */
   override beginInteractions(step: Step): void {
@@ -71,6 +73,12 @@ export class Physics extends Simulator {
     };
   }
 
+  /** @internal Its memory would tell a player where hidden bodies are. */
+  [BLANKS](): SolverMemory {
+    const { bodyMemory, contactMemory, restingMemory, jointMemory } = new Physics();
+    return { bodyMemory, contactMemory, restingMemory, jointMemory };
+  }
+
   /** @internal */
   [INSPECT](view: View): Drawing {
     const slop = Metres.slop * this.pixelsPerMetre;
@@ -86,6 +94,13 @@ export class Physics extends Simulator {
     this.#reports ??= new Reports(this.contactMemory);
     if (this.#resting?.saved !== this.restingMemory)
       this.#resting = new Reports(this.restingMemory);
-    return [...this.#reports.of(body, step, slop), ...this.#resting.of(body, step, slop)];
+    const solved = [...this.#reports.of(body, step, slop), ...this.#resting.of(body, step, slop)];
+    return withPushes(solved, body, this[BUMPS](step));
+  }
+
+  /** @internal */
+  [BUMPS]({ time }: Step): Push[] {
+    if (this.#pushes.time !== time) this.#pushes = { time, list: [] };
+    return this.#pushes.list;
   }
 }

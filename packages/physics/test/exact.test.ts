@@ -16,7 +16,7 @@ test("a straight run, clones, reloads and rollbacks give the same bits", () => {
     let other = World.start(game, { seed });
     const detours = [
       () => other.clone(),
-      () => loadWorld(game, JSON.parse(JSON.stringify(other.save()))),
+      () => loadWorld(game, other.save()),
       () => {
         // A wrong prediction runs ahead, through the same working memory, and is thrown away.
         const guess = other.clone();

@@ -149,6 +149,17 @@ describe("a bullet", () => {
     }
   });
 
+  test.each([
+    [8100, -1440, 286],
+    [2900, 5040, 124],
+  ])("that whirls is stopped by a thin wall (%i)", (vy, spin, angle) => {
+    const { world, rod } = lab(({ add }) => {
+      add({ shape: boxShape(90_000, 2), y: 300, isFixed: true });
+      return { rod: add({ shape: boxShape(20, 2), vy, spin, angle }) };
+    });
+    play(world, 1, () => expect(rod.y).toBeLessThan(300));
+  });
+
   test("that only flies near a corner is not turned", () => {
     const { world, bullet } = lab(
       ({ add, crate }) => {

@@ -74,6 +74,20 @@ describe("a hinge", () => {
     expect(body.spin).toEqual(near(1, 1e-6));
   });
 
+  test.each([
+    [{ minAngle: 0, maxAngle: 500 }, 500],
+    [{ minAngle: 0 }, 600],
+  ])("counts whole turns within %o, and no motor forces it further", (limits, turned) => {
+    const { world, body } = lab(({ step, crate }) => {
+      const body = crate();
+      const motor = { motorSpeed: 300, maxMotorTorque: Infinity };
+      step.add(new HingeJoint(), { ...limits, ...motor }).join(step, body.position, body);
+      return { body };
+    });
+    play(world, 2);
+    expect(body.angle).toEqual(near(turned - 360, 0.1));
+  });
+
   test("has a spring", () => {
     const { world, body } = hung(HingeJoint, { frequency: 2, dampingRatio: 0 }, { spin: 300 });
     expect(periodOf(world, () => turnBetween(0, body.angle), 3)).toEqual(near(0.5, 0.005));

@@ -245,6 +245,19 @@ describe("stacks", () => {
     expect(top).toMatchObject({ x: near(304, 0.5), y: near(FLOOR - 624, 1.5), isAsleep: true });
   });
 
+  test("a large pyramid bears a top box that is 1,000 times as heavy", () => {
+    const { world, top } = lab(({ floor, crate }) => {
+      floor();
+      for (let row = 0; row < 17; row++) {
+        for (let at = 0; at < 18 - row; at++)
+          crate({ x: 32 * at + 16 * row, y: FLOOR - 16 - 32 * row });
+      }
+      return { top: crate({ x: 16 * 17, y: FLOOR - 16 - 32 * 17, density: 1000 }) };
+    });
+    play(world, 1);
+    expect(top.y).toEqual(near(FLOOR - 16 - 32 * 17, 1.5));
+  });
+
   test("bodies that begin inside each other part gently", () => {
     const { world, both } = lab(({ crate }) => ({ both: [crate(), crate({ x: 4 })] }), {
       gravity: 0,

@@ -1,4 +1,16 @@
-import { Body, Level, loadWorld, Modal, nearest, rayCast, vector, within } from "@cosmic/core";
+import {
+  Body,
+  bounded,
+  defineGame,
+  Level,
+  loadWorld,
+  Modal,
+  nearest,
+  rayCast,
+  vector,
+  World,
+  within,
+} from "@cosmic/core";
 import { arrange, setScene } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
 import {
@@ -239,15 +251,58 @@ test("a remembered room goes on as it was left, in a clone and after a reload to
   play(left, 0.5);
   arrange(left, (step) => step.enter(new Hall()));
   play(left, 1);
-  for (const world of [
-    left.clone(),
-    loadWorld(game, JSON.parse(JSON.stringify(left.save()))),
-    left,
-  ]) {
+  for (const world of [left.clone(), loadWorld(game, left.save()), left]) {
     arrange(world, (step) => step.enter(new Barn()));
     play(world, 1);
     expect(world.every(Thing)).toEqual(stayed.every(Thing));
   }
+});
+
+test("a save goes on with the same bits after an update that adds kinds and fields", () => {
+  const release = (kinds) =>
+    defineGame({
+      name: "barn",
+      space: bounded(4000, 4000),
+      kinds,
+      start(step) {
+        step.add(new Physics());
+        step.add(new kinds.Crate(), { shape: boxShape(900, 40), y: 60, isFixed: true });
+        const [low, high] = [0, -40].map((y) => step.add(new kinds.Crate(), { x: y / 3, y }));
+        step.add(new HingeJoint()).join(step, low, high);
+      },
+    });
+  class Old extends RigidBody {
+    shape = boxShape(32, 32);
+  }
+  class New extends RigidBody {
+    health = 3;
+    shape = circleShape(5);
+  }
+  const old = World.start(release({ Physics, Crate: Old, HingeJoint }));
+  play(old, 0.6);
+  const updated = loadWorld(release({ Thing, HingeJoint, Crate: New, Physics }), old.save());
+  for (const world of [old, updated]) play(world, 1);
+  expect(updated.every(New).map((crate) => ({ ...crate }))).toEqual(
+    old.every(Old).map((crate) => ({ ...crate, health: 3 })),
+  );
+});
+
+test("a player's world does not tell where a hidden body is", () => {
+  class Mine extends Thing {
+    seenBy() {
+      return null;
+    }
+  }
+  const { world } = lab(
+    ({ step, floor }) =>
+      void [floor(), step.add(new Mine(), { radius: 5, x: 1234.5, y: FLOOR - 5 })],
+    { kinds: { Mine } },
+  );
+  play(world, 0.1);
+  const numbersIn = (some) =>
+    Object.values(some.first(Physics)).flatMap((each) => [...(each.buffer ? each : [])]);
+  expect(numbersIn(world)).toContain(1234.5);
+  expect(numbersIn(world.seenBy(0))).toEqual([]);
 });
 
 describe("a mistake is refused, with the flyer and the field", () => {
@@ -264,6 +319,10 @@ describe("a mistake is refused, with the flyer and the field", () => {
     [{ shape: circleShape(0) }, "Thing 2: shape: a circle or capsule has no area"],
     [{ shape: polygonShape(corners([0, 0], [1, 1], [2, 2])) }, "shape: a polygon has no area"],
     [{ shape: polygonShape(corners([0, 0], [9, 9], [9, 0], [0, 9])) }, "outline crosses itself"],
+    [
+      { shape: polygonShape(corners([0, 0], [9, 0], [0, 9], [0, 0], [9, 0], [0, 9])) },
+      "outline touches itself",
+    ],
     [
       { shape: chainShape(corners([0, 0], [9, 0])) },
       "shape: has no area, so the body must be fixed",

@@ -29,10 +29,18 @@ class Hero extends Mover {
   height = 24;
   gravity = G;
   run = 0;
+  acceleration = 1e9;
+  hardest = 0;
 
   move(step) {
-    this.vx = this.run;
+    this.vx = Math.min(this.vx + this.acceleration * step.dt, this.run);
     super.move(step);
+  }
+
+  interact(step) {
+    step.onContact(this, Thing, (_, { impulse }) => {
+      this.hardest = Math.max(this.hardest, impulse);
+    });
   }
 }
 
@@ -83,6 +91,13 @@ describe.each(SHAPES)("on a map, a %s", (_, shape) => {
     }));
     play(world, 1.3);
     expect([body.vx, body.vy]).toEqual([near(G * 0.65, 0.5), near(G * 0.65, 0.5)]);
+  });
+
+  test("comes out of a wall that it was put in", () => {
+    const rows = PLAIN.with(5, PLAIN[4]).with(6, PLAIN[4]);
+    const { world, body } = cave(rows, ({ add }) => ({ body: add({ shape, x: 100, y: 84 }) }));
+    play(world, 2);
+    expect(body).toMatchObject({ y: near(54, 0.1), isAsleep: true });
   });
 
   test("goes up through a platform, lands on it, and falls when it is dug away", () => {
@@ -144,7 +159,7 @@ test("worlds that dig differently share a map, and a reload goes on with the sam
         const guess = world.clone();
         guess.first(TileMap).setTile(guess, { x: 100, y: 56 }, null);
         play(guess, 0.05);
-        world = loadWorld(game, JSON.parse(JSON.stringify(world.save())));
+        world = loadWorld(game, world.save());
       }
       world.step();
     }
@@ -188,6 +203,46 @@ describe("a mover", () => {
       expect(box.x - 40).toEqual(near((least + most) / 2, (most - least) / 2));
       expect(turnBetween(0, box.angle)).toEqual(near(0, 1));
     }
+  });
+
+  test("that speeds up slowly still gets a crate up to speed", () => {
+    const { world, box } = cave(PLAIN, ({ step, add }) => {
+      hero(step, { x: 20, run: 100, acceleration: 400 });
+      return { box: add({ shape: boxShape(16, 16), x: 40, y: 56 }) };
+    });
+    play(world, 2);
+    expect(box.vx).toEqual(near(95, 5));
+  });
+
+  test.each([
+    ["hits it", { run: 0 }, { vx: 100 }, 100],
+    ["it walks into", { run: -100 }, {}, 100 / (1 + 100 / (12 * 24))],
+  ])("and a body that %s both hear of it, once", (_, walks, slides, change) => {
+    const heard = [];
+    class Puck extends Thing {
+      interact(step) {
+        step.onContact(this, Hero, (_, { impulse, normal }) => heard.push([impulse, normal.x]));
+      }
+    }
+    const fields = {
+      shape: boxShape(10, 10),
+      x: 60,
+      y: 50,
+      gravityScale: 0,
+      friction: 0,
+      ...slides,
+    };
+    const { world, walker } = cave(
+      PLAIN,
+      ({ step }) => ({
+        walker: hero(step, { x: 100, ...walks }),
+        puck: step.add(new Puck(), fields),
+      }),
+      { kinds: { Puck } },
+    );
+    while (heard.length === 0 && world.time < 1) world.step();
+    expect(heard).toEqual([[near(100 * change, 500), near(-1, 1e-6)]]);
+    expect(walker.hardest).toBe(heard[0][0]);
   });
 
   test("stands on a stack, and rides a kinematic body", () => {

@@ -1,9 +1,11 @@
+import { gzipSync } from "node:zlib";
+import { buildPage } from "../pages.ts";
 import { RACES } from "../rigid/scenes.ts";
 import { RIGID_ENGINES } from "../rigid/trials.ts";
 import { printTable } from "../table.ts";
 import { trial } from "../trials/trials.ts";
 
-export function rigid(): void {
+export async function rigid(): Promise<void> {
   const races = (Object.keys(RACES) as (keyof typeof RACES)[]).map((race) => ({
     race,
     results: RIGID_ENGINES.map((engine) => trial("rigidRace", engine, race)),
@@ -45,4 +47,12 @@ export function rigid(): void {
     row(kind, [trial("rigidScale", kind, 8400), trial("rigidScale", kind, 840)]),
   );
   printTable(["ms a step", "8,400 bodies", "840 bodies", "Ratio"], scales);
+
+  const share = (await kilobytesOf("rigid")) - (await kilobytesOf("minimal"));
+  printTable(["A game's download", "kB gzipped"], [["Added by every shape and joint", share]]);
+}
+
+async function kilobytesOf(page: string): Promise<number> {
+  const { chunks } = await buildPage(page);
+  return chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0) / 1000;
 }

@@ -31,7 +31,7 @@ export function setup(scene: RigidScene): CosmicRun {
     bodies: () =>
       world.every(Block).map(({ x, y, angle, vx, vy, spin }) => ({ x, y, angle, vx, vy, spin })),
     clone: () => runOf(world.clone()),
-    reload: () => runOf(loadWorld(game, JSON.parse(JSON.stringify(world.save())))),
+    reload: () => runOf(loadWorld(game, world.save())),
   });
   return runOf(World.start(game));
 }

@@ -1,30 +1,45 @@
 import type { Body } from "../flyers/body.ts";
-import type { Kind } from "../flyers/flyer.ts";
+import { having, type Kind } from "../flyers/flyer.ts";
 import { IS_SOLVED } from "../flyers/kinds.ts";
 import { SOLVED_CONTACTS } from "../flyers/outlines.ts";
 import type { Simulation } from "../world/simulation.ts";
 import type { Step } from "../world/step.ts";
 import type { Contact } from "./contact.ts";
 
-/** One of a rigid body's contacts in this step, from its own side. */
+/** A contact that a physics solver has found in this step, from the side of the body that asks. */
 export interface SolvedContact {
   readonly other: Body;
   readonly contact: Contact;
 }
 
-export type Solved = Body & { [SOLVED_CONTACTS](step: Step): readonly SolvedContact[] };
+/** A rigid body, which can tell the solver's contacts of any body. */
+type Solved = Body & { [SOLVED_CONTACTS](body: Body, step: Step): readonly SolvedContact[] };
 
-/** `onContact` for a rigid body: what its solver found, among the plain bodies that it overlaps. */
+const SOLVED: Kind<Solved> = having(SOLVED_CONTACTS);
+
+/** `onContact` in a world with rigid bodies: what their solver found, and the overlaps it did not. */
 export function eachSolved(
   simulation: Simulation,
-  body: Solved,
+  body: Body,
   kind: Kind<Body>,
   handler: (other: Body, contact: Contact) => void,
 ): void {
   const { table, contacts, handouts } = simulation;
-  const found = body[SOLVED_CONTACTS](simulation).filter(({ other }) => other instanceof kind);
-  if (!contacts.isOpen || !table.indexOf(kind).allHave(IS_SOLVED)) {
-    contacts.each(body, kind, (other, contact) => found.push({ other, contact }));
+  const index = table.indexOf(kind);
+  const isSolved = SOLVED_CONTACTS in body;
+  const rigid = isSolved ? (body as Solved) : index.anyHave(IS_SOLVED) && simulation.first(SOLVED);
+  if (!rigid) {
+    contacts.each(body, kind, handler);
+    return;
+  }
+  const found = rigid[SOLVED_CONTACTS](body, simulation).filter(
+    ({ other }) => other instanceof kind,
+  );
+  if (!(contacts.isOpen && isSolved && index.allHave(IS_SOLVED))) {
+    const solved = found.map(({ other }) => other);
+    contacts.each(body, kind, (other, contact) => {
+      if (!solved.includes(other)) found.push({ other, contact });
+    });
   }
   for (const { other, contact } of found.sort((a, b) => a.other.id - b.other.id)) {
     if (simulation.isRemoved(body)) return;

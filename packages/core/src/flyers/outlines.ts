@@ -19,7 +19,7 @@ export type Outline = "circle" | "box" | "polygon" | "pieces";
 export const OUTLINE: unique symbol = /* @__PURE__ */ Symbol("outline");
 /** The key of a body's method that gives its convex pieces, unturned. They are never altered. */
 export const PIECES: unique symbol = /* @__PURE__ */ Symbol("pieces");
-/** The key of a body's method that gives its contacts with others that have the method too. */
+/** The key of a rigid body's method that gives a body's contacts, as the solver found them. */
 export const SOLVED_CONTACTS: unique symbol = /* @__PURE__ */ Symbol("solved contacts");
 
 /** The key of the method by which a body of pieces draws its outline, given a style. */

@@ -43,6 +43,10 @@ export class KindIndex {
     return this.#classes.every(({ traits }) => traits & trait);
   }
 
+  anyHave(trait: number): boolean {
+    return this.#classes.some(({ traits }) => traits & trait);
+  }
+
   overlaps(other: KindIndex): boolean {
     return this.#classes.some((info) => other.includes(info));
   }

@@ -4,14 +4,13 @@ import type { Veil } from "@cosmic/state/internal";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Contact } from "../contacts/contact.ts";
 import { Contacts } from "../contacts/contacts.ts";
-import { eachSolved, type Solved } from "../contacts/solved.ts";
+import { eachSolved } from "../contacts/solved.ts";
 import type { Retouch } from "../drawing/retouch.ts";
 import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
 import { IS_SOLVED, PHASES } from "../flyers/kinds.ts";
 import type { Level } from "../flyers/level.ts";
-import { SOLVED_CONTACTS } from "../flyers/outlines.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
 import { deliverPick } from "./choices.ts";
@@ -296,9 +295,8 @@ export class Simulation implements Encounter {
   }
 
   onContact<B extends Body>(body: Body, kind: Kind<B>, handler: Handler<B>): void {
-    if (this.table.traits & IS_SOLVED && SOLVED_CONTACTS in body) {
-      eachSolved(this, body as Solved, kind, handler as Handler<Body>);
-    } else this.contacts.each(body, kind, handler as Handler<Body>);
+    if (this.table.traits & IS_SOLVED) eachSolved(this, body, kind, handler as Handler<Body>);
+    else this.contacts.each(body, kind, handler as Handler<Body>);
   }
 
   onFirstContact<B extends Body>(body: Body, kind: Kind<B>, handler: Handler<B>): void {

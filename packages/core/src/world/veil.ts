@@ -7,6 +7,12 @@ import { offersTo, promptTo } from "./choices.ts";
 import { castOf, eachFlyer } from "./each-flyer.ts";
 import { Simulation } from "./simulation.ts";
 
+/**
+ * The key of a method that gives blanks for fields in which a flyer keeps notes about others, who
+ * may be hidden. Unlike `seenBy`, it does not make a game one with secrets.
+ */
+export const BLANKS: unique symbol = /* @__PURE__ */ Symbol("blanks");
+
 /** What a flyer's `seenBy` says: `null` hides it, and an object has values to put in place. */
 export function coverOf(
   slot: number,
@@ -30,7 +36,8 @@ export function veiledSimulation(original: Simulation, player: number): Simulati
   eachFlyer(table, schemas, (flyer, _, schema) => {
     const cover = coverOf(slot++, player, original);
     if (cover === null) return;
-    covered.push(Object.assign(first.flyer(flyer, schema) as Flyer, cover));
+    const blanks = BLANKS in flyer && (flyer[BLANKS] as () => object)();
+    covered.push(Object.assign(first.flyer(flyer, schema) as Flyer, blanks, cover));
   });
   // The covers' values are checked, and parted from the real world, by a second copy.
   const second = new Copier(schemas);

@@ -21,14 +21,17 @@ export interface Bump {
 /** No mover presses on a body with more than this many times the body's own weight. */
 const MOST_WEIGHTS = 20;
 
-/** Gives a body the push of a mover that has walked into it, landed on it or stands on it. */
+/**
+ * Gives a body the push of a mover that has walked into it, landed on it or stands on it.
+ * @returns The impulse of the push.
+ */
 export function takeBump(
   body: RigidBody,
   geometry: Geometry,
   mover: Walker,
   { normal, speed }: Bump,
   { space, dt }: { readonly space: Space; readonly dt: number },
-): void {
+): number {
   const { mass, inertia } = body;
   const moverMass = mover.mass ?? mover.width * mover.height;
   const center = new Vector(geometry.centerX, geometry.centerY);
@@ -41,12 +44,17 @@ export function takeBump(
   const lever = arm.cross(normal);
 
   const isFloor = normal.y > 0 && mover.gravity > 0;
-  if (isFloor) {
-    body.applyForce(normal.times(mover.gravity * Math.min(moverMass, MOST_WEIGHTS * mass)), at);
-  }
+  const weight = isFloor ? mover.gravity * Math.min(moverMass, MOST_WEIGHTS * mass) : 0;
+  if (isFloor) body.applyForce(normal.times(weight), at);
   const retreat = normal.dot(body.velocity) + body.spin * RADIANS * lever;
   const closing = isFloor ? speed - mover.gravity * dt - Math.max(retreat, 0) : speed - retreat;
-  if (closing <= 0) return;
   const give = 1 / moverMass + 1 / mass + (body.fixedRotation ? 0 : (lever * lever) / inertia);
-  body.applyImpulse(normal.times(closing / give), at);
+  const impulse = Math.max(closing, 0) / give;
+  if (impulse > 0) body.applyImpulse(normal.times(impulse), at);
+  // It goes on at the speed that they now share. One that speeds up slowly would otherwise stall.
+  if (normal.y === 0 || mover.gravity === 0) {
+    const kept = Math.max(speed - impulse / moverMass, 0);
+    mover.velocity = mover.velocity.plus(normal.times(kept));
+  }
+  return impulse + weight * dt;
 }

@@ -23,7 +23,7 @@ import type { Geometry } from "../shapes/geometry.ts";
 import { circleShape, type RigidShape } from "../shapes/shape.ts";
 import { RADIANS } from "../units.ts";
 import { type Bump, takeBump, type Walker } from "./bumps.ts";
-import { ADVANCE, simulatorFor, TOUCHES } from "./simulator.ts";
+import { ADVANCE, BUMPS, simulatorFor, TOUCHES } from "./simulator.ts";
 
 const NO_SHAPE: RigidShape = /* @__PURE__ */ Object.freeze([]);
 
@@ -167,7 +167,8 @@ export abstract class RigidBody extends Body {
   /** @internal The tiles package calls it. */
   bumpedBy(mover: Walker, bump: Bump, step: Step): void {
     if (this.isFixed || this.isKinematic || step.isPaused(this)) return;
-    takeBump(this, geometryOf(this), mover, bump, step);
+    const impulse = takeBump(this, geometryOf(this), mover, bump, step);
+    simulatorFor(this, step)[BUMPS](step).push({ mover, body: this, normal: bump.normal, impulse });
   }
 
   /** @internal */
@@ -181,8 +182,8 @@ export abstract class RigidBody extends Body {
   }
 
   /** @internal */
-  [SOLVED_CONTACTS](step: Step): SolvedContact[] {
-    return simulatorFor(this, step)[TOUCHES](this, step);
+  [SOLVED_CONTACTS](body: Body, step: Step): SolvedContact[] {
+    return simulatorFor(this, step)[TOUCHES](body, step);
   }
 }
 

@@ -1,6 +1,6 @@
-import { type Body, type Contact, type Step, Vector } from "@cosmic/core";
+import { Body, type Contact, type Step, Vector } from "@cosmic/core";
 import type { SolvedContact } from "@cosmic/core/internal";
-import { RigidBody } from "../bodies/rigid-body.ts";
+import type { Push } from "../bodies/simulator.ts";
 import { Row } from "./rows.ts";
 import { depthAt, isTouching } from "./saved.ts";
 
@@ -38,7 +38,7 @@ export class Reports {
         impulse += saved[at + Row.Total]!;
         if (saved[at + Row.Total]! > saved[hardest + Row.Total]!) hardest = at;
       }
-      const other = step.find(RigidBody, id);
+      const other = step.find(Body, id);
       if (other) touches.push({ other, contact: this.#contactAt(hardest, body, impulse) });
     }
     return touches;
@@ -52,4 +52,26 @@ export class Reports {
     const depth = Math.max(depthAt(saved, at), 0);
     return { normal: new Vector(x, y), depth, time: 1, position: body.position, impulse };
   }
+}
+
+/** Adds to a body's contacts the pushes that it has given or taken as a mover walked. */
+export function withPushes(
+  touches: SolvedContact[],
+  asker: Body,
+  pushes: readonly Push[],
+): SolvedContact[] {
+  for (const { mover, body, normal, impulse } of pushes) {
+    if (asker !== mover && asker !== body) continue;
+    const other = asker === mover ? body : mover;
+    const at = touches.findIndex((touch) => touch.other === other);
+    const contact = {
+      normal: asker === body ? normal : new Vector().minus(normal),
+      depth: 0,
+      time: 1,
+      position: asker.position,
+      impulse: impulse + (touches[at]?.contact.impulse ?? 0),
+    };
+    touches[at < 0 ? touches.length : at] = { other, contact };
+  }
+  return touches;
 }

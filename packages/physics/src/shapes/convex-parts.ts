@@ -27,6 +27,9 @@ export function convexParts(corners: readonly Point[]): Point[][] {
   const outline = withoutStraightCorners(corners);
   if (outline.length < 3) throw new RangeError("a polygon has no area");
   if (crossesItself(outline)) throw new RangeError("a polygon's outline crosses itself");
+  if (new Set(outline.map(({ x, y }) => `${x} ${y}`)).size < outline.length) {
+    throw new RangeError("a polygon's outline touches itself");
+  }
   const area = outline.reduce((sum, b, at) => sum + turn(outline[0]!, outline.at(at - 1)!, b), 0);
   if (area < 0) outline.reverse();
   return isConvex(outline) ? [outline] : joined(triangles(outline)).map(withoutStraightCorners);

@@ -102,7 +102,10 @@ function solveAxis(
   }
   if (axis.maxMotor > 0) {
     const most = axis.maxMotor * h;
-    const impulse = (axis.motorSpeed - loose) / k - axis.spring - axis.limit;
+    // It stops at a limit, which a strong motor would otherwise force.
+    const back = Math.min((min - value) / h, 0);
+    const speed = Math.max(back, Math.min(axis.motorSpeed, Math.max((max - value) / h, 0)));
+    const impulse = (speed - loose) / k - axis.spring - axis.limit;
     axis.motor = Math.max(-most, Math.min(impulse, axis.onlyPulls ? 0 : most));
   }
 

@@ -4,6 +4,7 @@ import { Mover, TileMap } from "@cosmic/tiles";
 import { followFloor } from "@cosmic/tiles/internal";
 import { SURVEY, Surroundings, type Survey } from "../bodies/surroundings.ts";
 import { fault } from "../faults.ts";
+import { digOut } from "./dig-out.ts";
 import { GroundGeometry } from "./ground-geometry.ts";
 import { standInsOf } from "./stand-ins.ts";
 
@@ -40,7 +41,9 @@ export class TileGround extends Surroundings {
     for (const field of ["x", "y", "angle"] as const) {
       if (this[field] !== 0) throw fault(this, field, "must stay 0, where the maps are");
     }
-    const ground = new GroundGeometry(step.every(TileMap), step.space);
+    const maps = step.every(TileMap);
+    const ground = new GroundGeometry(maps, step.space);
+    for (const tiles of maps) digOut(step, this, ground, tiles);
     return {
       ground,
       standIns: standInsOf(step),
