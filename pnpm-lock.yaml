@@ -181,6 +181,9 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../asteroids
+      '@cosmic/bellwether':
+        specifier: workspace:^
+        version: link:../../docs/examples/adventure
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -603,9 +606,6 @@ importers:
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../apps/cosmic-warrior
-      inkjs:
-        specifier: ^2.4.0
-        version: 2.4.0
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@5.9.3)
@@ -624,6 +624,28 @@ importers:
       vue:
         specifier: ^3.5.0
         version: 3.5.48(typescript@5.9.3)
+
+  docs/examples/adventure:
+    dependencies:
+      '@cosmic/core':
+        specifier: workspace:^
+        version: link:../../../packages/core
+      '@cosmic/story':
+        specifier: workspace:^
+        version: link:../../../packages/story
+      '@cosmic/tiles':
+        specifier: workspace:^
+        version: link:../../../packages/tiles
+    devDependencies:
+      inkjs:
+        specifier: ^2.4.0
+        version: 2.4.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/arena:
     dependencies:

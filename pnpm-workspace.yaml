@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - docs
+  - docs/examples/adventure
 
 engineStrict: true
 allowBuilds:

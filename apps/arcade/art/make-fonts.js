@@ -18,6 +18,13 @@ const FONTS = [
     baseline: 7,
   },
   { game: "last-lantern", source: "src/art.ts", picture: "assets/font.png", baseline: 8 },
+  {
+    game: "bellwether",
+    folder: "../docs/examples/adventure",
+    source: "src/art.ts",
+    picture: "src/assets/font.png",
+    baseline: 9,
+  },
 ];
 
 /** A square for each bright pixel. Dark ones are a letter's shadow. */
@@ -38,8 +45,8 @@ function trace(png, { x: left, y: top, width, height }, baseline) {
   return path;
 }
 
-for (const { game, source, picture, baseline } of FONTS) {
-  const pathOf = (file) => fileURLToPath(new URL(`../../${game}/${file}`, import.meta.url));
+for (const { game, folder = game, source, picture, baseline } of FONTS) {
+  const pathOf = (file) => fileURLToPath(new URL(`../../${folder}/${file}`, import.meta.url));
   const resolve = { conditions: ["@cosmic/source"], noExternal: [/^@cosmic/, "jsonc-parser"] };
   const { module } = await runnerImport(pathOf(source), {
     environments: { inline: { resolve } },

@@ -1,6 +1,6 @@
 import { Body, bounded, Camera, choice, defineGame, sceneOf, World } from "@cosmic/core";
 import { arrange, checkGame, run, runUntil } from "@cosmic/core/testing";
-import { act, Cutscene, walk } from "@cosmic/story";
+import { act, Cutscene, say, walk } from "@cosmic/story";
 import { Door, Passage, Room, spot } from "@cosmic/story/tiles";
 import { readTiled, TileMap } from "@cosmic/tiles";
 import { expect, test } from "vitest";
@@ -106,6 +106,15 @@ test("a cut-scene goes on in the next room, skipped or not", () => {
     runUntil(world, () => !world.first(Cutscene), { limit: 200 });
     expect([world.first(Room).name, world.first(Hero).x]).toEqual(["room 1", 40]);
   }
+});
+
+test("a cut-scene that begins behind a door's wipe does not keep the picture covered", () => {
+  const script = [say("Mara", "Welcome.")];
+  const world = World.start(house(2, { script }));
+  goTo(world, "room 1");
+  arrange(world, (step) => step.add(new Cutscene(), { script }));
+  run(world, 30);
+  expect([world.first(Passage), world.prompt()]).toEqual([undefined, "Mara: Welcome."]);
 });
 
 test("a hundred visited rooms are as they were left, after an update to every map", () => {

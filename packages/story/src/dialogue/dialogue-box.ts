@@ -11,6 +11,7 @@ import {
   type Step,
   type View,
 } from "@cosmic/core";
+import { Transition } from "../transitions/transition.ts";
 import { drawBox } from "./draw-box.ts";
 import { type DialogueStyle, LABELS, type Line, type Reply } from "./line.ts";
 
@@ -34,30 +35,31 @@ export abstract class DialogueBox extends Modal {
   protected abstract advance(step: Step, reply: Reply): void;
 
   /** Override it to give the box the game's own look. */
-  style(): DialogueStyle {
+  style(_census: Census): DialogueStyle {
     return PLAIN;
   }
 
   /** Define it to let only one player go on and answer. By default any may. */
   listener?(census: Census): number;
 
-  /** Cameras and bursts carry on. Add to the list what else should. */
+  /** Cameras, bursts and a fade that has begun carry on. Add to the list what else should. */
   override allows(): readonly Kind[] {
-    return [Camera, Burst];
+    return [Camera, Burst, Transition];
   }
 
   /** Whether some of the line has yet to show. */
   isTyping(census: Census): boolean {
-    return this.typed < this.#lettersOf(this.line(census)?.text ?? "").length;
+    return this.typed < this.#lettersOf(this.line(census)?.text ?? "", census).length;
   }
 
   /** The line's answers, or else `"next"`. */
   override choices(census: Census, player = 0): readonly Choice[] {
     const line = this.line(census);
     if (!line || (this.listener?.(census) ?? player) !== player) return [];
-    const answers = this.isTyping(census) ? [] : this.#answersTo(line);
-    if (answers.length > 0) return answers.map((it) => ({ ...it, label: this.#plain(it.label) }));
-    return [{ id: NEXT, label: this.style().labels?.next ?? LABELS.next, role: "next" }];
+    const answers = this.isTyping(census) ? [] : this.#answersTo(line, census);
+    const plain = answers.map((it) => ({ ...it, label: this.#plain(it.label, census) }));
+    if (plain.length > 0) return plain;
+    return [{ id: NEXT, label: this.style(census).labels?.next ?? LABELS.next, role: "next" }];
   }
 
   /** A first `"next"` shows the rest of the line, and a second goes on. */
@@ -65,10 +67,10 @@ export abstract class DialogueBox extends Modal {
     const line = this.line(step);
     if (!line) return;
     if (this.isTyping(step)) {
-      this.typed = this.#lettersOf(line.text).length;
+      this.typed = this.#lettersOf(line.text, step).length;
       return;
     }
-    const index = line.entry ? -1 : this.#answersTo(line).findIndex((each) => each.id === id);
+    const index = line.entry ? -1 : this.#answersTo(line, step).findIndex((each) => each.id === id);
     this.typed = 0;
     this.advance(step, { index, text: line.answers?.[index] ?? typed });
   }
@@ -76,14 +78,14 @@ export abstract class DialogueBox extends Modal {
   /** The whole line at once, for a screen reader. */
   override choicePrompt(census: Census): string {
     const { speaker, text = "" } = this.line(census) ?? {};
-    return (speaker ? `${speaker}: ` : "") + this.#plain(text);
+    return (speaker ? `${speaker}: ` : "") + this.#plain(text, census);
   }
 
   /** Types. */
   override tick(step: Step): void {
-    const letters = this.#lettersOf(this.line(step)?.text ?? "");
+    const letters = this.#lettersOf(this.line(step)?.text ?? "", step);
     if (this.typed >= letters.length) return;
-    const { lettersPerSecond = 50, voice } = this.style();
+    const { lettersPerSecond = 50, voice } = this.style(step);
     const blips = Math.floor(this.typed / LETTERS_PER_BLIP);
     this.typed += Math.min(lettersPerSecond * step.dt, letters.length);
     if (!voice || Math.floor(this.typed / LETTERS_PER_BLIP) === blips) return;
@@ -95,22 +97,23 @@ export abstract class DialogueBox extends Modal {
   override draw(view: View): Drawing {
     const line = this.line(view);
     if (!line) return undefined;
-    const [isTyping, answers] = [this.isTyping(view), this.#answersTo(line)];
-    return drawBox({ line, typed: this.typed, isTyping, answers }, this.style(), view);
+    const [isTyping, answers] = [this.isTyping(view), this.#answersTo(line, view)];
+    return drawBox({ line, typed: this.typed, isTyping, answers }, this.style(view), view);
   }
 
-  #answersTo({ answers = [], entry }: Line): Choice[] {
-    if (entry) return [{ id: "type", label: this.style().labels?.type ?? LABELS.type, entry }];
+  #answersTo({ answers = [], entry }: Line, census: Census): Choice[] {
+    if (entry)
+      return [{ id: "type", label: this.style(census).labels?.type ?? LABELS.type, entry }];
     // With its words in its id, a late pick cannot answer the next question.
     return answers.map((label, at) => ({ id: `${at + 1}. ${label}`.slice(0, 40), label }));
   }
 
   /** Words without their tags, and with one character for each icon. */
-  #lettersOf(words: string): string {
-    return richText(markup(words, this.style().tags)).text;
+  #lettersOf(words: string, census: Census): string {
+    return richText(markup(words, this.style(census).tags)).text;
   }
 
-  #plain(words: string): string {
-    return this.#lettersOf(words).replaceAll("\ufffc", "");
+  #plain(words: string, census: Census): string {
+    return this.#lettersOf(words, census).replace(/\ufffc ?/g, "");
   }
 }

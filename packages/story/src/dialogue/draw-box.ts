@@ -58,7 +58,7 @@ export function drawBox(contents: BoxContents, style: DialogueStyle, view: View)
     { align: "start", gap },
   );
   const background = (area: Size): Drawing => [
-    style.panel?.(area) ?? box(area.width, area.height, { fill: "#000d", stroke: "#888" }),
+    panelOf(style, area),
     isWaiting &&
       place(pointer(style), {
         x: area.width / 2 - 0.75 * size,
@@ -84,10 +84,12 @@ export function drawCornerButton(choice: Choice, style: DialogueStyle, view: Vie
   const fill = view.focus === choice.id ? (style.accent ?? "gold") : "#ccc";
   const isLow = style.edge === "top";
   const button = row([text(choice.label, { ...style.text, fill })], {
-    padding: Math.round(size / 2),
+    padding: Math.round(size / 4),
+    background: (area) => panelOf(style, area),
     anchor: { x: 1, y: isLow ? 1 : 0 },
   });
-  const corner = { x: view.screen.width, y: isLow ? view.screen.height : 0 };
+  const margin = Math.round(size / 2);
+  const corner = { x: view.screen.width - margin, y: isLow ? view.screen.height - margin : margin };
   return hud(hotspot(choice.id, button), { ...corner, layer: BOX_LAYER });
 }
 
@@ -113,6 +115,10 @@ function answerList(
   const list = column(rows, { align: "start" });
   if (rows.length <= MOST_ANSWERS) return list;
   return scrollList("answers", list, { height: (MOST_ANSWERS - 0.5) * height });
+}
+
+function panelOf(style: DialogueStyle, size: Size): Drawing {
+  return style.panel?.(size) ?? box(size.width, size.height, { fill: "#000d", stroke: "#888" });
 }
 
 function pointer(style: DialogueStyle): Drawing {

@@ -1,4 +1,5 @@
 import type { Census, Choice, Drawing, Step, Validators, View } from "@cosmic/core";
+import { Modal } from "@cosmic/core";
 import { CODECS } from "@cosmic/core/internal";
 import * as v from "valibot";
 import { DialogueBox } from "../dialogue/dialogue-box.ts";
@@ -55,7 +56,7 @@ export class Cutscene extends DialogueBox {
 
   /** The line's choices, and `"skip"`. */
   override choices(census: Census, player = 0): readonly Choice[] {
-    const skip = (this.listener?.(census) ?? player) === player && this.#skipChoice;
+    const skip = (this.listener?.(census) ?? player) === player && this.#skipChoice(census);
     return [...super.choices(census, player), ...(skip ? [skip] : [])];
   }
 
@@ -78,11 +79,12 @@ export class Cutscene extends DialogueBox {
   /** Draws any fade, the box and "Skip". */
   override draw(view: View): Drawing {
     const { curtain } = this;
-    const skip = this.#skipChoice;
+    // Under a newer modal it offers nothing.
+    const skip = view.every(Modal).at(-1) === this && this.#skipChoice(view);
     return [
       drawCurtain(curtain, curtain.cover, curtain.isOpening, view),
       super.draw(view),
-      skip && drawCornerButton(skip, this.style(), view),
+      skip && drawCornerButton(skip, this.style(view), view),
     ];
   }
 
@@ -135,11 +137,11 @@ export class Cutscene extends DialogueBox {
     return lines?.sort((one, other) => other.seconds - one.seconds)[0];
   }
 
-  get #skipChoice(): Choice | undefined {
+  #skipChoice(census: Census): Choice | undefined {
     const cursor = this.#speaking;
     const isAsking = cursor && this.#actionAt(cursor).replied;
     if (!this.canSkip || this.isSkipping || isAsking) return undefined;
-    return { id: SKIP, label: this.style().labels?.skip ?? LABELS.skip, role: "back" };
+    return { id: SKIP, label: this.style(census).labels?.skip ?? LABELS.skip, role: "back" };
   }
 
   #actionAt({ at }: Cursor): ScriptStep {

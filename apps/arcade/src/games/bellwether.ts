@@ -1,0 +1,5 @@
+import game from "@cosmic/bellwether";
+import { openCabinet } from "../cabinet.ts";
+import "./bellwether.css";
+
+openCabinet(game);

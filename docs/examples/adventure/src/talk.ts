@@ -1,0 +1,74 @@
+import { type Census, place, type Step, sprite } from "@cosmic/core";
+import { Cutscene, Dialogue, type DialogueStyle, type Script } from "@cosmic/story";
+import { Ink, InkDialogue, inkStory } from "@cosmic/story/ink";
+import { CREAM, font, GOLD, hasPicture, panel, sheet, tags } from "./art.ts";
+import compiled from "./assets/bellwether.ink.json" with { type: "json" };
+import { Hero } from "./hero.ts";
+import type { Item } from "./items.ts";
+import { sounds } from "./sounds.ts";
+
+/** The hero and the story go from room to room, so both are always there. */
+export const heroOf = (census: Census): Hero => census.first(Hero) as Hero;
+export const inkOf = (census: Census): Ink => census.first(Ink) as Ink;
+
+export const story = inkStory(compiled, {
+  count: (step, item: Item) => heroOf(step).count(item),
+  take: (step, item: Item, number: number) => heroOf(step).gain(item, -number),
+  give(step, item: Item) {
+    heroOf(step).gain(item);
+    step.play(item === "coin" ? sounds.coin : sounds.found);
+  },
+});
+
+const STYLE: DialogueStyle = {
+  text: { font, fill: CREAM },
+  accent: GOLD,
+  width: 290,
+  voice: sounds.voice,
+  tags,
+  panel,
+  portrait({ speaker = "" }, { time }, isTyping) {
+    const flipX = isTyping && time % 0.24 < 0.12;
+    const scale = speaker === "King" ? 2 : 3;
+    return hasPicture(speaker) && place(sprite(sheet, { frame: speaker, flipX }), { scale });
+  },
+};
+
+/** The camera stops at a room's edge, so there the box goes to the top, off those who are talking. */
+function styleIn(census: Census): DialogueStyle {
+  const { height } = census.space;
+  return heroOf(census).y > Math.max(height - 96, height / 2 + 12)
+    ? { ...STYLE, edge: "top" }
+    : STYLE;
+}
+
+/** A conversation from words/bellwether.ink. */
+export class Talk extends InkDialogue {
+  override style(census: Census): DialogueStyle {
+    return styleIn(census);
+  }
+}
+
+/** A cut-scene from scripts.ts. */
+export class Scene extends Cutscene {
+  override style(census: Census): DialogueStyle {
+    return styleIn(census);
+  }
+}
+
+/** A sign's words, or what has been found. */
+export class Remark extends Dialogue {
+  override style(census: Census): DialogueStyle {
+    return styleIn(census);
+  }
+}
+
+export function play(step: Step, script: Script): void {
+  heroOf(step).standStill();
+  step.add(new Scene(), { script });
+}
+
+export function remark(step: Step, text: string): void {
+  heroOf(step).standStill();
+  step.add(new Remark(), { lines: [{ text }] });
+}
