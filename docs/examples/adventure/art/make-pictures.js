@@ -4,7 +4,7 @@ import { Canvas, sheetOf, writeAsset } from "./canvas.js";
 import { GROUND, TALL } from "./scenery.js";
 
 /** The sprites that are also tiles, after those of the ground. */
-const PROPS = ["bush", "stump", "boulder", "fence", "bed", "table", "crystal"];
+const PROPS = ["bush", "stump", "boulder", "fence", "bed", "table", "crystal", "plate"];
 const SPRITE_CELL = 26;
 const LETTER = { width: 9, height: 12 };
 

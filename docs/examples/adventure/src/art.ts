@@ -18,7 +18,9 @@ export const FLAME = "#ffb060";
 /** What words may hold: `<gold>…</gold>`, and any item as an icon, such as `<coin>`. */
 export const tags = {
   gold: { fill: GOLD },
-  ...Object.fromEntries([...Object.keys(ITEMS), "heart"].map((name) => [name, icon(name)])),
+  ...Object.fromEntries(
+    [...Object.keys(ITEMS), "heart", "cheese"].map((name) => [name, icon(name)]),
+  ),
 };
 
 export function hasPicture(name: string): boolean {

@@ -1,9 +1,10 @@
 import type { Choice, Input, Point, World } from "@cosmic/core";
-import { Vector } from "@cosmic/core";
+import { polar, Vector } from "@cosmic/core";
 import { DialogueBox } from "@cosmic/story";
 import { Door } from "@cosmic/story/tiles";
-import { TileMap } from "@cosmic/tiles";
+import { Solid, TileMap } from "@cosmic/tiles";
 import { Bag } from "./bag.ts";
+import { Cheese } from "./cheese.ts";
 import type { controls } from "./controls.ts";
 import { Enemy } from "./enemies.ts";
 import { Fixture } from "./fixture.ts";
@@ -12,7 +13,7 @@ import { King } from "./king.ts";
 import { maps } from "./maps.ts";
 import { Place } from "./place.ts";
 import { heroOf, inkOf } from "./talk.ts";
-import { Chest, Pickup, Torch } from "./things.ts";
+import { Chest, Gate, Pickup, Torch } from "./things.ts";
 import { Sheep, Villager } from "./villagers.ts";
 
 type Move = Input<typeof controls>;
@@ -24,6 +25,17 @@ type Errand = readonly [room: string, find?: (world: World) => Fixture | undefin
 const LIKED = /Try these on|hungry|would|a sheep|fight crabs|riddle|A bell/;
 /** It leaves a line on show for up to this many steps, so that someone who watches can read it. */
 const READING_STEPS = 150;
+
+/** The pantry's puzzle, in order: the column and row of a cheese, and the way to shove it. */
+const SHOVES = [
+  [6, 6, 90],
+  [13, 8, 0],
+  [15, 8, 270],
+  [8, 5, 0],
+  [12, 5, 90],
+  [12, 9, 180],
+  [7, 9, 270],
+] as const;
 
 const villager = (name: string) => (world: World) =>
   world.every(Villager).find((each) => each.name === name);
@@ -49,8 +61,10 @@ export function autopilot(world: World): Move {
   if (king?.isUnderground) return flee(world, hero, king);
   const foe = world.every(Enemy).findLast((enemy) => isNear(enemy, 30)) ?? king;
   if (foe) return attack(world, hero, foe);
-  const loot = world.every(Pickup).find((it) => isNear(it, 26) && pathTo(world, hero, it));
+  const loot = world.every(Pickup).find((it) => isNear(it, 48) && pathTo(world, hero, it, 2));
   if (loot) return walkTo(world, hero, loot);
+
+  if (world.first(Cheese) && world.first(Gate)) return laySupper(world, hero);
 
   const [room, find] = errandIn(world, hero);
   const here = world.first(Place)?.name ?? room;
@@ -76,6 +90,19 @@ function errandIn(world: World, hero: Hero): Errand {
   return darkTorch(world) ? ["cave", darkTorch] : ["hall"];
 }
 
+function laySupper(world: World, hero: Hero): Move {
+  const cheeses = world.every(Cheese);
+  if (cheeses.some(({ velocity }) => velocity.length > 0)) return {};
+  for (const [column, row, angle] of SHOVES) {
+    const cheese = cheeses.find(({ x, y }) => x >> 4 === column && y >> 4 === row);
+    if (!cheese) continue;
+    const behind = polar(angle, -16).plus(cheese);
+    if (behind.minus(hero).length > 4) return walkTo(world, hero, behind);
+    return { ...steer(polar(angle), 0.05), act: hero.facing === angle && world.steps % 2 === 0 };
+  }
+  return {};
+}
+
 function wantsBoots(hero: Hero): boolean {
   return !hero.count("boots") && hero.count("coin") >= 12;
 }
@@ -97,8 +124,8 @@ function doorTowards(world: World, here: string, room: string): Door | undefined
   return world.every(Door).find(({ to }) => leads(here, to));
 }
 
-function pathTo(world: World, hero: Hero, goal: Point): Vector[] | undefined {
-  return world.first(TileMap)?.findPath(world, hero, goal, { bodies: true });
+function pathTo(world: World, hero: Hero, goal: Point, maxCost = Infinity): Vector[] | undefined {
+  return world.first(TileMap)?.findPath(world, hero, goal, { bodies: Solid, maxCost });
 }
 
 function walkTo(world: World, hero: Hero, goal: Point): Move {

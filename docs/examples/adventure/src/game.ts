@@ -13,7 +13,8 @@ import { maps } from "./maps.ts";
 import { inhabitants, Place } from "./place.ts";
 import { Bell, scripts } from "./scripts.ts";
 import { tunes } from "./sounds.ts";
-import { heroOf, Remark, Scene, story, Talk } from "./talk.ts";
+import { story } from "./story.ts";
+import { heroOf, Remark, Scene, Talk } from "./talk.ts";
 
 export default defineGame({
   name: "bellwether",

@@ -6,7 +6,7 @@ const files = {
   ...import.meta.glob<string>("./assets/*.png", { query: "?url", import: "default", eager: true }),
 };
 
-const NAMES = ["home", "village", "lake", "meadow", "wood", "cave", "hall"];
+const NAMES = ["home", "village", "lake", "meadow", "wood", "cave", "pantry", "hall"];
 
 /** The rooms, by the names that their doors use. */
 export const maps = Object.fromEntries(

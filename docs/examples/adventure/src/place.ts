@@ -4,6 +4,7 @@ import type { Script } from "@cosmic/story";
 import { Ink } from "@cosmic/story/ink";
 import { Door, Room, spot } from "@cosmic/story/tiles";
 import { type MapData, type SpawnTable, TileMap, wallShadows } from "@cosmic/tiles";
+import { Cheese } from "./cheese.ts";
 import { Boar, Enemy } from "./enemies.ts";
 import { Hero } from "./hero.ts";
 import { Hud } from "./hud.ts";
@@ -11,18 +12,20 @@ import { King } from "./king.ts";
 import { maps } from "./maps.ts";
 import { scripts } from "./scripts.ts";
 import { sounds } from "./sounds.ts";
-import { heroOf, inkOf, play, Scene } from "./talk.ts";
+import { heroOf, inkOf, play } from "./talk.ts";
 import { Campfire, CaveMouth, Chest, dropLoot, Gate, Pickup, Sign, Torch } from "./things.ts";
 import { Sheep, Villager } from "./villagers.ts";
 
 /** The classes that objects have in Tiled. */
 export const inhabitants = {
   ...{ Villager, Sheep, Enemy, Boar, King },
-  ...{ Door, CaveMouth, Gate, Sign, Chest, Pickup, Campfire, Torch },
+  ...{ Door, CaveMouth, Gate, Sign, Chest, Pickup, Campfire, Torch, Cheese },
 };
 
 /** Any of the rooms. A map's own properties give its `title`, its `tune` and its `ambient` light. */
 export class Place extends Room {
+  private isCheckpointDue = false;
+
   maps(): Readonly<Record<string, MapData>> {
     return maps;
   }
@@ -44,11 +47,14 @@ export class Place extends Room {
     step.first(Hud)?.banner.restart();
     const script = (scripts as Record<string, Script>)[this.name];
     if (script && this.entries === 1) play(step, script);
-    else if (!step.first(Scene)) step.checkpoint();
+    this.isCheckpointDue = true;
     if (this.name === "village") this.penSheep(step);
   }
 
   override tick(step: Step): void {
+    // Rooms do not tick during a fade or a cut-scene, so a lost game goes back to just after those.
+    if (this.isCheckpointDue) step.checkpoint();
+    this.isCheckpointDue = false;
     if (heroOf(step).isStriking) this.cutBushes(step);
     if (step.first(King)?.health === 0) play(step, scripts.finale);
   }

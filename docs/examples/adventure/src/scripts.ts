@@ -101,7 +101,21 @@ export const scripts = {
     ),
     walk(villager("Odo"), spot("Odo")),
     errand("Ask Bram, by the south house, for a lantern."),
-    act((step) => step.checkpoint()),
+  ],
+  cave: [
+    say("", "It is very dark. Far off, something snores, and nearer, something flaps."),
+    errand("Light all four torches under the hill."),
+  ],
+  pantry: [
+    say(
+      "Grub",
+      "A visitor! I am Grub, the butler. I fear that the door opens only when supper is laid.",
+    ),
+    say(
+      "Grub",
+      "Three <cheese> <gold>cheeses</gold>, on three plates. I would do it myself, but I have no arms.",
+    ),
+    errand("Shove a cheese onto each plate. Grub can put them back."),
   ],
   hall: [
     act((step) => step.add(new Bell(), { position: spot("bell")(step) })),
@@ -115,7 +129,6 @@ export const scripts = {
     errand("Hit the Mole King when he comes up. Keep moving while he digs."),
     // There is no way back out, so the fight always begins with every heart.
     act((step) => heroOf(step).heal()),
-    act((step) => step.checkpoint()),
   ],
   finale: [
     act(quake),

@@ -1,24 +1,13 @@
 import { type Census, place, type Step, sprite } from "@cosmic/core";
 import { Cutscene, Dialogue, type DialogueStyle, type Script } from "@cosmic/story";
-import { Ink, InkDialogue, inkStory } from "@cosmic/story/ink";
+import { Ink, InkDialogue } from "@cosmic/story/ink";
 import { CREAM, font, GOLD, hasPicture, panel, sheet, tags } from "./art.ts";
-import compiled from "./assets/bellwether.ink.json" with { type: "json" };
 import { Hero } from "./hero.ts";
-import type { Item } from "./items.ts";
 import { sounds } from "./sounds.ts";
 
 /** The hero and the story go from room to room, so both are always there. */
 export const heroOf = (census: Census): Hero => census.first(Hero) as Hero;
 export const inkOf = (census: Census): Ink => census.first(Ink) as Ink;
-
-export const story = inkStory(compiled, {
-  count: (step, item: Item) => heroOf(step).count(item),
-  take: (step, item: Item, number: number) => heroOf(step).gain(item, -number),
-  give(step, item: Item) {
-    heroOf(step).gain(item);
-    step.play(item === "coin" ? sounds.coin : sounds.found);
-  },
-});
 
 const STYLE: DialogueStyle = {
   text: { font, fill: CREAM },

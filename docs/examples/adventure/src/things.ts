@@ -123,7 +123,7 @@ export class Gate extends Solid {
     step.remove(this);
     step.play(sounds.rumble);
     step.first(Camera)?.shake(3, 0.8);
-    remark(step, "Far to the north, a <gold>gate</gold> grinds open.");
+    remark(step, "To the north, a <gold>gate</gold> grinds open.");
   }
 
   override draw(): Drawing {

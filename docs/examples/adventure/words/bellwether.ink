@@ -7,6 +7,7 @@ VAR ending = ""
 EXTERNAL count(item)
 EXTERNAL give(item)
 EXTERNAL take(item, number)
+EXTERNAL putCheesesBack()
 
 === Gran
 {
@@ -139,6 +140,22 @@ Ness: {Hush. You will wake the fish.|Still nothing. Best day I've had all year.}
      You have another <heart> <gold>heart</gold>!
   -- -> topics
 + [Good luck.] -> END
+
+=== Grub
+Grub: {&You rang? No, of course. Nobody can.|Sir or madam?|I am all ears. Figuratively.}
+- (topics)
++ [Please put the cheeses back.]
+  ~ putCheesesBack()
+  Grub: {&As if it had never happened.|Think nothing of it.|They bruise, you know.}
++ [Give me a hint.]
+  Grub: {A cheese rolls until it meets a table, a wall or a plate. Stand behind it, and shove.|One cheese will stop another. The left plate is best laid first.|Send the top cheese right, down, left and up. I have said too much.}
+  -> topics
+* [What is the King like?]
+  Grub: Tired. He was a delightful child, until they hung that bell.
+  Grub: Keep moving while he digs, and have your say when he comes up for air.
+  -> topics
++ [Carry on.]
+- -> END
 
 === King
 King: Enough! Enough. I am too tired for this.
