@@ -7,6 +7,7 @@ const SOURCE = "@cosmic/source";
 const pages = [
   "",
   "asteroids/",
+  "bellwether/",
   "cosmic-warrior/",
   "crater-rally/",
   "ion-puzzler/",

@@ -1,4 +1,5 @@
 import asteroids from "@cosmic/asteroids";
+import bellwether from "@cosmic/bellwether";
 import { type Game, type Scene, sceneOf, World } from "@cosmic/core";
 import craterRally from "@cosmic/crater-rally";
 import ionPuzzler from "@cosmic/ion-puzzler";
@@ -25,6 +26,11 @@ export function drawPictures(): Record<string, string> {
       setup: { mode: "classic" },
       steps: [30, 200, 5],
       square: { top: 0.15, size: 0.7 },
+    }),
+    "bellwether.svg": picture(bellwether, {
+      seed: 1,
+      steps: [1400, 1400, 1],
+      square: { top: 0.02, size: 0.7 },
     }),
     "cosmic-warrior.svg": picture(warrior, {
       seed: 2,

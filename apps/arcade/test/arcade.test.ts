@@ -51,7 +51,9 @@ describeInBrowser("the built arcade", () => {
     const links = await cards.evaluateAll((links) =>
       links.map((link) => link.getAttribute("href")),
     );
-    expect(links).toEqual([...Object.keys(GAMES), "last-lantern"].sort().map((name) => `${name}/`));
+    expect(links).toEqual(
+      [...Object.keys(GAMES), "bellwether", "last-lantern"].sort().map((name) => `${name}/`),
+    );
     const widths = await cards
       .locator("img")
       .evaluateAll((images) => images.map((image) => image.naturalWidth));

@@ -25,6 +25,7 @@ async function framed(game: string, element: HTMLElement): Promise<{ unmount(): 
 const EXAMPLES: Record<string, (element: HTMLElement) => Promise<{ unmount(): void }>> = {
   rocks: (element) => plain(import("../../examples/rocks.ts"), element),
   slingshot: (element) => plain(import("../../examples/slingshot.ts"), element),
+  bellwether: (element) => framed("bellwether", element),
   "last-lantern": (element) => framed("last-lantern", element),
   "brick-breaker": (element) => plain(import("../../examples/brick-breaker/src/game.ts"), element),
 };

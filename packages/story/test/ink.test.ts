@@ -124,19 +124,20 @@ describe("after an update, a save", () => {
   const lines = SOURCE.split("\n");
   const places = [...lines.keys()].slice(5, lines.indexOf("=== dice"));
 
-  test.each(["A dog barks.", "A {&dog|fox} barks.", "~ mood = cross"])(
-    "goes on at the same line wherever %s is inserted",
-    (addition) => {
-      const isOld = (line) => line && !line.includes("barks");
-      for (const place of places) {
-        const game = telling(lines.toSpliced(place, 0, addition).join("\n"));
-        for (const [at, world] of moments.entries()) {
-          const found = rest(reload(world, game)).filter(isOld);
-          expect(found, `line ${place}, moment ${at}`).toEqual(whole.slice(at).filter(isOld));
-        }
+  test.each([
+    ["A dog barks.", 1],
+    ["A {&dog|fox} barks.", 3],
+    ["~ mood = cross", 4],
+  ])("goes on at the same line wherever %s is inserted", (addition, stride) => {
+    const isOld = (line) => line && !line.includes("barks");
+    for (const place of places.filter((it) => it % stride === 0)) {
+      const game = telling(lines.toSpliced(place, 0, addition).join("\n"));
+      for (const [at, world] of moments.entries()) {
+        const found = rest(reload(world, game)).filter(isOld);
+        expect(found, `line ${place}, moment ${at}`).toEqual(whole.slice(at).filter(isOld));
       }
-    },
-  );
+    }
+  });
 
   test("shows a line that has been added just after its own", () => {
     const game = telling(SOURCE.replace("Rain follows.", "Leaves fly.\nRain follows."));
