@@ -17,18 +17,18 @@ describeInBrowser("the search of the site that `npm run docs` built", () => {
   afterAll(() => Promise.all([browser.close(), site.close()]));
 
   it.each([
-    ["collision", "/contacts.html"],
-    ["entity", "/flyers.html"],
-    ["desync", "/testing.html#find-a-desync"],
-    ["interpolation", "/own-loop.html#interpolation"],
-    ["tunnelling", "/contacts.html#stop-tunnelling"],
-    ["itch.io", "/shipping.html"],
-    ["World", "/api/@cosmic.core.html#api-world"],
-    ["Timer", "/api/@cosmic.core.html#api-timer"],
-    ["RigidBody", "/api/@cosmic.physics.html#api-rigidbody"],
-  ])("for %s leads first to %s", async (word, address) => {
+    ["collision", "Collisions"],
+    ["entity", "Flyers"],
+    ["desync", "Testing > Find a desync"],
+    ["interpolation", "In a loop of your own > Interpolation"],
+    ["tunnelling", "Collisions > Stop tunnelling"],
+    ["itch.io", "Shipping your game > On itch.io"],
+    ["World", "@cosmic/core > Classes > World"],
+    ["Timer", "@cosmic/core > Classes > Timer"],
+    ["RigidBody", "@cosmic/physics > Classes > RigidBody"],
+  ])("for %s leads first to %s", async (word, section) => {
     await page.getByRole("searchbox").fill(word);
-    const first = () => page.locator("a.result").first().getAttribute("href");
-    await expect.poll(first, { timeout: 15_000 }).toContain(address);
+    const first = () => page.locator("a.result").first().getAttribute("aria-label");
+    await expect.poll(first, { timeout: 15_000 }).toBe(section);
   });
 });
