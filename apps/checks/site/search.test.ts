@@ -25,7 +25,7 @@ describeInBrowser("the search of the site that `npm run docs` built", () => {
     ["itch.io", "Shipping your game > On itch.io"],
     ["World", "@cosmic/core > Classes > World"],
     ["Timer", "@cosmic/core > Classes > Timer"],
-    ["RigidBody", "@cosmic/physics > Classes > RigidBody"],
+    ["Physics", "@cosmic/physics > Classes > Physics"],
   ])("for %s leads first to %s", async (word, section) => {
     await page.getByRole("searchbox").fill(word);
     const first = () => page.locator("a.result").first().getAttribute("aria-label");
