@@ -75,6 +75,8 @@ export class Porter extends BoxBody {
 }
 
 export class Lamp extends BoxBody {
+  static override reach = 5;
+
   override draw(): Drawing {
     return circle(4);
   }

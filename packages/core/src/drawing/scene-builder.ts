@@ -74,7 +74,8 @@ export class SceneBuilder {
   #light(shape: Shape, transform: Transform): void {
     // Walls are where the map has them, whichever body draws their shadows.
     const placing = "occluder" in shape ? { ...identity(), wraps: false } : transform;
-    this.#mark(shape, placing, this.#lighting);
+    // Only copies at the seams may share a shape, since they will also share their shadows.
+    this.#mark({ ...shape }, placing, this.#lighting);
   }
 
   #applied(effect: Effect, transform: Transform): AppliedEffect {

@@ -25,10 +25,10 @@ export interface Occluder {
   /** How far light goes into a wall, so that the wall's face can be seen. */
   readonly depth: number;
   /**
-   * The edges that may cross a rectangle, as four numbers each: the x and y of both ends. They run
-   * clockwise round what is solid. On a torus the rectangle may lie past the map's edges.
+   * Lists that between them hold every edge that crosses a rectangle. An edge is the x and y of both
+   * ends, and runs clockwise round what is solid. On a torus the rectangle may lie past the map.
    */
-  edgesWithin(area: Rectangle): readonly number[];
+  edgesNear(area: Rectangle): readonly ArrayLike<number>[];
 }
 
 /** An occluder, as a circle that is never out of sight. */

@@ -1,141 +1,157 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the hot loops index within their own bounds.
 import { RADIANS } from "../figures/outline.ts";
+import { Bearings, bearingOf, TURN, xAt, yAt } from "./bearings.ts";
 
-// Directions are bearings from 0 to 4, which go once round a diamond. They sort as angles do, and
-// need no trigonometry.
-const TURN = 4;
-/** The outline has a corner at least this often, so that it follows the rim and the walls' faces. */
-const CORNER_EVERY = 1 / 4;
+/** The outline has at least this many corners, so that it follows the rim and the walls' faces. */
+const FIXED_CORNERS = 16;
 /** Chords between those corners stay outside the unit circle if they begin this far out. */
 const RIM = 1.04;
-/** An edge is the x and y of its start and its end, and how deep light goes into it. */
-export const EDGE_SIZE = 5;
 
-/** The nearest wall at one end of each wedge between two neighbouring bearings. */
+/**
+ * An edge's numbers. Its line is `A * x + B * y = 1`, so along any direction `A * x + B * y` is how
+ * near it is: one over its distance. `DEPTH` is how far light goes into it.
+ */
+const FROM = 0;
+const TO = 1;
+const A = 2;
+const B = 3;
+const DEPTH = 4;
+const EDGE_SIZE = 5;
+const NO_EDGE = -1;
+
+/** The nearest edge at one side of each wedge. */
 class Hits {
-  distances = new Float64Array(0);
+  nearness = new Float64Array(0);
   edges = new Int32Array(0);
 
   reset(count: number): void {
     if (this.edges.length < count) {
-      this.distances = new Float64Array(2 * count);
+      this.nearness = new Float64Array(2 * count);
       this.edges = new Int32Array(2 * count);
     }
-    this.distances.fill(Infinity, 0, count);
-    this.edges.fill(-1, 0, count);
+    this.nearness.fill(0, 0, count);
+    this.edges.fill(NO_EDGE, 0, count);
   }
 
-  offer(wedge: number, edge: number, distance: number): void {
-    if (!(distance < this.distances[wedge]!)) return;
-    this.distances[wedge] = distance;
+  offer(wedge: number, edge: number, nearness: number): void {
+    if (!(nearness > this.nearness[wedge]!)) return;
+    this.nearness[wedge] = nearness;
     this.edges[wedge] = edge;
   }
 }
 
-// Kept between calls, since a frame has many lights.
-const starts: Hits = /* @__PURE__ */ new Hits();
-const ends: Hits = /* @__PURE__ */ new Hits();
-
 /**
- * The visibility polygon of a light of radius 1 at the origin, as x and y in turn. It runs
- * clockwise for `spread` degrees from the right. Each of `edges` must run clockwise as seen from
- * the light.
+ * Finds the visibility polygon of a light of radius 1 at the origin. One serves all of a frame's
+ * lights in turn, so that they allocate little.
  *
  * The ends of the edges cut the turn into wedges. No edge ends inside a wedge, so the nearest at
  * each side of the wedge is all that there is to find.
  */
-export function visibilityPolygon(edges: readonly number[], spread: number): number[] {
-  const last =
-    spread >= 360 ? TURN : bearingOf(Math.cos(spread * RADIANS), Math.sin(spread * RADIANS));
-  const bearings = bearingsOf(edges, last);
-  findNearest(edges, bearings);
-  const outline: number[] = [];
-  for (let wedge = 0; bearings[wedge]! < last; wedge++) {
-    const [first, second] = [starts.edges[wedge]!, ends.edges[wedge]!];
-    if (wedge === 0 || first !== ends.edges[wedge - 1]) {
-      addCorner(outline, bearings[wedge]!, starts.distances[wedge]!, edges[first + 4]);
+export class Visibility {
+  #edges = new Float64Array(64 * EDGE_SIZE);
+  #length = 0;
+  readonly #bearings = new Bearings();
+  readonly #starts = new Hits();
+  readonly #ends = new Hits();
+
+  /** Adds an edge that runs clockwise as seen from the light. */
+  add(fromX: number, fromY: number, toX: number, toY: number, depth: number): void {
+    const at = this.#length;
+    if (at === this.#edges.length) {
+      const larger = new Float64Array(2 * at);
+      larger.set(this.#edges);
+      this.#edges = larger;
     }
-    if (first !== second && first >= 0 && second >= 0) addCrossing(outline, edges, first, second);
-    addCorner(outline, bearings[wedge + 1]!, ends.distances[wedge]!, edges[second + 4]);
+    const edges = this.#edges;
+    const area = fromX * toY - fromY * toX;
+    edges[at + FROM] = bearingOf(fromX, fromY);
+    edges[at + TO] = bearingOf(toX, toY);
+    edges[at + A] = (toY - fromY) / area;
+    edges[at + B] = (fromX - toX) / area;
+    edges[at + DEPTH] = depth;
+    this.#length += EDGE_SIZE;
   }
-  return outline;
-}
 
-/** Every bearing at which the outline may have a corner, in order and once each. */
-function bearingsOf(edges: readonly number[], last: number): Float64Array {
-  const all = new Float64Array(2 + TURN / CORNER_EVERY + (2 * edges.length) / EDGE_SIZE);
-  let count = 0;
-  for (let bearing = 0; bearing <= TURN; bearing += CORNER_EVERY) all[count++] = bearing;
-  all[count++] = last;
-  for (let at = 0; at < edges.length; at += EDGE_SIZE) {
-    all[count++] = bearingOf(edges[at]!, edges[at + 1]!);
-    all[count++] = bearingOf(edges[at + 2]!, edges[at + 3]!);
+  /**
+   * The polygon as x and y in turn, clockwise for `spread` degrees from the right. The edges are
+   * then forgotten.
+   */
+  takeOutline(spread: number): number[] {
+    const last =
+      spread >= 360 ? TURN : bearingOf(Math.cos(spread * RADIANS), Math.sin(spread * RADIANS));
+    this.#findNearest(this.#cutWedges(last));
+    this.#length = 0;
+    const { sorted } = this.#bearings;
+    const [starts, ends] = [this.#starts.edges, this.#ends.edges];
+    const outline: number[] = [];
+    for (let wedge = 0; sorted[wedge]! < last; wedge++) {
+      const first = starts[wedge]!;
+      const second = ends[wedge]!;
+      const next = sorted[wedge + 1]!;
+      if (wedge === 0 || first !== ends[wedge - 1]) this.#addCorner(outline, sorted[wedge]!, first);
+      if (first !== second) this.#addCrossing(outline, first, second, sorted[wedge]!, next);
+      const isFixed = next === last || Number.isInteger((next * FIXED_CORNERS) / TURN);
+      // The end of a hidden edge makes no corner.
+      if (isFixed || second !== starts[wedge + 1]) this.#addCorner(outline, next, second);
+    }
+    return outline;
   }
-  all.sort();
-  let kept = 1;
-  for (let at = 1; at < count; at++) if (all[at] !== all[kept - 1]) all[kept++] = all[at]!;
-  return all.subarray(0, kept);
-}
 
-function findNearest(edges: readonly number[], bearings: Float64Array): void {
-  const wedges = bearings.length - 1;
-  starts.reset(wedges);
-  ends.reset(wedges);
-  for (let edge = 0; edge < edges.length; edge += EDGE_SIZE) {
-    const x = edges[edge]!;
-    const y = edges[edge + 1]!;
-    const alongX = edges[edge + 2]! - x;
-    const alongY = edges[edge + 3]! - y;
-    const area = x * alongY - y * alongX;
-    const stop = indexOf(bearings, bearingOf(edges[edge + 2]!, edges[edge + 3]!)) % wedges;
-    let wedge = indexOf(bearings, bearingOf(x, y)) % wedges;
-    for (; wedge !== stop; wedge = (wedge + 1) % wedges) {
-      const [from, to] = [bearings[wedge]!, bearings[wedge + 1]!];
-      starts.offer(wedge, edge, area / (xAt(from) * alongY - yAt(from) * alongX));
-      ends.offer(wedge, edge, area / (xAt(to) * alongY - yAt(to) * alongX));
+  /** Gives how many wedges there are. */
+  #cutWedges(last: number): number {
+    const [edges, bearings] = [this.#edges, this.#bearings];
+    bearings.reset((2 * this.#length) / EDGE_SIZE + FIXED_CORNERS + 2);
+    for (let edge = 0; edge < this.#length; edge += EDGE_SIZE) {
+      bearings.add(edges[edge + FROM]!);
+      bearings.add(edges[edge + TO]!);
+    }
+    for (let at = 0; at <= FIXED_CORNERS; at++) bearings.add((at * TURN) / FIXED_CORNERS);
+    bearings.add(last);
+    return bearings.sort() - 1;
+  }
+
+  #findNearest(wedges: number): void {
+    const [edges, starts, ends] = [this.#edges, this.#starts, this.#ends];
+    const { sorted, ranks } = this.#bearings;
+    starts.reset(wedges);
+    ends.reset(wedges);
+    for (let edge = 0, end = 0; edge < this.#length; edge += EDGE_SIZE, end += 2) {
+      const a = edges[edge + A]!;
+      const b = edges[edge + B]!;
+      // The last bearing is the first again.
+      let wedge = ranks[end] === wedges ? 0 : ranks[end]!;
+      const stop = ranks[end + 1] === wedges ? 0 : ranks[end + 1]!;
+      let nearness = a * xAt(sorted[wedge]!) + b * yAt(sorted[wedge]!);
+      while (wedge !== stop) {
+        starts.offer(wedge, edge, nearness);
+        nearness = a * xAt(sorted[wedge + 1]!) + b * yAt(sorted[wedge + 1]!);
+        ends.offer(wedge, edge, nearness);
+        if (++wedge === wedges) wedge = 0;
+      }
     }
   }
-}
 
-/** `distance` is a multiple of the way to the diamond. With no wall, the corner is on the rim. */
-function addCorner(outline: number[], bearing: number, distance: number, depth = 0): void {
-  const x = xAt(bearing);
-  const y = yAt(bearing);
-  const length = Math.sqrt(x * x + y * y);
-  const reach = distance < Infinity ? distance + depth / length : RIM / length;
-  outline.push(x * reach, y * reach);
-}
-
-/** Where two edges cross within a wedge, or meet at its side. */
-function addCrossing(outline: number[], edges: readonly number[], a: number, b: number): void {
-  const [ax, ay] = [edges[a + 2]! - edges[a]!, edges[a + 3]! - edges[a + 1]!];
-  const [bx, by] = [edges[b + 2]! - edges[b]!, edges[b + 3]! - edges[b + 1]!];
-  const [apartX, apartY] = [edges[b]! - edges[a]!, edges[b + 1]! - edges[a + 1]!];
-  const share = (apartX * by - apartY * bx) / (ax * by - ay * bx);
-  if (!(share > 0 && share < 1)) return;
-  const [x, y] = [edges[a]! + ax * share, edges[a + 1]! + ay * share];
-  addCorner(outline, bearingOf(x, y), Math.abs(x) + Math.abs(y), edges[a + 4]);
-}
-
-function bearingOf(x: number, y: number): number {
-  const share = y / (Math.abs(x) + Math.abs(y));
-  return x < 0 ? 2 - share : y < 0 ? TURN + share : share;
-}
-
-function xAt(bearing: number): number {
-  return bearing < 2 ? 1 - bearing : bearing - 3;
-}
-
-function yAt(bearing: number): number {
-  return bearing < 1 ? bearing : bearing < 3 ? 2 - bearing : bearing - TURN;
-}
-
-function indexOf(sorted: Float64Array, value: number): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle]! < value) low = middle + 1;
-    else high = middle;
+  /** With no edge, the corner is on the rim. */
+  #addCorner(outline: number[], bearing: number, edge: number): void {
+    const edges = this.#edges;
+    const x = xAt(bearing);
+    const y = yAt(bearing);
+    const length = Math.sqrt(x * x + y * y);
+    const reach =
+      edge === NO_EDGE
+        ? RIM / length
+        : 1 / (edges[edge + A]! * x + edges[edge + B]! * y) + edges[edge + DEPTH]! / length;
+    outline.push(x * reach, y * reach);
   }
-  return low;
+
+  /** Adds the corner where two edges cross, if that is between two bearings. */
+  #addCrossing(outline: number[], first: number, second: number, from: number, to: number): void {
+    const edges = this.#edges;
+    const a = edges[first + A]! - edges[second + A]!;
+    const b = edges[first + B]! - edges[second + B]!;
+    // A wedge lies on one side of the diamond, so each edge's nearness is linear across it.
+    const before = a * xAt(from) + b * yAt(from);
+    const share = before / (before - a * xAt(to) - b * yAt(to));
+    if (share > 0 && share < 1) this.#addCorner(outline, from + (to - from) * share, first);
+  }
 }

@@ -33,7 +33,7 @@ class Sides {
  * The outline of some obstacles within an area, as four numbers for each edge, running clockwise.
  * A wall of many tiles has only a few edges, which is what makes its shadows cheap.
  */
-export function edgesOf(obstacles: readonly Obstacle[], area: Area): number[] {
+export function edgesOf(obstacles: readonly Obstacle[], area: Area): Float64Array {
   const edges: number[] = [];
   const [level, upright] = [new Sides(), new Sides()];
   const across = (x: number): number => Math.min(Math.max(x, area.left), area.right);
@@ -61,18 +61,5 @@ export function edgesOf(obstacles: readonly Obstacle[], area: Area): number[] {
   }
   level.eachEdge((y, from, to) => edges.push(from, y, to, y));
   upright.eachEdge((x, from, to) => edges.push(x, from, x, to));
-  return edges;
-}
-
-/** Adds to a list those of some edges that may cross an area. */
-export function addEdgesIn(list: number[], edges: readonly number[], area: Area): void {
-  for (let at = 0; at < edges.length; at += 4) {
-    const fromX = edges[at] as number;
-    const fromY = edges[at + 1] as number;
-    const toX = edges[at + 2] as number;
-    const toY = edges[at + 3] as number;
-    if (Math.max(fromX, toX) < area.left || Math.min(fromX, toX) > area.right) continue;
-    if (Math.max(fromY, toY) < area.top || Math.min(fromY, toY) > area.bottom) continue;
-    list.push(fromX, fromY, toX, toY);
-  }
+  return Float64Array.from(edges);
 }

@@ -4,7 +4,7 @@ import { collectFromMap } from "../collision/map-obstacles.ts";
 import { type Area, type Obstacle, Obstacles } from "../collision/obstacles.ts";
 import { bodiesIn, collectFromBody } from "../collision/sources.ts";
 import { grown } from "../drawing/sight.ts";
-import { addEdgesIn, edgesOf } from "../drawing/wall-edges.ts";
+import { edgesOf } from "../drawing/wall-edges.ts";
 import { type Changes, type MapState, readCell } from "../map/changes.ts";
 import { perMap } from "../map/map-data.ts";
 import { tileIndexOf } from "../map/tile.ts";
@@ -27,7 +27,7 @@ const MOST_KEPT = 4096;
 
 /** The edges of each square that a light has reached, for as long as the map stays as it is. */
 const cacheOf = /* @__PURE__ */ perMap(
-  () => new WeakMap<Changes, { space: string; squares: Map<number, number[]> }>(),
+  () => new WeakMap<Changes, { space: string; squares: Map<number, Float64Array> }>(),
 );
 
 /**
@@ -44,17 +44,16 @@ export function wallShadows(view: View, options: ShadowOptions = {}): Drawing {
   const ofBodies = bodyEdges(view, bodies);
   return walls({
     depth,
-    edgesWithin(rectangle) {
-      const [edges, area]: [number[], Area] = [[], areaOf(rectangle)];
-      for (const addTo of sources) addTo(edges, area);
-      addEdgesIn(edges, ofBodies, area);
-      return edges;
+    edgesNear(rectangle) {
+      const lists = [ofBodies];
+      for (const addTo of sources) addTo(lists, areaOf(rectangle));
+      return lists;
     },
   });
 }
 
-/** Gives a function that adds the edges of a map within an area to a list. */
-function mapEdges(state: MapState, space: Space): (list: number[], area: Area) => void {
+/** Gives a function that adds to some lists those of a map's squares within an area. */
+function mapEdges(state: MapState, space: Space): (lists: Float64Array[], area: Area) => void {
   const { map, changes } = state;
   const [width, height] = [SQUARE * map.tileWidth, SQUARE * map.tileHeight];
   const name = `${space.wraps} ${space.width} ${space.height}`;
@@ -64,7 +63,7 @@ function mapEdges(state: MapState, space: Space): (list: number[], area: Area) =
   cacheOf(map).set(changes, kept);
   const { squares } = kept;
 
-  function edgesAt(column: number, row: number): number[] {
+  function edgesAt(column: number, row: number): Float64Array {
     const key = row * 0x100_0000 + column;
     const known = squares.get(key);
     if (known) return known;
@@ -79,12 +78,11 @@ function mapEdges(state: MapState, space: Space): (list: number[], area: Area) =
     return edges;
   }
 
-  return (list, area) => {
+  return (lists, area) => {
     const [left, right] = squaresBetween(area.left / width, area.right / width);
     const [top, bottom] = squaresBetween(area.top / height, area.bottom / height);
     for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++)
-        addEdgesIn(list, edgesAt(column, row), area);
+      for (let column = left; column <= right; column++) lists.push(edgesAt(column, row));
     }
   };
 }
@@ -105,7 +103,7 @@ function castsShadow(state: MapState, { oneWay, layer, column, row }: Obstacle):
 }
 
 /** The edges of the bodies in the picture, or within a picture's length of it. */
-function bodyEdges(view: View, kinds: readonly Kind<Body>[]): number[] {
+function bodyEdges(view: View, kinds: readonly Kind<Body>[]): Float64Array {
   const area = areaOf(grown(view.sight, Math.max(view.sight.width, view.sight.height)));
   const list = new Obstacles();
   for (const kind of kinds) {

@@ -44,8 +44,8 @@ const floor = place(box(400, 300, { fill: "#fff" }), { x: 200, y: 150, wraps: fa
 const opening = { x: -20, y: -10, width: 40, height: 20 };
 const pillar = walls({
   depth: 4,
-  edgesWithin: () => [
-    140, 130, 160, 130, 160, 130, 160, 170, 160, 170, 140, 170, 140, 170, 140, 130,
+  edgesNear: () => [
+    [140, 130, 160, 130, 160, 130, 160, 170, 160, 170, 140, 170, 140, 170, 140, 130],
   ],
 });
 const MODES =
