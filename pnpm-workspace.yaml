@@ -44,6 +44,7 @@ overrides:
   "cosmic>@cosmic/pixi": "-"
   "cosmic>@cosmic/play": "-"
   "cosmic>@cosmic/render": "-"
+  "cosmic>@cosmic/server": "-"
   "cosmic>@cosmic/state": "-"
   "cosmic>@cosmic/story": "-"
   "cosmic>@cosmic/tiles": "-"

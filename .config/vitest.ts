@@ -14,6 +14,7 @@ const SLOW = [
   "apps/arcade/",
   "packages/create/",
   "apps/",
+  "packages/server/",
   "packages/tiles/test/conformance",
   "packages/play/test/terminal/",
   "packages/play/test/session/journeys",

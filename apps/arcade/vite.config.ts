@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { cardPictures } from "./build/card-pictures.ts";
+import { host } from "./build/host.ts";
 import { relay } from "./build/relay.ts";
 import { trailingSlash } from "./build/trailing-slash.ts";
 
@@ -26,6 +27,7 @@ export default defineConfig({
     cardPictures([SOURCE, ...defaultClientConditions]),
     trailingSlash(pages),
     relay([SOURCE, "node"]),
+    host([SOURCE, "node"]),
   ],
   worker: { format: "es" },
   build: {

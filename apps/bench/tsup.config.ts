@@ -2,7 +2,10 @@ import { defineConfig } from "tsup";
 
 export default defineConfig({
   entry: {
+    cards: "../../packages/create/templates/cards/src/game.ts",
     cosmic: "src/race/cosmic.ts",
+    host: "src/server/host-process.ts",
+    "hosted-games": "src/server/games.ts",
     main: "src/main.ts",
     relay: "src/online/relay-process.ts",
     rigid: "src/rigid/cosmic.ts",

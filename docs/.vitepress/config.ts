@@ -51,6 +51,8 @@ export default defineConfig({
         online: "Online play",
         relay: "Running a relay",
         protocol: "The online protocol",
+        server: "The server",
+        deploying: "Deploying",
         "command-line": "The command line",
         bots: "Bots",
         champion: "The champion",

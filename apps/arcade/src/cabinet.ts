@@ -4,6 +4,8 @@ import { chosenRenderer } from "./renderer.ts";
 
 /** `npm start` and `cosmic serve` have a relay here. A static site names its own when it is built. */
 const RELAY: string = import.meta.env.VITE_RELAY || "/relay/";
+/** They also host some games here. A static site that has only a relay has no host. */
+const HOST: string = import.meta.env.VITE_HOST || (import.meta.env.VITE_RELAY ? "" : "/host/");
 
 declare global {
   interface Window {
@@ -13,13 +15,15 @@ declare global {
 }
 
 interface CabinetOptions extends MountOptions {
+  /** Whether it is played through the relay, and whether it has a server of its own. */
   readonly isOnline?: boolean;
+  readonly isHosted?: boolean;
 }
 
 /** Fills the page with a game. `?seed=7` fixes its chance. */
 export function openCabinet(
   game: Game,
-  { isOnline = false, ...options }: CabinetOptions = {},
+  { isOnline = false, isHosted = false, ...options }: CabinetOptions = {},
 ): MountedGame | undefined {
   const main = document.querySelector("main") as HTMLElement;
   const seed = new URLSearchParams(location.search).get("seed");
@@ -33,6 +37,7 @@ export function openCabinet(
     renderer: chosenRenderer,
     seed: seed === null ? undefined : Number(seed),
     online: isOnline ? RELAY : undefined,
+    server: isHosted && HOST ? `${HOST}${game.name}/` : undefined,
     home: { label: "← Arcade", href: "../" },
     onQuit: () => location.assign("../"),
     ...options,

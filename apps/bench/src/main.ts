@@ -6,6 +6,7 @@ import { games, shapes } from "./reports/games.ts";
 import { rigid } from "./reports/rigid.ts";
 import { survivors } from "./reports/survivors.ts";
 import { tiles } from "./reports/tiles.ts";
+import { cardGames, storedMatches, verifying } from "./server/server.ts";
 import { cliffs, memory, peers, saves, smallWorlds } from "./simulation.ts";
 
 const SECTIONS = new Map(
@@ -24,6 +25,9 @@ const SECTIONS = new Map(
     rollback,
     joining,
     relay,
+    "card-games": cardGames,
+    "stored-matches": storedMatches,
+    verifying,
     drawing,
     lights,
     size,

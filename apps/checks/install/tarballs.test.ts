@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { published, ROOT } from "../test/support/workspace.ts";
-import { blankProject, run, scratchFolder } from "./support.ts";
+import { blankProject, run, scratchFolder, startServer } from "./support.ts";
 import { expectWorkingGame, expectWorkingInstall } from "./working-install.ts";
 
 const folder = scratchFolder();
@@ -38,7 +38,7 @@ test("the tarballs install into a blank project", async () => {
   ).toEqual([]);
 });
 
-test.each(["platformer", "online"])("the %s template works from the tarballs", async (template) => {
+async function installTemplate(template) {
   const create = tarballOf(published.find(({ name }) => name === "@cosmic/create"));
   const project = join(folder, template, "my-game");
   await run(
@@ -54,4 +54,25 @@ test.each(["platformer", "online"])("the %s template works from the tarballs", a
   );
   await run(project, "npm", "install", ...published.map(tarballOf));
   await expectWorkingGame(project);
+  return project;
+}
+
+test.each(["platformer", "online"])("the %s template works from the tarballs", async (template) => {
+  await installTemplate(template);
+});
+
+test("the cards template is hosted from the tarballs, as the manual says", async () => {
+  const project = await installTemplate("cards");
+  const bin = join(project, "node_modules/.bin/cosmic");
+  const host = await startServer(project, bin, "host", "src/game.ts", "--port", "0");
+  try {
+    expect(await (await fetch(host.url)).text()).toContain("<title>my-game</title>");
+    const room = `${host.url.replace("http", "ws")}/rooms/friday`;
+    const seat = () => run(project, bin, "run", "src/game.ts", "--room", room, "--json");
+    const [one, other] = (await Promise.all([seat(), seat()])).map((line) => JSON.parse(line));
+    expect(one).toMatchObject({ outcome: "won", hash: other.hash });
+    expect(existsSync(join(project, "cosmic-data/my-game.db"))).toBe(true);
+  } finally {
+    await host.stop();
+  }
 });

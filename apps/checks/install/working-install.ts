@@ -88,7 +88,7 @@ export async function expectWorkingInstall(project) {
   await expectMaps(project, cosmic);
   await expectOnlinePlay(project, bin, cosmic);
 
-  const server = await startServer(project, bin, "serve", "--port", "0");
+  const server = await startServer(project, bin, "serve", "--port", "0", "--data", "check/data");
   try {
     const page = await (await fetch(`${server.url}asteroids/`)).text();
     const script = await fetch(
@@ -98,6 +98,7 @@ export async function expectWorkingInstall(project) {
       200,
       expect.stringContaining("javascript"),
     ]);
+    expect((await fetch(`${server.url}host/asteroids/health`)).status).toBe(200);
   } finally {
     await server.stop();
   }
@@ -165,7 +166,7 @@ async function expectOnlinePlay(project, bin, cosmic) {
 
 /** A new game, once installed, passes its tests, builds, and is won by its autopilot. */
 export async function expectWorkingGame(project) {
-  expect(await run(project, "npm", "test")).toContain("2 passed");
+  expect(await run(project, "npm", "test")).toMatch(/[2-9] passed/);
   await run(project, "npm", "run", "build");
   expect(existsSync(join(project, "dist/index.html"))).toBe(true);
   const command = "cosmic run src/game.ts --seed 1 --steps 6000 --json".split(" ");

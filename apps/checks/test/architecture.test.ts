@@ -36,6 +36,7 @@ const MAY_IMPORT = {
   net: ["core", "state"],
   play: ["core", "render", "state", "net"],
   arena: ["core", "state"],
+  server: ["core", "state", "net", "arena"],
   tiles: ["core"],
   physics: ["core", "tiles"],
   story: ["core", "tiles"],

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { addArena } from "./arena/index.ts";
 import { oneLine } from "./console/errors.ts";
 import { addPlay, addReplay, addRun } from "./game-commands.ts";
+import { addHost } from "./host/index.ts";
 import { addLander } from "./lander/index.ts";
 import { addMap } from "./map/index.ts";
 import { addRelay } from "./online/index.ts";
@@ -30,6 +31,7 @@ export function cosmicCommand(): Command {
   for (const add of [
     addServe,
     addRelay,
+    addHost,
     addPlay,
     addRun,
     addReplay,

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { cosmic, expectRefusal, PATIENTLY, startCosmic } from "./support/cosmic.ts";
+import { cosmic, expectRefusal, folderWith, PATIENTLY, startCosmic } from "./support/cosmic.ts";
 import { TEAM } from "./support/relay.ts";
 
 test("the arcade is served on loopback, and nothing beside it is", async () => {
-  const { child, output } = startCosmic(["serve", "--port", "0"]);
+  const { child, output } = startCosmic(["serve", "--port", "0", "--data", folderWith()]);
   onTestFinished(() => void child.kill());
   await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
   const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(output.stdout)!;
@@ -16,11 +16,12 @@ test("the arcade is served on loopback, and nothing beside it is", async () => {
   for (const path of ["missing", "..%2fmain.js", "%zz"]) {
     expect((await fetch(url + path)).status).toBe(404);
   }
+  expect(await (await fetch(`${url}host/asteroids/scores`)).json()).toMatchObject({ scores: [] });
   expectRefusal(await cosmic(["serve", "--port", port!]), `port ${port}: it is in use`);
 });
 
 test("it has a relay, so that two can play with no set-up", async () => {
-  const { child, output } = startCosmic(["serve", "--port", "0"]);
+  const { child, output } = startCosmic(["serve", "--port", "0", "--data", folderWith()]);
   onTestFinished(() => void child.kill());
   await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
   const room = `ws://${/127\.0\.0\.1:\d+/.exec(output.stdout)}/relay/friday`;
@@ -31,7 +32,7 @@ test("it has a relay, so that two can play with no set-up", async () => {
 });
 
 test("a game's address works without its last slash", async () => {
-  const { child, output } = startCosmic(["serve", "--port", "0"]);
+  const { child, output } = startCosmic(["serve", "--port", "0", "--data", folderWith()]);
   onTestFinished(() => void child.kill());
   await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
   const [url] = /http:\S+/.exec(output.stdout)!;

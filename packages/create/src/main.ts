@@ -66,7 +66,9 @@ async function main(): Promise<void> {
   npm install
   npm run dev`);
   if (!given && positionals.length > 0) {
-    console.log("\nTo start from a platformer or an online game, give no name: npm create @cosmic");
+    console.log(
+      "\nTo start from a platformer, an online game or cards, give no name: npm create @cosmic",
+    );
   }
 }
 

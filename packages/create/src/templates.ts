@@ -16,6 +16,11 @@ export const TEMPLATES: readonly Template[] = [
   STARS,
   { name: "platformer", summary: "Run and jump along a tile map", packages: ["@cosmic/tiles"] },
   { name: "online", summary: "Wrestle a friend over the network", packages: ["@cosmic/net"] },
+  {
+    name: "cards",
+    summary: "Play cards with hidden hands, on a server",
+    packages: ["@cosmic/server"],
+  },
 ];
 
 /** The template that someone means by its name or its number. No answer means the first. */

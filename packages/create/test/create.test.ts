@@ -84,7 +84,7 @@ test.each([
 test.each(["racer", "common"])("an unknown template, %s, writes nothing", (name) => {
   expect(create("game", "--template", name)).toMatchObject({
     status: 1,
-    stderr: `error: there is no template "${name}"; choose from stars, platformer, online\n`,
+    stderr: `error: there is no template "${name}"; choose from stars, platformer, online, cards\n`,
   });
   expect(readdirSync(cwd)).toEqual([]);
 });

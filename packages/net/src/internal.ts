@@ -4,8 +4,16 @@
  */
 
 export { startWorld, termsOf } from "./peer/terms.ts";
+export { packEvent } from "./protocol/events.ts";
 export { cleanName, PROTOCOL_VERSION, type WireSeat } from "./protocol/fields.ts";
 export { type MatchMessage, malformed, type RelayMessage } from "./protocol/messages.ts";
+export {
+  MOST_REFEREED_STEPS_A_SECOND,
+  type Move,
+  type RefereeNews,
+  readMove,
+  type Sight,
+} from "./protocol/refereed.ts";
 export { notesOf, type Row, VACANT } from "./protocol/row.ts";
 export type { Checkpoint } from "./relay/checkpoints.ts";
 export { type MatchStorage, RelayMatch } from "./relay/match.ts";
@@ -15,7 +23,7 @@ export type { MatchStart, Referee, RoomMatch, StoredRoom, Table } from "./relay/
 export type { RoomState } from "./relay/room-state.ts";
 export { checkSameGame } from "./relay/same-game.ts";
 export { Settler } from "./relay/settler.ts";
-export { deciders } from "./rollback/deciders.ts";
+export { deciders, onlyPicksCount } from "./rollback/deciders.ts";
 export { InputCodec } from "./rollback/input-codec.ts";
 export { packSave, unpackSave } from "./rollback/packed-save.ts";
 export { RowReader } from "./rollback/row-reader.ts";

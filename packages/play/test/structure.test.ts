@@ -18,7 +18,17 @@ const imports = new Map(
 );
 
 /** Each may import only those before it. The two hosts come last, and do not import each other. */
-const LAYERS = ["", "input", "seats", "storage", "activities", "session", "menus", "online"];
+const LAYERS = [
+  "",
+  "input",
+  "seats",
+  "storage",
+  "activities",
+  "session",
+  "menus",
+  "online",
+  "server",
+];
 const HOSTS = ["browser", "terminal"];
 
 const folderOf = (path: string) => (path.includes("/") ? path.split("/")[0]! : "");

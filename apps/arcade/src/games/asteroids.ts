@@ -1,4 +1,4 @@
 import game from "@cosmic/asteroids";
 import { openCabinet } from "../cabinet.ts";
 
-openCabinet(game, { isOnline: true });
+openCabinet(game, { isOnline: true, isHosted: true });

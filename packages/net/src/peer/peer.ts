@@ -9,6 +9,7 @@ import {
   type RoomView,
 } from "../protocol/messages.ts";
 import { OnlineError } from "../protocol/online-error.ts";
+import { DrawnMatch } from "./drawn-match.ts";
 import { type Link, RelayLink } from "./link.ts";
 import type { MatchContext, OnlineMatch, PeerMatch } from "./match.ts";
 import type { PeerOptions } from "./options.ts";
@@ -237,7 +238,7 @@ export class Peer {
       options: this.#options,
       player: () => this.player,
     };
-    if (news[0] === "drawn") throw malformed("this game cannot draw a server's match");
+    if (news[0] === "drawn") return new DrawnMatch(context, news);
     return new RollbackMatch(context, news);
   }
 }

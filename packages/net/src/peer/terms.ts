@@ -39,7 +39,8 @@ export function termsOf(
     setup: JSON.stringify({ ...setup, $lists: lists }),
     seats,
     minPlayers: Math.max(1, Math.min(Math.ceil(config.resolve(minPlayers)), seats)),
-    dropIn: config.resolve(dropIn),
+    // Anyone could take over a seat only to read its secrets.
+    dropIn: config.resolve(dropIn) && !hasSecrets(game),
     turnSeconds: Number.isFinite(config.resolve(turnSeconds)) ? config.resolve(turnSeconds) : 0,
     rate,
     speed,

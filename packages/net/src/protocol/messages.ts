@@ -84,7 +84,7 @@ const fromMatch = {
   upload: v.tuple([v.literal("upload"), whole]),
   restore: v.tuple([v.literal("restore"), whole, whole, v.string()]),
   agreed: v.tuple([v.literal("agreed")]),
-  drawn: v.tuple([v.literal("drawn"), whole, finite]),
+  drawn: v.tuple([v.literal("drawn"), whole, finite, v.unknown()]),
   referee: toMatch.referee,
 };
 

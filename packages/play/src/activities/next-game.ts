@@ -24,6 +24,8 @@ export class NextGame {
   /** The game's options, without those that the page settles. */
   readonly options: readonly MenuOption[];
   imported: Imported | undefined;
+  /** While it is set, games begin from it, and with a new player's profile, so that all are equal. */
+  dailySeed: number | undefined;
   readonly #game: Game;
   readonly #stores: Stores;
   readonly #clock: Clock;
@@ -71,8 +73,11 @@ export class NextGame {
    * @throws if the game refuses the setup.
    */
   world(setup: object): World {
-    const profile = this.#game.profile && { profile: this.#stores.profile.read() };
-    const seed = this.#given.seed ?? this.#clock.newSeed();
+    const { dailySeed } = this;
+    const profile = this.#game.profile && {
+      profile: dailySeed === undefined ? this.#stores.profile.read() : {},
+    };
+    const seed = dailySeed ?? this.#given.seed ?? this.#clock.newSeed();
     return World.start(this.#game, { seed, setup: { ...setup, ...profile } });
   }
 

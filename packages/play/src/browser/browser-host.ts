@@ -82,8 +82,9 @@ export class BrowserHost {
     };
     showProgress(0);
     try {
-      const [assets] = await Promise.all([
+      const [assets, serving] = await Promise.all([
         game.assets?.length ? import("./assets.ts") : undefined,
+        this.#options.server ? import("./server.ts") : undefined,
         this.#input.load(game),
       ]);
       const images = await assets?.loadAssets(game, this.#speaker, showProgress);
@@ -92,8 +93,10 @@ export class BrowserHost {
       const renderer = this.#picture.renderer ?? (await create(this.#page.picture, images));
       if (this.isClosed) return renderer.destroy();
       this.#picture.renderer = renderer;
+      serving?.useServer(this, this.#page, this.#options);
       await openSession(this.session);
-      const room = this.#options.online && new URLSearchParams(location.search).get("room");
+      const { online, server } = this.#options;
+      const room = (online || server) && new URLSearchParams(location.search).get("room");
       if (room) await this.playOnline(undefined, room);
     } catch (error) {
       console.error(error);
@@ -107,7 +110,7 @@ export class BrowserHost {
 
   /** Goes into a room: the one named, or else a new one for a game with this setup. */
   async playOnline(setup?: object, room?: string): Promise<void> {
-    (await import("./online.ts")).goOnline(this.session, this.#options.online, { setup, room });
+    (await import("./online.ts")).goOnline(this.session, this.#options, { setup, room });
   }
 
   close(): void {

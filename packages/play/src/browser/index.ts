@@ -19,6 +19,7 @@ export type {
   ToggleItem,
 } from "../menus/model.ts";
 export type { OnlineWords } from "../online/words.ts";
+export type { ServerWords } from "../server/words.ts";
 export {
   type MountedGame,
   mount,

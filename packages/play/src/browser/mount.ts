@@ -37,6 +37,11 @@ export interface MountedGame<C extends Controls = Controls, Setup extends object
    * Rejects with a `StateError`, and leaves the running game alone, if the text is refused.
    */
   open(text: string): Promise<void>;
+  /**
+   * The text of a replay of the game that is being played, or has just ended. There is none behind
+   * the start menu, or while a replay is on show.
+   */
+  replay(): string | undefined;
   /** Saves the game, and takes away everything that was added to the page. */
   unmount(): void;
   /** The stored profile, or `undefined` in a game that has none. */
@@ -118,6 +123,7 @@ export function mount<C extends Controls, Setup extends object>(
       if (session.state.type === "idle") throw new Error("the game is not running");
       openText(session, text, "playing");
     },
+    replay: () => session.match?.recorder.save(),
     unmount: () => host.close(),
   };
 }

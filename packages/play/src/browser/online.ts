@@ -1,41 +1,39 @@
 import { connect } from "@cosmic/net/browser";
-import type { Invitation } from "../online/invitation.ts";
+import type { Destination, Invitation } from "../online/invitation.ts";
 import { proposalOf } from "../online/proposal.ts";
 import { enterRoom } from "../online/room.ts";
 import { playerToken, randomName } from "../online/token.ts";
 import type { Session } from "../session/session.ts";
 import { BrowserStorage } from "./browser-storage.ts";
+import type { MountOptions } from "./options.ts";
 
-/** Which room to go into. With none named, one is made under a name that nobody could guess. */
-export interface Destination {
-  readonly room?: string | undefined;
-  /** What to play, if this makes the room. */
-  readonly setup?: object | undefined;
-  /** Whether to make a named room that is not there. */
-  readonly create?: boolean;
-  readonly autoStart?: boolean;
-}
+type Addresses = Pick<MountOptions, "online" | "server">;
 
-export function goOnline(session: Session, relay: string | undefined, to: Destination): void {
-  if (!relay) throw new Error("online play needs a relay: give its address to mount as `online`");
+export function goOnline(session: Session, addresses: Addresses, to: Destination): void {
+  if (!addresses.online && !addresses.server) {
+    throw new Error("online play needs a relay: give its address to mount as `online`");
+  }
   // While this code was being fetched, the game may have been unmounted or the button pressed again.
   if (session.state.type === "idle" || session.state.type === "lobby") return;
-  enterRoom(session, proposalOf(session, to.setup), invitationTo(session, relay, to));
+  enterRoom(session, proposalOf(session, to.setup), invitationTo(session, addresses, to));
 }
 
-function invitationTo(session: Session, relay: string, to: Destination): Invitation {
-  const { room = randomName(), create = !to.room, autoStart } = to;
+function invitationTo(session: Session, addresses: Addresses, to: Destination): Invitation {
+  const { room = randomName(), create = !to.room, findAnother } = to;
+  const isStored = !addresses.online;
+  const relay = addresses.online || `${addresses.server}`.replace(/\/*$/, "/rooms");
   // Each tab has its own session storage, so a reload is the same player without being asked.
   const twins = new BrowserStorage(`cosmic:${session.game.name}:twin:`, () => {}, "sessionStorage");
   const twin = twins.read(room);
   const link = pageAddress(room);
   return {
-    ...{ room, link, create, autoStart },
+    ...{ room, link, create, isStored, findAnother },
+    autoStart: !!findAnother,
     token: playerToken(session),
     twin: twin === undefined ? undefined : Number(twin),
     connect: (peer) => connect(peer, roomAddress(relay, room)),
     copyLink: () => copy(link),
-    renew: () => invitationTo(session, relay, {}),
+    renew: () => invitationTo(session, addresses, {}),
     onEnter: () => showAddress(link),
     onWelcome: (which) => void twins.write(room, String(which)),
     onLeave() {

@@ -1,6 +1,7 @@
 import type { RendererFactory } from "@cosmic/render/canvas";
 import type { MenuModel, ScreenId } from "../menus/model.ts";
 import type { OnlineWords } from "../online/words.ts";
+import type { ServerWords } from "../server/words.ts";
 import type { Words } from "./words.ts";
 
 /** Makes the element that is laid over the game for a screen. It is called again after a change. */
@@ -29,6 +30,12 @@ export interface MountOptions<Setup extends object = object> {
    * `"wss://relay.example.com"`, or a path on the page's own server, as in `"/relay/"`.
    */
   readonly online?: string | undefined;
+  /**
+   * The address of the game's `cosmic host`, such as `"./"` or `"https://cards.example.com/"`. It adds
+   * leaderboards and a daily challenge to the menus. Unless `online` names a relay, it also adds
+   * "Play online", quick match and the player's stored matches.
+   */
+  readonly server?: string | undefined;
   /** Gives the menus a Quit button, which calls this. */
   readonly onQuit?: () => void;
   /** A link back to your site, which stays in the bar above the game. */
@@ -36,7 +43,7 @@ export interface MountOptions<Setup extends object = object> {
   /** Replaces or removes built-in screens. With `false` there are none, and the game starts at once. */
   readonly screens?: Screens | false;
   /** Replaces any of the host's own words. */
-  readonly words?: Partial<Words & OnlineWords>;
+  readonly words?: Partial<Words & OnlineWords & ServerWords>;
   /** With `false`, no key opens the inspector. */
   readonly inspector?: boolean;
   /** With `false`, the player can neither open, drop nor download a file. */

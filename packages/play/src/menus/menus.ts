@@ -18,6 +18,8 @@ export interface ShownMenu extends MenuModel {
 export class Menus {
   /** Called when `current` may have changed. */
   onChange = (): void => {};
+  /** Adds to a state's own menu, as a server's buttons do. */
+  extend = (plan: MenuPlan, _: MenuContext): MenuPlan => plan;
   readonly #session: Session;
   readonly #context: MenuContext;
   #pages: Page[] = [];
@@ -90,7 +92,9 @@ export class Menus {
   }
 
   #build(): void {
-    const plan = this.#pages.at(-1)?.(this.#context) ?? this.#stateMenu();
+    const page = this.#pages.at(-1)?.(this.#context);
+    const own = page ? undefined : this.#stateMenu();
+    const plan = own ? this.extend(own, this.#context) : page;
     this.#cached = { menu: plan && this.#finish(plan) };
   }
 

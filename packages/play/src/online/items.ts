@@ -39,7 +39,7 @@ export function seatTable({ peer, words }: RoomControls): MenuItem {
 }
 
 /** Between matches: who is there, with buttons to fill the free seats and to free others. */
-export function seatItems({ session }: MenuContext, room: RoomControls): Items {
+export function seatItems(context: MenuContext, room: RoomControls): Items {
   const { peer, words } = room;
   const { seats } = peer;
   const free = seats.flatMap(({ holder }, at) => (holder === "free" ? at : []));
@@ -47,13 +47,7 @@ export function seatItems({ session }: MenuContext, room: RoomControls): Items {
   const bot = seats.findLastIndex(
     ({ holder, isMine }) => holder === "bot" && (isMine || own?.isHost),
   );
-  const canWait = peer.terms?.rate === "turns";
-  const pilots = pilotsOf(session.game).filter(({ isSlow }) => canWait || !isSlow);
-  const [first] = own && free.length > 0 ? pilots : [];
-  const fill = (): void => {
-    for (const seat of free) peer.seatBot(seat, first?.label ?? "");
-    room.start();
-  };
+  const pilots = own && free.length > 0 ? pilotsFor(context, room) : [];
   // The host needs this only when somebody is in the way.
   const isInTheWay = (at: number): boolean => free.length === 0 || !seats[at]?.isPresent;
   const removals = seats.map(({ holder, isMine }, at) => {
@@ -64,15 +58,34 @@ export function seatItems({ session }: MenuContext, room: RoomControls): Items {
   return [
     seatTable(room),
     !own && free.length > 0 && action("sit", words.takeSeat, () => peer.rematch(), "major"),
-    ...(first ? pilots : []).map(({ label }, at) =>
+    ...pilots.map(({ label }, at) =>
       action(`addBot:${at}`, words.addBot(seatName(label, words)), () =>
         peer.seatBot(free[0] as number, label),
       ),
     ),
-    first && own?.isHost && action("fill", words.fillWithBots, fill),
+    fillAction(context, room),
     bot >= 0 && action("removeBot", words.removeBot, () => peer.freeSeat(bot)),
     ...removals,
   ];
+}
+
+/** For the host, while there are free seats and the game has a bot. */
+export function fillAction(context: MenuContext, room: RoomControls): ActionItem | undefined {
+  const { peer, words } = room;
+  const free = peer.seats.flatMap(({ holder }, at) => (holder === "free" ? at : []));
+  const [pilot] = pilotsFor(context, room);
+  const isHost = peer.seats.some((seat) => seat.isMine && seat.isHost);
+  if (!pilot || !isHost || free.length === 0) return undefined;
+  return action("fill", words.fillWithBots, () => {
+    for (const seat of free) peer.seatBot(seat, pilot.label);
+    room.start();
+  });
+}
+
+/** A slow bot needs a game that waits for it, and a server that keeps secrets waits for none. */
+function pilotsFor({ session }: MenuContext, { peer }: RoomControls): ReturnType<typeof pilotsOf> {
+  const canWait = peer.terms?.rate === "turns" && !peer.terms.hasSecrets;
+  return pilotsOf(session.game).filter(({ isSlow }) => canWait || !isSlow);
 }
 
 export function leaveAction({ session, requests }: MenuContext, room: RoomControls): ActionItem {
@@ -84,12 +97,16 @@ export function leaveAction({ session, requests }: MenuContext, room: RoomContro
 export function leaveMatchAction(context: MenuContext, room: RoomControls): ActionItem {
   const { peer, words } = room;
   const leave = leaveAction(context, room);
+  const giveUpSeat = (): void => {
+    peer.leave();
+    leave.run();
+  };
   const question = (): MenuPlan =>
     withBack(context, {
       id: "confirm",
       title: words.confirmLeave,
       lines: [words.othersPlayOn],
-      items: [{ ...leave, id: "confirm", rank: "major" }],
+      items: [{ ...leave, id: "confirm", rank: "major", run: giveUpSeat }],
     });
   return peer.player === undefined ? leave : { ...leave, run: () => context.open(question) };
 }
@@ -97,11 +114,13 @@ export function leaveMatchAction(context: MenuContext, room: RoomControls): Acti
 /** The ways on after a failure: the same room again if it may still be there, or else a new one. */
 export function recoveryItems(room: RoomControls, reason: string): Items {
   const { words } = room;
-  if (mayRejoin(reason)) return [action("rejoin", words.rejoin, () => room.rejoin(), "main")];
+  const isAsleep = room.invitation.isStored && reason === "idle";
+  if (mayRejoin(reason) || isAsleep)
+    return [action("rejoin", words.rejoin, () => room.rejoin(), "main")];
   const isHopeless = ["protocol", "origin", "secrets"].includes(reason);
   return [!isHopeless && action("newRoom", words.newRoom, () => room.renew(), "main")];
 }
 
 export function mayRejoin(reason: string): boolean {
-  return ["no-relay", "lost", "full", "replaced", "limit"].includes(reason);
+  return ["no-relay", "lost", "full", "replaced", "limit", "fault"].includes(reason);
 }

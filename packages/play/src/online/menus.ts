@@ -8,6 +8,7 @@ import { filesLink, helpLinks } from "../menus/links.ts";
 import { joined } from "../phrases.ts";
 import type { State } from "../session/state.ts";
 import {
+  fillAction,
   leaveAction,
   leaveMatchAction,
   linkItems,
@@ -25,7 +26,8 @@ const LOOPBACK = /^\w+:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 /** The menu that a state has while the session is in a room. */
 export function roomMenu(context: MenuContext, room: RoomControls): MenuPlan | undefined {
   const { state } = context.session;
-  if (state.type === "lobby") return arrivalMenu(context, room) ?? lobbyMenu(context, room);
+  const waitingMenu = room.invitation.findAnother ? quickMatchMenu : lobbyMenu;
+  if (state.type === "lobby") return arrivalMenu(context, room) ?? waitingMenu(context, room);
   if (state.type === "paused" && !state.isFrozen) return sideMenu(context, room, state);
   if (state.type === "ended") return rematchMenu(context, room, state);
   if (state.type === "failed") return stoppedMenu(context, room, state);
@@ -78,6 +80,27 @@ function lobbyMenu(context: MenuContext, room: RoomControls): MenuPlan {
   };
 }
 
+/** The lobby among strangers. Nobody is invited, and bots are offered only after a wait. */
+function quickMatchMenu(context: MenuContext, room: RoomControls): MenuPlan {
+  const { peer, words, hasWaited } = room;
+  const { preview, canStart } = peer;
+  const fill = hasWaited && fillAction(context, room);
+  return {
+    id: "lobby",
+    title: words.quickMatch,
+    lines: [preview && describeMode(preview), words.lookingForPlayers],
+    items: [
+      nameItem(room),
+      seatTable(room),
+      fill && { ...fill, rank: "main" },
+      hasWaited && canStart && action("start", words.startNow, () => room.start(), "major"),
+      { ...leaveAction(context, room), label: words.cancel },
+    ],
+    problem: peer.link.isUp ? undefined : words.reconnecting,
+    keyHelp: preview && { world: preview, people: 1 },
+  };
+}
+
 /** What the lobby is waiting for. */
 function nextMove({ peer, words, invitation }: RoomControls): string {
   const { seats, terms } = peer;
@@ -103,6 +126,8 @@ function sideMenu(
     lines: [words.playGoesOn],
     items: [
       action("resume", words.resume, resume, "main"),
+      room.keepsSeat &&
+        action("later", words.continueLater, leaveAction(context, room).run, "major"),
       ...linkItems(context, room),
       nameItem(room),
       seatTable(room),

@@ -7,6 +7,10 @@ export interface RoomControls {
   readonly peer: Peer;
   readonly invitation: Invitation;
   readonly words: RoomWords;
+  /** Whether the seat is kept for a player who goes off to do something else. */
+  readonly keepsSeat: boolean;
+  /** Whether the player has been in the lobby for long enough to want bots. */
+  readonly hasWaited: boolean;
   name: string;
   start(): void;
   /** Tries again for the same seat, and takes it from any other window. */

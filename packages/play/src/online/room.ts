@@ -17,6 +17,9 @@ const COUNTDOWN_SECONDS = 3;
 /** A name goes out once typing has paused, since each change remakes the others' menus. */
 const RENAME_AFTER_MS = 400;
 
+/** A quick match waits this long for people before it offers bots. */
+const OFFER_BOTS_AFTER_MS = 10_000;
+
 const readName = readerOf(v.string());
 
 /**
@@ -39,6 +42,7 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
   readonly #session: Session;
   readonly #proposal: World;
   readonly #speed: number;
+  readonly #enteredAt: number;
   /** Which of this machine's players this is. */
   #twin: number;
   #lobby: Attract;
@@ -57,6 +61,7 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
     this.#session = session;
     this.#proposal = proposal;
     this.#speed = speed;
+    this.#enteredAt = session.clock.elapsed();
     this.#twin = invitation.twin ?? 0;
     this.#lobby = new Attract(proposal, false);
     this.words = roomWords(session.words);
@@ -80,14 +85,25 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
     return !this.#game?.recorder.world.ending;
   }
 
+  get keepsSeat(): boolean {
+    const { terms, match, player } = this.peer;
+    const isInMatch = !!match && !match.confirmed.ending && player !== undefined;
+    return !!this.invitation.isStored && terms?.rate === "turns" && isInMatch;
+  }
+
+  get hasWaited(): boolean {
+    return this.#session.clock.elapsed() - this.#enteredAt >= OFFER_BOTS_AFTER_MS;
+  }
+
   enter(): void {
     const session = this.#session;
     this.#connect();
     session.room = this;
-    this.invitation.onEnter?.();
+    // A reload must not lead back to a quick match that has gone on without this player.
+    if (!this.invitation.findAnother) this.invitation.onEnter?.();
     const stopListening = session.events.on("state", () => {
       // The others must not wait for a game that has thrown.
-      if (session.state.type === "failed") this.peer.leave();
+      if (session.state.type === "failed" && !this.keepsSeat) this.peer.leave();
       if (this.#isOnShow()) return;
       stopListening();
       this.#leave();
@@ -124,6 +140,11 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
     const [session, { peer }] = [this.#session, this];
     const { match, status, preview, failure } = peer;
     if (session.state.type === "failed") return;
+    if (this.#isCrowdedOut()) {
+      session.goHome();
+      this.invitation.findAnother?.();
+      return;
+    }
     if (failure?.reason === "in-use") {
       // One who has asked to be another player is given the first that is not in use.
       if (this.#twin > 0) this.joinAsAnother();
@@ -188,6 +209,7 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
     const id = hashData([this.#token, this.invitation.room, peer.terms?.seed ?? 0, match.number]);
     this.#game = new OnlineGame({ peer, words, devices, stores }, match, id);
     this.#session.play(this.#game, "playing");
+    this.invitation.onEnter?.();
   }
 
   #sendName(): void {
@@ -198,11 +220,20 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
   #tellMenus(): void {
     const { status, match, link, seats, watchers, canStart, failure, terms } = this.peer;
     const count = Math.ceil(match?.countdown ?? 0);
-    const shown = JSON.stringify([status, count, link.isUp, seats, watchers, canStart, !failure]);
+    const flags = [link.isUp, canStart, !failure, this.hasWaited];
+    const shown = JSON.stringify([status, count, seats, watchers, flags]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     if (terms && !failure) this.invitation.onWelcome?.(this.#twin);
     this.#session.events.emit("change", undefined);
+  }
+
+  /** Whether a quick match's room was full on arrival, or gave the seat away while the link was down. */
+  #isCrowdedOut(): boolean {
+    const { seats, failure } = this.peer;
+    if (!this.invitation.findAnother || this.#game) return false;
+    if (failure) return failure.reason === "gone" || failure.reason === "idle";
+    return seats.length > 0 && !seats.some(({ isMine }) => isMine);
   }
 
   /** Any replay counts, so that the seat is kept while it is watched. */
@@ -214,7 +245,7 @@ class OnlineRoom implements RoomFollower, MenuSource, RoomControls {
 
   #leave(): void {
     const session = this.#session;
-    this.peer.leave();
+    if (!this.keepsSeat) this.peer.leave();
     this.#hangUp();
     this.invitation.onLeave?.();
     if (session.room === this) session.room = undefined;

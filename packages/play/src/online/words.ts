@@ -11,6 +11,7 @@ export const onlineWords = {
   startWhenReady: "Press Start when everyone is here.",
   waitingForHost: (name: string): string => `Waiting for ${name} to start the game.`,
   lookingForPlayers: "Waiting for more players.",
+  quickMatch: "Quick match",
   alreadyHere: "You are already in this room, in another window.",
   playHere: "Play here instead",
   joinAsAnother: "Join as another player",
@@ -26,6 +27,7 @@ export const onlineWords = {
   takeSeat: "Take a seat",
   freeSeatOf: (name: string): string => `Free the seat of ${name}`,
   leave: "Leave",
+  continueLater: "Continue later",
   confirmLeave: "Leave the match?",
   othersPlayOn: "You give up your seat, and the others play on.",
 

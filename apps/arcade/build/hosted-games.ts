@@ -1,0 +1,2 @@
+// The games that have a server of their own, at /host/NAME/. Its threads import this module.
+export { default as asteroids } from "@cosmic/asteroids";

@@ -1,0 +1,2 @@
+// The host's threads import this module.
+export { default as asteroids } from "@cosmic/asteroids";

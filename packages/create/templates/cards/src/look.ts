@@ -1,0 +1,147 @@
+import {
+  box,
+  circle,
+  type Drawing,
+  hotspot,
+  place,
+  polar,
+  polygon,
+  text,
+  type View,
+} from "@cosmic/core";
+import { type Card, FACE_DOWN, rankOf, SUITS, suitOf } from "./cards.ts";
+import type { Hand, Table } from "./flyers.ts";
+
+const GOLD = "#ffd45e";
+const CHALK = "#e6f4ec";
+const MIDDLE = { x: 400, y: 290 };
+
+/** Where the other hands lie, clockwise from the player's left, by how many there are. */
+const PLACES = [
+  [{ x: 400, y: 85 }],
+  [
+    { x: 190, y: 105 },
+    { x: 610, y: 105 },
+  ],
+  [
+    { x: 125, y: 260 },
+    { x: 400, y: 85 },
+    { x: 675, y: 260 },
+  ],
+];
+
+const blank = rounded(84, 120, 9);
+const shadow = place(polygon(blank, { fill: "#0005" }), { x: 2, y: 3 });
+const back = [
+  polygon(blank, { fill: "#f6f1e4" }),
+  polygon(rounded(74, 110, 6), { fill: "#27408b" }),
+  [34, 22, 10].map((size) =>
+    place(box(size, size, { stroke: "#8fa8ee", lineWidth: 1.5 }), { angle: 45 }),
+  ),
+];
+
+export function drawTable(table: Table, view: View): Drawing {
+  const isMyTurn = table.turn === view.player && !view.ending;
+  const canDraw = isMyTurn && table.suit !== "";
+  const deck = [
+    place(drawCard(FACE_DOWN), { x: 4, y: 4 }),
+    drawCard(FACE_DOWN, canDraw && view.focus === "draw"),
+  ];
+  // Each card lies at an angle of its own, and stays so as others cover it.
+  const pile = table.pile.map((card, at) => place(drawCard(card), { angle: ((at * 7) % 23) - 9 }));
+  const whose = isMyTurn ? "Your turn" : `${view.seats[table.turn]?.name}'s turn`;
+  const task = table.suit ? `play ${table.suit}, ${rankOf(table.top())} or 8` : "name a suit";
+  return place(
+    [
+      polygon(rounded(770, 540, 150), { fill: "#14613f", stroke: "#6b4423", lineWidth: 14 }),
+      circle(125, { fill: "#ffffff0d" }),
+      place(canDraw ? hotspot("draw", deck) : deck, { x: -58, y: -15 }),
+      place(pile.slice(-4), { x: 58, y: -15 }),
+      place(text(table.news, { fill: CHALK, alpha: 0.75 }), { y: -105 }),
+      !view.ending &&
+        place(text(`${whose}: ${task}`, { size: 20, fill: isMyTurn ? GOLD : CHALK }), { y: 80 }),
+      isMyTurn && !table.suit && place(drawSuits(view), { y: -15 }),
+    ],
+    MIDDLE,
+  );
+}
+
+/** The player's own hand is at the bottom. The others show only their backs. */
+export function drawHand(hand: Hand, hands: readonly Hand[], table: Table, view: View): Drawing {
+  const isMine = hand.player === view.player;
+  const shown = isMine ? hand.cards : hand.cards.map(() => FACE_DOWN);
+  const nearest = Math.max(
+    0,
+    hands.findIndex(({ player }) => player === view.player),
+  );
+  const turnsAway = (hands.indexOf(hand) - nearest + hands.length) % hands.length;
+  const spot = PLACES[hands.length - 2]?.[turnsAway - 1];
+  const isMoving = table.turn === hand.player && !view.ending;
+  const name = text(`${view.seats[hand.player]?.name} · ${hand.cards.length}`, {
+    fill: isMoving ? GOLD : CHALK,
+    bold: isMoving,
+  });
+  if (spot) {
+    const cards = fan(
+      shown.map((card) => drawCard(card)),
+      200,
+      30,
+    );
+    return place([place(cards, { scale: 0.55 }), place(name, { y: 55 })], spot);
+  }
+  const cards = shown.map((card) => {
+    if (!(isMine && isMoving && table.suit && table.fits(card))) return drawCard(card);
+    const drawn = drawCard(card, view.focus === card);
+    return hotspot(card, place(drawn, { y: -22 }));
+  });
+  return place([fan(cards, 620, 88), place(name, { y: 90 })], { x: 400, y: 490 });
+}
+
+function drawCard(card: Card, hasFocus = false): Drawing {
+  const edge = polygon(
+    blank,
+    hasFocus ? { stroke: GOLD, lineWidth: 4 } : { stroke: "#0004", lineWidth: 1 },
+  );
+  if (card === FACE_DOWN) return [shadow, back, edge];
+  const fill = colourOf(suitOf(card));
+  return [
+    shadow,
+    polygon(blank, { fill: "#fffdf6" }),
+    place(text(rankOf(card), { fill, size: 22, bold: true, align: "left" }), { x: -37, y: -43 }),
+    place(text(suitOf(card), { fill, size: 22, align: "left" }), { x: -37, y: -22 }),
+    place(text(suitOf(card), { fill, size: 68 }), { x: 8, y: 20 }),
+    edge,
+  ];
+}
+
+function drawSuits(view: View): Drawing {
+  return SUITS.map((suit, at) => {
+    const stroke = view.focus === suit ? GOLD : "#0006";
+    const disc = circle(38, { fill: "#fffdf6", stroke, lineWidth: 4 });
+    const button = hotspot(suit, [disc, text(suit, { fill: colourOf(suit), size: 52 })]);
+    return place(button, { x: (at - 1.5) * 88 });
+  });
+}
+
+/** Spreads cards along a shallow curve, closer together when there are many. */
+function fan(cards: readonly Drawing[], width: number, widestGap: number): Drawing {
+  const gap = Math.min(widestGap, width / Math.max(1, cards.length - 1));
+  return cards.map((card, at) => {
+    const x = (at - (cards.length - 1) / 2) * gap;
+    return place(card, { x, y: (x * x) / 5000, angle: x / 45 });
+  });
+}
+
+function colourOf(suit: string): string {
+  return suit === "♥" || suit === "♦" ? "#c62828" : "#1c1c24";
+}
+
+/** The outline of a rectangle with round corners. */
+function rounded(width: number, height: number, radius: number) {
+  return [0, 90, 180, 270].flatMap((corner) => {
+    const towards = polar(corner + 45, 1);
+    const x = Math.sign(towards.x) * (width / 2 - radius);
+    const y = Math.sign(towards.y) * (height / 2 - radius);
+    return [0, 15, 30, 45, 60, 75, 90].map((turn) => polar(corner + turn, radius).plus({ x, y }));
+  });
+}
