@@ -2,4 +2,4 @@ import game from "@cosmic/crater-rally";
 import { openCabinet } from "../cabinet.ts";
 import "./crater-rally.css";
 
-openCabinet(game, { isOnline: true });
+openCabinet(game, { isHosted: true });

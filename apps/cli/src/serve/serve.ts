@@ -13,7 +13,7 @@ import { shipped } from "../shipped.ts";
 const LOOPBACK = "127.0.0.1";
 
 /** The games whose pages look for a server, at /host/NAME/. */
-const HOSTED = ["asteroids"];
+const HOSTED = ["asteroids", "crater-rally"];
 
 interface Options {
   readonly port: number;
