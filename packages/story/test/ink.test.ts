@@ -39,7 +39,8 @@ const compile = (source) => new Compiler(source).Compile().ToJson();
 
 function telling(source = SOURCE, knot = "mara") {
   const story = inkStory(compile(source), {
-    give: (step, item) => note(`${item} ${step.first(Ink).get("gold")}`)(step),
+    actions: { give: (step, item) => note(`${item} ${step.first(Ink).get("gold")}`)(step) },
+    queries: { notes: (census) => census.first(Diary).notes.length },
   });
   return gameWith({ story }, (step) => {
     step.add(new Ink(), { story }).set("hero", "Wren");
@@ -79,6 +80,13 @@ test("a question stays on show with answers that come after a call to the game",
     ),
   );
   expect([readOn(world), labelsOf(world)]).toEqual([["Well?", "Well?"], ["Yes"]]);
+});
+
+test("answers that depend on a query come with their question, and may quote it", () => {
+  const source =
+    'VAR hero = ""\nEXTERNAL notes()\n=== mara\nWell?\n+ {not notes()} [I have {notes()}] -> END';
+  const world = begin(telling(source));
+  expect([readOn(world), labelsOf(world)]).toEqual([["Well?"], ["I have 0"]]);
 });
 
 test("it saves, rolls back and replays in every step", () => {

@@ -46,4 +46,4 @@ export interface DialogueStyle {
   portrait?(line: Line, view: View, isTyping: boolean): Drawing;
 }
 
-export const LABELS = { next: "Next", skip: "Skip", type: "Type here" };
+export const LABELS = { next: "Next", skip: "Skip", type: "Type an answer" };

@@ -1,4 +1,4 @@
-import type { Step } from "@cosmic/core";
+import type { Census, Step } from "@cosmic/core";
 import { isRecord, messageOf } from "@cosmic/core/internal";
 import { Story } from "inkjs";
 import { hashOf } from "../updates/find-again.ts";
@@ -7,11 +7,18 @@ import { type Container, Contents } from "./contents.ts";
 /** What an ink variable holds, as the rules see it. A list is its items' names, with commas. */
 export type InkValue = number | string | boolean;
 
-/** The story's `EXTERNAL` functions, by name. Each is given the step, and then ink's arguments. */
 // Written as a method, so that a function may say which types it expects.
-export type InkFunctions = Readonly<
-  Record<string, { call(step: Step, ...values: InkValue[]): unknown }["call"]>
+type Table<First> = Readonly<
+  Record<string, { call(first: First, ...values: InkValue[]): unknown }["call"]>
 >;
+
+/** The story's `EXTERNAL` functions, by name. Each is given the world, and then ink's arguments. */
+export interface InkFunctions {
+  /** Those that change the world. Each call is made once, when the player has read up to it. */
+  readonly actions?: Table<Step>;
+  /** Those that only look. ink calls them early, and maybe twice, to see if choices come next. */
+  readonly queries?: Table<Census>;
+}
 
 /** A compiled ink story, which never changes. Make one with {@link inkStory}. */
 export class InkStory {
@@ -25,16 +32,16 @@ export class InkStory {
   #step: Step | undefined;
 
   /** @internal */
-  constructor(json: Record<string, unknown>, functions: InkFunctions) {
+  constructor(json: Record<string, unknown>, { actions = {}, queries = {} }: InkFunctions) {
     this.fingerprint = hashOf(JSON.stringify(json));
     this.#contents = new Contents(json.root as Container);
     this.#runtime = new Story(JSON.stringify(json));
     this.#runtime.allowExternalFunctionFallbacks = true;
-    for (const [name, call] of Object.entries(functions)) {
+    for (const [name, call] of Object.entries({ ...actions, ...queries })) {
       this.#runtime.BindExternalFunctionGeneral(
         name,
         (values) => returned(call(this.#step as Step, ...values.map(plain))),
-        false,
+        Object.hasOwn(queries, name),
       );
     }
     this.#runtime.ValidateExternalBindings();
@@ -83,10 +90,12 @@ export class InkStory {
 /**
  * Reads a story that Inky, inklecate or inkjs has compiled to JSON. List it in the game's `resources`.
  * @throws Error if it is not such a story, or if an `EXTERNAL` function is missing.
- * @example const village = inkStory(json, { give: (step, item) => step.first(Bag)?.add(item) });
+ * @example inkStory(json, { actions: { give: (step, item) => step.first(Bag)?.add(item) } })
  */
 export function inkStory(compiled: string | object, functions: InkFunctions = {}): InkStory {
   const json = typeof compiled === "string" ? parse(compiled) : compiled;
+  const stray = Object.keys(functions).find((key) => key !== "actions" && key !== "queries");
+  if (stray) throw new TypeError(`expected { actions, queries }, found "${stray}" beside them`);
   if (isRecord(json) && "inkVersion" in json && Array.isArray(json.root)) {
     return new InkStory(json, functions);
   }
