@@ -34,6 +34,8 @@ export class InputRouter {
   readonly #picks = new Map<number, string>();
   /** The click that is being held down for play, if one is. */
   #heldClick: string | undefined;
+  /** The key that has worked a modal, and must not repeat into the play that follows. */
+  #spentKey: string | undefined;
 
   constructor(
     public world: World,
@@ -72,7 +74,11 @@ export class InputRouter {
     const bound = new Map(candidates.map((each) => [each, each.actionsFor(device, code)]));
     const owner = candidates.find((each) => bound.get(each)?.[0]);
     const meaning = meaningOf(press);
-    if (this.picker?.pressButton(press, owner)) return true;
+    if (isRepeat && source === this.#spentKey) return true;
+    const isForButton = this.picker?.pressButton(press, owner);
+    const isConfirming = meaning === "Enter" && this.isModal && !!this.picker?.controller;
+    if (!isRepeat) this.#spentKey = isForButton || isConfirming ? source : undefined;
+    if (isForButton) return true;
 
     // With choices and a dial both in use, the dial keeps Left and Right.
     const isForDial = this.#hasDials && /^Arrow(Left|Right)$/.test(meaning) && !this.isModal;
@@ -139,6 +145,7 @@ export class InputRouter {
 
   release(source: string): void {
     if (source === this.#heldClick) this.#heldClick = undefined;
+    if (source === this.#spentKey) this.#spentKey = undefined;
     for (const controller of this.controllers) controller.release(source);
   }
 

@@ -1,4 +1,5 @@
 import { type Game, type GameEvent, messageEvent, Recorder, type World } from "@cosmic/core";
+import { Pause } from "@cosmic/core/internal";
 import type { Activity, LiveGame } from "../activities/activity.ts";
 import { Attract } from "../activities/attract.ts";
 import { endingLines, withSeats } from "../activities/descriptions.ts";
@@ -172,7 +173,10 @@ export class Session implements GameContext {
    * @param isQuiet Whether listeners are not to be told of a start.
    */
   play(match: LiveGame, entrance: Entrance, isQuiet = false): void {
-    const waits = match.mode === "live" && match.world.rate !== "turns";
+    const { world } = match;
+    // Behind a dialogue or a menu of the game's own, there is nothing to get ready for.
+    const isAsking = Pause.of(world.simulation.table) && world.choices().length > 0;
+    const waits = match.mode === "live" && world.rate !== "turns" && !isAsking;
     if (match.recorder.world.ending) {
       this.#enter({ type: "ended", activity: match, result: match.settle(), isArmed: true });
     } else if (entrance === "paused" || entrance === "frozen") {

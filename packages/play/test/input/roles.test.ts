@@ -135,3 +135,29 @@ it.each([60, "turns"])("typed text reaches the rules as one pick, at a rate of %
   expect(step()[0].held.pick).toBe("name\n𠮷田さん");
   expect([picker.entry, picks()]).toEqual([undefined, "𠮷田さん"]);
 });
+
+it.each(["KeyZ", "Space"])(
+  "%s, held as it closes a dialogue, does not repeat into play",
+  (code) => {
+    class Line extends Modal {
+      choices() {
+        return OFFERS.line;
+      }
+
+      choose(_id, step) {
+        step.remove(this);
+      }
+    }
+    const { down, up, step, trace } = sitAt(
+      { act: button({ keys: [code] }), pick: choice() },
+      { kinds: { Line }, start: (step) => step.add(new Line()) },
+    );
+    down(code);
+    step(2);
+    down(code, { isRepeat: true });
+    expect(trace("act")).toBe(".");
+    up(code);
+    down(code);
+    expect(trace("act")).toBe("P");
+  },
+);

@@ -3,6 +3,8 @@ import type { TextEntry } from "../../input/text-entry.ts";
 import type { InputWords } from "../../input/words.ts";
 import { element, setText } from "../dom.ts";
 
+const DOUBLE_PRESS_MS = 400;
+
 /** A real text field for a choice with an `entry`, so that phones' keyboards and input methods work. */
 export class EntryForm {
   readonly form: HTMLFormElement;
@@ -16,6 +18,8 @@ export class EntryForm {
     spellcheck: false,
   });
   #shown: TextEntry | undefined;
+  /** When Enter may first accept what the field began with. */
+  #seenAt = 0;
 
   constructor(picker: ChoicePicker, root: HTMLElement, words: InputWords) {
     this.#picker = picker;
@@ -26,6 +30,7 @@ export class EntryForm {
     this.form.hidden = true;
     cancel.onclick = () => picker.cancelEntry();
     this.#field.oninput = () => {
+      this.#seenAt = 0;
       if (this.#shown) this.#shown.text = this.#field.value;
     };
     this.form.onsubmit = (event) => {
@@ -35,8 +40,9 @@ export class EntryForm {
     this.form.onkeydown = (event) => {
       // While an input method is composing, even Escape is its own.
       event.stopPropagation();
-      // The key that opened the form may still be down.
-      if (event.repeat && /^(Enter|Escape| )$/.test(event.key)) event.preventDefault();
+      // The key that opened the form may still be down, or have been pressed twice.
+      const isStale = event.repeat || (event.key !== "Escape" && event.timeStamp < this.#seenAt);
+      if (isStale && /^(Enter|Escape| )$/.test(event.key)) event.preventDefault();
       else if (event.key === "Escape" && !event.isComposing) picker.cancelEntry();
     };
   }
@@ -51,6 +57,7 @@ export class EntryForm {
       if (hadFocus) this.#root.focus({ preventScroll: true });
       return;
     }
+    this.#seenAt = performance.now() + DOUBLE_PRESS_MS;
     const { text: value, maxLength, choice } = entry;
     setText(this.#question, question || choice.label);
     Object.assign(this.#field, { value, maxLength, ariaLabel: question || choice.label });
