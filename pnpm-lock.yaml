@@ -570,6 +570,9 @@ importers:
       '@cosmic/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@cosmic/story':
+        specifier: workspace:^
+        version: link:../../packages/story
       '@cosmic/tiles':
         specifier: workspace:^
         version: link:../../packages/tiles

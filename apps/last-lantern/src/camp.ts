@@ -1,5 +1,16 @@
 import type { Census, Choice, Drawing, Step, Survey, Validators, View } from "@cosmic/core";
-import { box, choiceButtons, defineEvent, hud, Modal, place, polar, sprite } from "@cosmic/core";
+import {
+  box,
+  choiceButtons,
+  defineEvent,
+  grid,
+  hotspot,
+  hud,
+  Modal,
+  place,
+  polar,
+  sprite,
+} from "@cosmic/core";
 import { animated, GOLD, glow, MIST, NIGHT, panel, sheet, words } from "./art.ts";
 import { Hearth } from "./hearth.ts";
 import { Keeper } from "./keeper.ts";
@@ -20,7 +31,7 @@ const WARES = CARDS.filter(({ price }) => price > 0);
 
 // These are large enough for a thumb on a phone.
 const DOOR = { direction: "row", width: 202, height: 56, gap: 8 } as const;
-const WARE = { direction: "row", width: 307, height: 54, gap: 8 } as const;
+const WARE = { width: 307, height: 54 };
 
 /** Online, players' gold stays at home. */
 function isShopOpen({ seats }: Census): boolean {
@@ -39,7 +50,22 @@ export class Camp extends Modal {
 
   choices(survey: Survey): Choice[] {
     const wares = isShopOpen(survey) ? WARES : [];
-    return [...this.exits, ...wares.map(({ id, label }) => ({ id, label, player: 0 }))];
+    const labelOf = (card: Card): string => `${card.label}, ${this.tagOf(card)}`;
+    return [
+      ...this.exits,
+      ...wares.map((card) => ({ id: card.id, label: labelOf(card), player: 0 })),
+    ];
+  }
+
+  choicePrompt(census: Census): string {
+    return isShopOpen(census)
+      ? `You have ${this.savings.gold} gold. What it buys is yours every night.`
+      : "Each keeper brings the cards that they have bought.";
+  }
+
+  tagOf({ id }: Card): string {
+    const price = priceOf(id, this.savings);
+    return price < Infinity ? `${price} gold` : "Sold out";
   }
 
   choose(id: string, step: Step): void {
@@ -71,16 +97,14 @@ export class Camp extends Modal {
       panel(DOOR.width, DOOR.height, isLit),
       words(label, { y: 2 }, { fill: isLit ? GOLD : "white" }),
     ];
-    const ware = (card: Card, isLit: boolean): Drawing => {
-      const price = priceOf(card.id, this.savings);
-      const fill = price <= this.savings.gold ? GOLD : MIST;
-      const tag = price < Infinity ? `${price} gold` : "Sold out";
-      return [
-        panel(WARE.width, WARE.height, isLit),
+    const ware = (card: Card): Drawing => {
+      const fill = priceOf(card.id, this.savings) <= this.savings.gold ? GOLD : MIST;
+      return hotspot(card.id, [
+        panel(WARE.width, WARE.height, card.id === focus),
         place(sprite(sheet, { frame: card.id }), { x: -126, scale: 2 }),
         words(card.label, { x: -102, y: 2 }, { align: "left" }),
-        words(tag, { x: 144, y: 2, scale: 3 }, { align: "right", fill }),
-      ];
+        words(this.tagOf(card), { x: 144, y: 2, scale: 3 }, { align: "right", fill }),
+      ]);
     };
     const moths = Array.from({ length: 14 }, (_, n) => {
       const { x, y } = polar(n * 77 + time * (n % 2 ? 30 + n : -45), 40 + 4 * n);
@@ -92,22 +116,14 @@ export class Camp extends Modal {
     ];
     const advice =
       WARES.find(({ id }) => id === focus)?.blurb ?? "Walk, aim, and keep the light until dawn.";
-    const shelves = [WARES.slice(0, 2), WARES.slice(2)].map((wares, row) =>
-      place(choiceButtons(wares, { ...WARE, focus, draw: ware }), { y: 60 * row }),
-    );
-    const shop = [
-      words(`You have ${this.savings.gold} gold. What it buys is yours every night.`, { y: 216 }),
-      place(shelves, { y: 262 }),
-    ];
     const menu = [
       place(box(640, 360, { fill: NIGHT }), { y: 180 }),
       place([lantern, moths], { x: -220, y: 54 }),
       words("LAST LANTERN", { x: 60, y: 50, scale: 6 }, { fill: GOLD }),
       words(advice, { x: 60, y: 100 }, { fill: MIST }),
       place(choiceButtons(this.exits, { ...DOOR, focus, draw: door }), { y: 156 }),
-      isShopOpen(view)
-        ? shop
-        : words("Each keeper brings the cards that they have bought.", { y: 216 }),
+      words(this.choicePrompt(view), { y: 216 }),
+      isShopOpen(view) && place(grid(WARES.map(ware), { columns: 2, gap: 6 }), { y: 292 }),
     ];
     return hud(menu, { x: 320 });
   }

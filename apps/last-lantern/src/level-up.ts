@@ -11,7 +11,15 @@ export class LevelUp extends Modal {
   age = 0;
 
   choices(): Choice[] {
-    return this.cards.map(({ id, label }) => ({ id, label, player: this.player }));
+    return this.cards.map(({ id, label, blurb }) => ({
+      id,
+      label: `${label}: ${blurb}`,
+      player: this.player,
+    }));
+  }
+
+  choicePrompt(): string {
+    return "Take one";
   }
 
   choose(id: Card["id"], step: Step): void {

@@ -1,4 +1,4 @@
-import { axis, button } from "@cosmic/core";
+import { axis, button, choice } from "@cosmic/core";
 
 export const controls = {
   run: axis({
@@ -20,4 +20,5 @@ export const controls = {
   }),
   // Most terminals cannot tell that a key is being held until it is too late for a jump.
   leap: button({ label: "Full jump, at a tap", keys: ["KeyC", "KeyE"], touch: false }),
+  pick: choice(),
 };

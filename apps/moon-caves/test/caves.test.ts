@@ -163,7 +163,7 @@ test("Tock stops play until he has been heard, across a save, and then only spea
   run(first, 20, { run: 1 });
   const world = loadWorld(moonCaves, first.save());
   const pip = world.first(Pip);
-  expect([pip.x, world.first(Dialogue).isTyping]).toEqual([x, true]);
+  expect([pip.x, world.first(Dialogue).isTyping(world)]).toEqual([x, true]);
 
   runUntil(world, () => !world.first(Dialogue), {
     driver: ({ steps }) => ({ jump: steps % 2 === 0 }),
@@ -172,5 +172,7 @@ test("Tock stops play until he has been heard, across a save, and then only spea
   run(world, 5);
   expect([pip.onFloor, world.first(Dialogue)]).toEqual([true, undefined]);
   run(world, 1, { down: true });
-  expect(world.first(Dialogue).page).toMatch(/^A visitor/);
+  expect(world.first(Dialogue).pages[0]).toMatch(/^A visitor/);
+  expect(world.prompt()).toMatch(/^Tock: A visitor/);
+  runUntil(world, () => !world.first(Dialogue), { driver: { pick: "next" }, limit: 14 });
 });

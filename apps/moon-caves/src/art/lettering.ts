@@ -1,4 +1,4 @@
-import { box, type Drawing, place, type TextStyle, text } from "@cosmic/core";
+import { box, type Drawing, type Size, type TextStyle, text } from "@cosmic/core";
 import { COLORS } from "./colors.ts";
 import { font } from "./sheets.ts";
 
@@ -8,18 +8,12 @@ export function label(words: string | number, style: TextStyle = {}): Drawing {
 }
 
 /** A dark card with a border, to write on. */
-export function panel(width: number, height: number): Drawing {
+export function panel({ width, height }: Size): Drawing {
   return [
     box(width + 4, height + 4, { fill: COLORS.night }),
     box(width + 2, height + 2, { fill: COLORS.steel }),
     box(width, height, { fill: COLORS.night }),
   ];
-}
-
-/** Says which key goes on, in a panel's corner. */
-export function prompt(x: number, y: number, seconds: number): Drawing {
-  const alpha = seconds % 1 < 0.7 ? 1 : 0.4;
-  return place(label("Jump", { align: "right", fill: COLORS.steel }), { x, y, alpha });
 }
 
 /** Seconds as `1:05`. */

@@ -1,4 +1,4 @@
-import type { Body, Input, Kind, World } from "@cosmic/core";
+import { type Body, type Input, type Kind, Modal, type World } from "@cosmic/core";
 import { TileMap } from "@cosmic/tiles";
 import type { controls } from "../controls.ts";
 import { Crawler, Prickler } from "../creatures/crawlers.ts";
@@ -8,7 +8,6 @@ import { Lift } from "../features/lift.ts";
 import { Stalactite } from "../features/stalactite.ts";
 import { Pip } from "../pip.ts";
 import { Dialogue } from "../screens/dialogue.ts";
-import { Notice } from "../screens/notice.ts";
 import { Crumble } from "../terrain/crumble.ts";
 import { bearingFrom } from "./route.ts";
 
@@ -25,8 +24,8 @@ const DANGERS: readonly Kind<Body>[] = [Crawler, Prickler, Moth, Ember, Stalacti
  * tries moves in a clone of the world, and makes the first that is safe and gains ground.
  */
 export function autopilot(world: Caves): Move {
-  const [pip, notice] = [world.first(Pip), world.first(Notice)];
-  if (notice) return { jump: !world.first(Dialogue)?.isTyping && world.steps % 30 === 0 };
+  const [pip, notice] = [world.first(Pip), world.first(Modal)];
+  if (notice) return { jump: !world.first(Dialogue)?.isTyping(world) && world.steps % 30 === 0 };
   if (!pip || pip.isHurt) return {};
   return isChoosing(world, pip) ? choose(world, pip) : reflex(world, pip);
 }
@@ -73,7 +72,7 @@ function advance(world: Caves, pip: Pip): Move | undefined {
 function turnsOutWell(world: Caves, move: Move, most = Infinity): boolean {
   const trial = world.clone();
   const pip = trial.first(Pip) as Pip;
-  const isOver = (): boolean => pip.isHurt || !!trial.ending || !!trial.first(Notice);
+  const isOver = (): boolean => pip.isHurt || !!trial.ending || !!trial.first(Modal);
   const flyUntil = (isDone: () => boolean): void => {
     while (!isDone() && !isOver() && trial.steps < world.steps + LONGEST_TRIAL) {
       trial.step(reflex(trial, pip));
