@@ -8,7 +8,14 @@ export { describe, Hasher, isRecord, messageOf } from "@cosmic/state/internal";
 export type { SolvedContact } from "./contacts/solved.ts";
 export { Retouch } from "./drawing/retouch.ts";
 export { having } from "./flyers/flyer.ts";
-export { colliderOf, DRAW_OUTLINE, INSPECT, PIECES, SOLVED_CONTACTS } from "./flyers/outlines.ts";
+export {
+  colliderOf,
+  DRAW_OUTLINE,
+  INSPECT,
+  PIECES,
+  type Pieces,
+  SOLVED_CONTACTS,
+} from "./flyers/outlines.ts";
 export { decideFrom, refuseWorldReads, seesWorld } from "./game/bot.ts";
 export { observationOf } from "./game/observation.ts";
 export { readProfile } from "./game/profile.ts";

@@ -108,10 +108,10 @@ test("a body of several pieces is hollow between them, and a solver's contacts j
   const met = [];
   class Dumbbell extends Body {
     [PIECES]() {
-      return [knob(-40), knob(40)];
+      return { colliders: [knob(-40), knob(40)], boundingRadius: 45 };
     }
-    [SOLVED_CONTACTS](step) {
-      return this.id === 1 ? [{ other: step.find(Dumbbell, 4), contact: { impulse: 7 } }] : [];
+    [SOLVED_CONTACTS](body, step) {
+      return body.id === 1 ? [{ other: step.find(Dumbbell, 4), contact: { impulse: 7 } }] : [];
     }
     interact(step) {
       step.onContact(this, Body, (other, { impulse }) => met.push([this.id, other.id, impulse]));

@@ -9,7 +9,6 @@ import {
   type Collider,
   circleCollider,
   lengthOf,
-  reachOfPieces,
   TOUCHING,
   turnedCollider,
   turnedPieces,
@@ -108,8 +107,9 @@ export class Poses {
         reach = this.#captureCorners(body as PolygonBody);
         details[at + 1] = this.#cornersEnd;
       } else {
-        this.#pieces[slot] = piecesOf(body);
-        reach = reachOfPieces(this.#pieces[slot]);
+        const { colliders, boundingRadius } = piecesOf(body);
+        this.#pieces[slot] = colliders;
+        reach = boundingRadius;
       }
       details[at + 2] = body.angle;
       if (!Number.isFinite(body.angle)) reach = Number.NaN;

@@ -40,26 +40,20 @@ export function boxCorners(halfWidth: number, halfHeight: number): number[] {
   return [-x, -y, x, -y, x, y, -x, y];
 }
 
-/** What has been worked out about a long list of pieces, such as the segments of some ground. */
-interface Measured {
-  reach?: number;
-  turned?: { readonly cos: number; readonly sin: number; readonly collider: Collider };
+interface Turned {
+  readonly cos: number;
+  readonly sin: number;
+  readonly collider: Collider;
 }
 
 const FEW_PIECES = 8;
-const measured: WeakMap<readonly Collider[], Measured> = /* @__PURE__ */ new WeakMap();
-
-function measuresOf(pieces: readonly Collider[]): Measured {
-  if (pieces.length <= FEW_PIECES) return {};
-  const measures = measured.get(pieces) ?? {};
-  measured.set(pieces, measures);
-  return measures;
-}
+/** The latest collider made from each long list of pieces, such as the segments of some ground. */
+const turned: WeakMap<readonly Collider[], Turned> = /* @__PURE__ */ new WeakMap();
 
 /** Several convex pieces as one collider, turned by an angle's cosine and sine. */
 export function turnedPieces(unturned: readonly Collider[], cos: number, sin: number): Collider {
-  const measures = measuresOf(unturned);
-  if (measures.turned?.cos === cos && measures.turned.sin === sin) return measures.turned.collider;
+  const known = turned.get(unturned);
+  if (known?.cos === cos && known.sin === sin) return known.collider;
   const pieces = unturned.map(({ corners, rounding }) => ({
     ...turnedCollider([...corners], cos, sin),
     rounding,
@@ -67,8 +61,9 @@ export function turnedPieces(unturned: readonly Collider[], cos: number, sin: nu
   if (pieces.length === 1) return pieces[0]!;
   const corners = pieces.flatMap((piece) => piece.corners);
   const rounding = pieces.reduce((most, piece) => Math.max(most, piece.rounding), 0);
-  measures.turned = { cos, sin, collider: { corners, rounding, travelX: 0, travelY: 0, pieces } };
-  return measures.turned.collider;
+  const collider = { corners, rounding, travelX: 0, travelY: 0, pieces };
+  if (pieces.length > FEW_PIECES) turned.set(unturned, { cos, sin, collider });
+  return collider;
 }
 
 /** Whether two convex colliders are plainly apart along x or y, the second standing at `offset`. */
@@ -101,17 +96,6 @@ function spread(corners: readonly number[], axis: 0 | 1): number {
 /** The same outline, with no path behind it. */
 export function standing(collider: Collider): Collider {
   return collider.travelX === 0 && collider.travelY === 0 ? collider : withTravel(collider, 0, 0);
-}
-
-export function reachOfPieces(pieces: readonly Collider[]): number {
-  const measures = measuresOf(pieces);
-  if (measures.reach !== undefined) return measures.reach;
-  let reach = 0;
-  for (const { corners, rounding } of pieces) {
-    reach = Math.max(reach, farthestCorner(corners) + rounding);
-  }
-  measures.reach = reach;
-  return reach;
 }
 
 /** The same outline, with another path behind it. */

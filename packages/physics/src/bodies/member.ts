@@ -6,6 +6,7 @@ import { lengthOf } from "../shapes/piece.ts";
 import type { RigidShape } from "../shapes/shape.ts";
 import { type Conditions, Metres, RADIANS } from "../units.ts";
 import { geometryOf, masslessFault, type RigidBody } from "./rigid-body.ts";
+import type { Survey } from "./surroundings.ts";
 
 /** The numbers of one body that the solver's inner loops use. Angles are radians. */
 export enum Motion {
@@ -84,6 +85,14 @@ export class Member {
   #radius = 0;
   /** The scale at which it was last prepared, if it stood still then and is the same now. */
   #stillAt = 0;
+  /** The latest answer of `groundNear`, which holds for as long as the body sleeps. */
+  readonly #near = {
+    ground: undefined as Geometry | undefined,
+    x: 0,
+    y: 0,
+    reach: 0,
+    signature: 0,
+  };
 
   constructor(index: number) {
     this.index = index;
@@ -116,6 +125,21 @@ export class Member {
     const material = body.density * 3.1 + friction * 5.3 + restitution * 7.9;
     this.signature =
       this.geometry.signature + weight + material + flags + (body.fixedRotation ? 8 : 0);
+  }
+
+  /** The signature of the ground within its reach. */
+  groundNear(survey: Survey): number {
+    const { x, y } = this;
+    const reach = this.geometry.boundingRadius + 1;
+    const near = this.#near;
+    if (near.ground !== survey.ground || near.x !== x || near.y !== y || near.reach !== reach) {
+      near.signature = Number.isFinite(x + y) ? survey.signatureNear(x, y, reach) : 0;
+      near.ground = survey.ground;
+      near.x = x;
+      near.y = y;
+      near.reach = reach;
+    }
+    return near.signature;
   }
 
   turnTo(angle: number): void {

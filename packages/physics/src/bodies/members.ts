@@ -2,7 +2,6 @@ import type { Step } from "@cosmic/core";
 import { withLength, withRoom } from "../arrays.ts";
 import { fault } from "../faults.ts";
 import { Box } from "../shapes/box-tree.ts";
-import { lengthOf } from "../shapes/piece.ts";
 import type { Conditions } from "../units.ts";
 import { Member, Motion } from "./member.ts";
 import { RigidBody } from "./rigid-body.ts";
@@ -63,7 +62,7 @@ export class Members {
       const member = all[index]!;
       const body = bodies[index]!;
       member.read(body, conditions, body === surroundings ? survey?.ground : undefined);
-      if (survey && member.isDynamic) member.signature += groundNear(member, survey);
+      if (survey && member.isDynamic) member.signature += member.groundNear(survey);
       // A stand-in has no speed if what it stands for is paused.
       member.isPaused = step.isPaused(body) && !survey?.standIns.includes(body);
       for (; at < memory.length && memory[at]! < member.id; at += Memory.Size)
@@ -194,11 +193,4 @@ function withStandIns(
   standIns: readonly RigidBody[],
 ): readonly RigidBody[] {
   return standIns.length === 0 ? bodies : [...bodies, ...standIns].sort((a, b) => a.id - b.id);
-}
-
-function groundNear({ x, y, geometry }: Member, survey: Survey): number {
-  const { reach, centerX, centerY } = geometry;
-  return Number.isFinite(x + y)
-    ? survey.signatureNear(x, y, reach + lengthOf(centerX, centerY) + 1)
-    : 0;
 }

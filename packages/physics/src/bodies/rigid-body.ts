@@ -10,9 +10,9 @@ import {
   Vector,
 } from "@cosmic/core";
 import {
-  type Collider,
   DRAW_OUTLINE,
   PIECES,
+  type Pieces,
   SOLVED_CONTACTS,
   type SolvedContact,
 } from "@cosmic/core/internal";
@@ -72,6 +72,8 @@ export abstract class RigidBody extends Body {
   declare forceY: number;
   /** The clockwise torque, in force times pixels, that the next step will apply, and then clear. */
   declare torque: number;
+  /** Each query asks every body how far it reaches, so the answer is kept at hand. */
+  #queried: { shape: RigidShape; radius: number; pieces: Pieces } | undefined;
 
   constructor() {
     super();
@@ -177,8 +179,15 @@ export abstract class RigidBody extends Body {
   }
 
   /** @internal */
-  [PIECES](): readonly Collider[] {
-    return geometryOf(this).colliders;
+  [PIECES](): Pieces {
+    if (
+      !this.#queried ||
+      this.shape !== this.#queried.shape ||
+      this.radius !== this.#queried.radius
+    ) {
+      this.#queried = { shape: this.shape, radius: this.radius, pieces: geometryOf(this) };
+    }
+    return this.#queried.pieces;
   }
 
   /** @internal */

@@ -21,6 +21,8 @@ export class Geometry {
   readonly bounds: Bounds = emptyBounds();
   /** How far it reaches from its centre of mass. */
   reach = 0;
+  /** How far it reaches from its body's position. */
+  boundingRadius = 0;
   /** How far its outline moves as it turns by a radian. For a wheel that is 0. */
   swing = 0;
   /** That of its thinnest solid piece. */
@@ -51,6 +53,7 @@ export class Geometry {
       const distance = lengthOf(x - this.centerX, y - this.centerY);
       this.swing = Math.max(this.swing, distance);
       this.reach = Math.max(this.reach, distance + radius);
+      this.boundingRadius = Math.max(this.boundingRadius, lengthOf(x, y) + radius);
       this.signature = (this.signature * 1.37 + x * 0.61 + y * 0.83 + radius + surface) % 1021;
     }
   }

@@ -1,21 +1,35 @@
 import type { Space } from "@cosmic/core";
-import type { TileMap } from "@cosmic/tiles";
 import type { Bounds } from "../shapes/box-tree.ts";
 import { Geometry } from "../shapes/geometry.ts";
 import type { Piece } from "../shapes/piece.ts";
-import { MapSurface } from "./map-surface.ts";
+import { type MapState, MapSurface } from "./map-surface.ts";
 
 /** How far from the origin the ground of a map that does not wrap may be. */
 const FAR = 1e6;
 
+let latest: GroundGeometry | undefined;
+
 /** Some tile maps as one geometry, whose pieces are found only where they are asked for. */
 export class GroundGeometry extends Geometry {
-  readonly #maps: readonly TileMap[];
+  readonly #maps: readonly MapState[];
   readonly #space: Space;
 
-  constructor(maps: readonly TileMap[], space: Space) {
+  /** It gives the last one again if nothing has changed, so that what follows from it can be kept. */
+  static of(maps: readonly MapState[], space: Space): GroundGeometry {
+    if (latest?.isOf(maps, space)) return latest;
+    latest = new GroundGeometry(maps, space);
+    return latest;
+  }
+
+  private isOf(maps: readonly MapState[], space: Space): boolean {
+    const isSame = ({ map, changes }: MapState, at: number): boolean =>
+      map === maps[at]?.map && changes === maps[at].changes;
+    return space === this.#space && maps.length === this.#maps.length && this.#maps.every(isSame);
+  }
+
+  private constructor(maps: readonly MapState[], space: Space) {
     super([]);
-    this.#maps = maps;
+    this.#maps = maps.map(({ map, changes }) => ({ map, changes }));
     this.#space = space;
     const { width, height, wraps } = space;
     const whole = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };

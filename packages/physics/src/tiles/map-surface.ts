@@ -15,6 +15,8 @@ const KEY_PATCHES = 64;
 const KEY_PIECES = 8192;
 const ROWS = 0x100000;
 
+export type MapState = Pick<TileMap, "map" | "changes">;
+
 interface Patch {
   readonly box: Bounds;
   readonly geometry: Geometry;
@@ -28,15 +30,15 @@ const surfaces: WeakMap<MapData, MapSurface> = /* @__PURE__ */ new WeakMap();
  */
 export class MapSurface {
   readonly #patches = new Map<number, Patch>();
-  #tiles: Pick<TileMap, "map" | "changes">;
+  #tiles: MapState;
   #space: Space;
 
-  private constructor({ map, changes }: TileMap, space: Space) {
+  private constructor({ map, changes }: MapState, space: Space) {
     this.#tiles = { map, changes };
     this.#space = space;
   }
 
-  static of(tiles: TileMap, space: Space): MapSurface {
+  static of(tiles: MapState, space: Space): MapSurface {
     let surface = surfaces.get(tiles.map);
     if (!surface) {
       surface = new MapSurface(tiles, space);
@@ -46,7 +48,7 @@ export class MapSurface {
     return surface;
   }
 
-  #follow({ map, changes }: TileMap, space: Space): void {
+  #follow({ map, changes }: MapState, space: Space): void {
     const { width, height, wraps } = this.#space;
     const isSameSpace = space.width === width && space.height === height && space.wraps === wraps;
     if (changes === this.#tiles.changes && isSameSpace) return;

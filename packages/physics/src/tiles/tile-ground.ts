@@ -1,5 +1,5 @@
 import type { Step } from "@cosmic/core";
-import { type Collider, DRAW_OUTLINE, PIECES } from "@cosmic/core/internal";
+import { DRAW_OUTLINE, PIECES, type Pieces } from "@cosmic/core/internal";
 import { Mover, TileMap } from "@cosmic/tiles";
 import { followFloor } from "@cosmic/tiles/internal";
 import { SURVEY, Surroundings, type Survey } from "../bodies/surroundings.ts";
@@ -8,7 +8,7 @@ import { digOut } from "./dig-out.ts";
 import { GroundGeometry } from "./ground-geometry.ts";
 import { standInsOf } from "./stand-ins.ts";
 
-const NO_PIECES: readonly Collider[] = [];
+const NO_PIECES: Pieces = { colliders: [], boundingRadius: 0 };
 
 /**
  * Makes every `TileMap`, `Solid` and `Mover` stop rigid bodies. Add one, beside the `Physics`. Its
@@ -27,7 +27,7 @@ export class TileGround extends Surroundings {
   }
 
   /** @internal Rays and queries ask the maps themselves. */
-  override [PIECES](): readonly Collider[] {
+  override [PIECES](): Pieces {
     return NO_PIECES;
   }
 
@@ -42,7 +42,7 @@ export class TileGround extends Surroundings {
       if (this[field] !== 0) throw fault(this, field, "must stay 0, where the maps are");
     }
     const maps = step.every(TileMap);
-    const ground = new GroundGeometry(maps, step.space);
+    const ground = GroundGeometry.of(maps, step.space);
     for (const tiles of maps) digOut(step, this, ground, tiles);
     return {
       ground,
