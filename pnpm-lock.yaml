@@ -530,6 +530,19 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@cosmic/browser-testing':
+        specifier: workspace:^
+        version: link:../browser-testing
+      '@cosmic/net':
+        specifier: workspace:^
+        version: link:../../packages/net
+      '@cosmic/play':
+        specifier: workspace:^
+        version: link:../../packages/play
+      '@cosmic/render':
+        specifier: workspace:^
+        version: link:../../packages/render
 
   apps/ion-puzzler:
     dependencies:

@@ -61,6 +61,7 @@ export default defineConfig({
         "games/asteroids": "Asteroids",
         "games/cosmic-warrior": "Cosmic Warrior",
         "games/ion-puzzler": "The ion puzzler",
+        "games/crater-rally": "Crater Rally",
         "games/last-lantern": "Last Lantern",
         "games/lunar-lander": "Lunar Lander",
         "games/moon-caves": "Moon Caves",

@@ -2,6 +2,10 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+export function percentile99(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(0.99 * values.length)] ?? Number.NaN;
+}
+
 /** CPU time, so that the collector's own threads count and other programs' turns do not. */
 export function cpuMs(work: () => unknown): number {
   const before = process.cpuUsage();

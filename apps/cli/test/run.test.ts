@@ -23,6 +23,7 @@ function inFolder(files: Record<string, string> = {}) {
 test.each([
   ["asteroids", 300],
   ["cosmic-warrior", 50],
+  ["crater-rally", 150],
   ["ion-puzzler", 300],
   ["lunar-lander", 5],
   ["moon-caves", 100],

@@ -23,7 +23,7 @@ export const craterRally: Game<typeof controls, Setup> = defineGame({
   name: "crater-rally",
   // Each race has a map of its own, so this gives only the screen's size.
   space: torus(800, 450),
-  screen: { background: INK },
+  screen: { background: INK, split: "rows" },
   players: ({ racers }) => racers,
   online: { minPlayers: 2, dropIn: true },
   leaderboard: { setups: [{ track: "wild", racers: 1 }], seeds: "daily" },

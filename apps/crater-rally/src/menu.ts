@@ -15,7 +15,7 @@ export const menu: Menu<typeof controls, Setup> = {
     {
       label: "Track",
       choices: [
-        { label: "Cup of four", setup: { track: "cup" } },
+        { label: "Cup", setup: { track: "cup" } },
         ...TRACK_NAMES.map((track) => ({ label: TRACKS[track].title, setup: { track } })),
       ],
     },

@@ -25,7 +25,7 @@ class Panel extends Flyer {
   }
 }
 
-function battle(cameras = () => {}) {
+function battle(cameras = () => {}, split = undefined) {
   function start(step) {
     step.add(new Panel());
     const tanks = [0, 1].map((player) =>
@@ -33,7 +33,7 @@ function battle(cameras = () => {}) {
     );
     cameras(step, tanks);
   }
-  const options = { controls, players: 2, screen: { width: 400, height: 300 } };
+  const options = { controls, players: 2, screen: { width: 400, height: 300, split } };
   return sandbox({ Tank, Panel, Camera, Burst }, start, options);
 }
 
@@ -58,6 +58,14 @@ test("players at one screen share it, unless they have cameras of their own", ()
   ]);
   expect(viewer.toWorld({ x: 300.5, y: 150 })).toEqual(core.vector(280, 50));
   expect(viewer.toScreen({ x: 280, y: 50 }, 1)).toEqual(core.vector(300.5, 150));
+});
+
+test("a game can ask for one pane above the other", () => {
+  const { panes } = sceneOf(battle(ownCameras, "rows"), { player: [0, 1] });
+  expect(panes.map(({ area }) => area)).toEqual([
+    { x: 0, y: 0, width: 400, height: 149 },
+    { x: 0, y: 151, width: 400, height: 149 },
+  ]);
 });
 
 test("a minimap is one more view, of the whole map and with no HUD", () => {

@@ -2,7 +2,7 @@ import asteroids from "@cosmic/asteroids";
 import { type Game, type Input, Random, type World } from "@cosmic/core";
 import { Peer } from "@cosmic/net";
 import { Relay } from "@cosmic/net/relay";
-import { median } from "../timing.ts";
+import { median, percentile99 } from "../timing.ts";
 import { crowdOf } from "./crowd.ts";
 
 const FRAME = 1000 / 60;
@@ -92,10 +92,6 @@ function play(
     }
   }
   return { frames, bytesASecond: bytes / seconds, inputDelay: first.match?.inputDelay ?? 0 };
-}
-
-function percentile99(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(0.99 * values.length)] ?? Number.NaN;
 }
 
 /** Two minutes of autopilots. Gives the frames that rolled back eight steps or more. */

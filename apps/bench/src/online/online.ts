@@ -1,6 +1,7 @@
 import { figure, printTable } from "../table.ts";
 import { crowdFrames, teamFrames } from "./frames.ts";
 import { lateJoin } from "./late-join.ts";
+import { rallyFrames } from "./rally.ts";
 import { relayChurn, relayLoad } from "./relay-load.ts";
 import { twoRuns } from "./two-runs.ts";
 
@@ -17,6 +18,19 @@ export function rollback(): void {
     [2, 4].map((players) => {
       const { rollbacks, depth, ms, worstMs, bytesASecond } = teamFrames(players);
       return [`${players} players`, rollbacks, depth, ms, worstMs, bytesASecond];
+    }),
+  );
+  printTable(
+    [
+      "Crater Rally, eight buggies",
+      "Frames",
+      "Median ms",
+      "99th percentile",
+      "Median with a scene",
+    ],
+    (["dust", "glass", "cinder", "wild"] as const).map((track) => {
+      const { frames, ms, worstMs, withSceneMs } = rallyFrames(track);
+      return [track, frames, ms, worstMs, withSceneMs];
     }),
   );
   printTable(

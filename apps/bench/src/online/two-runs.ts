@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { slowLinkTo } from "@cosmic/browser-testing/slow-link";
 import { serveRelay } from "@cosmic/net/relay";
-import { slowLinkTo } from "./slow-link.ts";
 
 const COSMIC = join(import.meta.dirname, "../../cli/bin/cosmic.js");
 

@@ -75,7 +75,11 @@ export function buggyArt(buggy: Buggy, hubs: readonly Point[], view: View): Draw
   ];
   return [
     place(machine, { layer: LAYERS.buggy, alpha: isGhost ? GHOSTLY : 1 }),
-    place(tag(buggy, view), { angle: -angle, layer: LAYERS.tags }),
+    place(tag(buggy, view), {
+      angle: -angle,
+      scale: Math.min(1 / view.zoom, 1.4),
+      layer: LAYERS.tags,
+    }),
   ];
 }
 

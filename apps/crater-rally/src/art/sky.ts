@@ -75,7 +75,7 @@ export function sky(palette: Palette, { sight, space }: View): Drawing {
   const backdrop = [
     box(WIDTH, HEIGHT, { fill: linearGradient([...palette.sky, ...palette.sky.slice(-1)]) }),
     stars,
-    place(planet, { x: 210, y: -85, angle: -16 }),
+    place(planet, { x: 255, y: -55, angle: -16 }),
     hills,
   ];
   const scale = 1.01 * Math.max(sight.width / WIDTH, sight.height / HEIGHT);

@@ -161,9 +161,10 @@ export class Buggy extends BuggyPart {
   #turnWheels(step: Step, drive: number): void {
     const { topSpeed, reverseSpeed, torque } = HANDLING;
     const speed = this.velocity.dot(polar(this.angle, 1));
+    const wanted = drive * (drive > 0 ? topSpeed : reverseSpeed);
     // Going faster than the motor can, as down a hill, the wheels roll freely.
-    const wanted = drive > 0 ? Math.max(drive * topSpeed, speed) : drive * reverseSpeed;
-    const effort = this.isParked ? 0.7 : drive === 0 ? 0.15 : 1;
+    const isCoasting = drive > 0 && speed > wanted;
+    const effort = this.isParked ? 0.7 : drive === 0 ? 0.15 : isCoasting ? 0 : 1;
     for (const id of this.axleIds) {
       const axle = step.find(Axle, id);
       if (!axle) continue;

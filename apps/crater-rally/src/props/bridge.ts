@@ -8,7 +8,7 @@ export const PLANKS = 9;
 export class Plank extends RigidBody {
   static override reach = 70;
   override shape = capsuleShape(PLANK.width + PLANK.height, PLANK.height);
-  override density = 1.6;
+  override density = 0.9;
   override friction = 1;
   override damping = 2;
   override spinDamping = 4;
@@ -30,7 +30,7 @@ export class Post extends HingeJoint {
 }
 
 /** How far the middle of the bridge hangs below its ends. */
-const SAG = 26;
+const SAG = 32;
 
 /** Hangs a rope bridge rightwards from the edge of a chasm. */
 export function hangBridge(step: Step, edge: Point): void {

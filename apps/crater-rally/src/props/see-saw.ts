@@ -13,9 +13,9 @@ export class SeeSaw extends RigidBody {
   static override reach = length;
   override shape = compoundShape(
     capsuleShape(length, thickness),
-    circleShape(thickness / 2, { x: -0.45 * length, weight: 6 }),
+    circleShape(thickness / 2, { x: -0.45 * length, weight: 10 }),
   );
-  override density = 0.3;
+  override density = 0.1;
   override friction = 1;
 
   static build(step: Step, { x, y }: Point): void {

@@ -11,7 +11,7 @@ import { type Racer, runningOrder, standings } from "./racer.ts";
 /** Shown in turn at the start of the first track. */
 const TIPS = ["Hop and boost to get past", "Land on a roof to bounce", "Brake in the air to flip"];
 
-/** One player's HUD. It shrinks to fit a pane of a split screen. */
+/** One player's HUD. It keeps to the top, clear of thumbs, and shrinks to fit a split screen. */
 export function dashboard(race: Race, view: View): Drawing {
   const { width, height } = view.screen;
   const scale = Math.min(1, (width + 200) / 760, (height + 100) / 420);
@@ -36,11 +36,11 @@ export function dashboard(race: Race, view: View): Drawing {
     ),
     hud(moonDial(`${lap}/${laps}`, dots, racer.player), {
       x: width - 56 * scale,
-      y: height - 56 * scale,
+      y: 56 * scale,
       scale,
     }),
-    hud(fuelGauge(buggy.fuel, buggy.isBoosting), { x: width / 2, y: height - 22 * scale, scale }),
-    hud(announcement(race, racer, rank, view), { x: width / 2, y: height * 0.24, scale }),
+    hud(fuelGauge(buggy.fuel, buggy.isBoosting), { x: width / 2, y: 24 * scale, scale }),
+    hud(announcement(race, racer, rank, view), { x: width / 2, y: 96 * scale, scale }),
   ];
 }
 

@@ -111,7 +111,8 @@ export class Viewer {
   }
 
   #split(simulation: Simulation, moment: Moment, frame: Frame): Scene {
-    const panes = panesFor(moment.players.length, moment.screen).map((area, at) => {
+    const split = simulation.config.game.screen?.split;
+    const panes = panesFor(moment.players.length, moment.screen, split).map((area, at) => {
       const player = moment.players[at]!;
       const screen = { width: area.width, height: area.height };
       const own = { ...moment, player, players: [player], screen };

@@ -27,6 +27,8 @@ export interface Screen {
   readonly field?: Rectangle;
   /** For pixel art: enlarges the picture by whole multiples, and draws on whole units of the screen. */
   readonly pixelPerfect?: boolean;
+  /** How a split screen is divided first. Defaults to `"columns"` if it is wide, or else `"rows"`. */
+  readonly split?: "rows" | "columns";
 }
 
 /** What {@link defineGame} takes. */
