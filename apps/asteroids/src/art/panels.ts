@@ -38,14 +38,15 @@ export function hangarPanel(
   player: number,
   ships: number,
   charge: number | undefined,
-  { screen }: View,
+  { screen, seats }: View,
 ): Drawing {
   const [align, inward] = player % 2 === 0 ? (["left", 1] as const) : (["right", -1] as const);
   const color = shipColor(player);
   const length = (GAUGE / 2) * (charge ?? 0);
   const gauge = length > 0 && box(length, 6, { fill: charge === 1 ? color : COLORS.flame });
+  const name = [...(seats[player]?.name ?? "")].slice(0, 14).join("").toUpperCase();
   const panel = [
-    text(`PLAYER ${player + 1}`, { size: 28, fill: color, glow: 5, bold: true, align }),
+    text(name, { size: 28, fill: color, glow: 5, bold: true, align }),
     place(gauge, { x: (inward * length) / 2, y: 28 }),
     place(shipIcons(ships, color, inward), { y: 58 }),
   ];
