@@ -20,6 +20,8 @@ const SLOW = [
   "packages/play/test/session/journeys",
   "packages/net/test/rollback",
   "packages/net/test/rooms",
+  "packages/net/test/mishaps",
+  "packages/net/test/picture",
   "packages/net/test/nginx",
   "packages/core/test/awkward-values",
   "packages/arena/test/seat",

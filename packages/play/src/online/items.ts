@@ -49,7 +49,7 @@ export function seatItems(context: MenuContext, room: RoomControls): Items {
   );
   const pilots = own && free.length > 0 ? pilotsFor(context, room) : [];
   // The host needs this only when somebody is in the way.
-  const isInTheWay = (at: number): boolean => free.length === 0 || !seats[at]?.isPresent;
+  const isInTheWay = (at: number): boolean => peer.watchers > 0 || !seats[at]?.isPresent;
   const removals = seats.map(({ holder, isMine }, at) => {
     const isOffered = own?.isHost && holder === "person" && !isMine && isInTheWay(at);
     const label = words.freeSeatOf(nameOf(seats, at, words));

@@ -140,10 +140,24 @@ export class TerminalHost {
     if (key === "Ctrl-L") this.#renderer.invalidate();
     else if (key === "Ctrl-C") this.#end?.();
     else if (this.#prompt.command(command) || this.#view.type(command)) return;
-    else if (this.#quits(command)) this.#end?.();
+    else if (this.#quits(command)) this.#quit(command);
     else if (session.state.type !== "replay") commandInGame(session, this.#view, command);
     else commandInReplay(session, command, !this.#isOnlyWatching);
     session.disturb();
+  }
+
+  /** In an online match the seat cannot be had back, so Q asks first, as Leave does. */
+  #quit({ isRepeat }: Command): void {
+    const { session } = this;
+    const { menus } = this.#view;
+    const isSeated = session.room?.isMatchOn && session.match?.mode === "live";
+    if (!isSeated || (menus.current?.id === "confirm" && !isRepeat)) {
+      this.#end?.();
+      return;
+    }
+    session.pause();
+    const leave = menus.current?.items.find(({ id }) => id === "leave");
+    if (leave?.type === "action") leave.run();
   }
 
   #quits({ key, isRepeat }: Command): boolean {

@@ -11,6 +11,7 @@ import {
 import { Playback } from "@cosmic/core";
 import { serveRelay } from "@cosmic/net/relay";
 import { expect, onTestFinished, test } from "vitest";
+import { slowLinkTo } from "../../../../apps/bench/src/online/slow-link.ts";
 import { tally } from "./online-page/tally.ts";
 
 const PATIENTLY = { timeout: 120_000 };
@@ -113,8 +114,10 @@ describeInBrowser("online play", () => {
     expect(site.errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining("shut down")));
   });
 
-  test("a second tab is a second player only on purpose, and gets its seat back", async () => {
-    const ada = await open(`?relay=${(await startRelay()).url}`);
+  test("a second tab is a second player only on purpose, and keeps its seat through a cut", async () => {
+    const link = await slowLinkTo(Number(new URL((await startRelay()).url).port));
+    onTestFinished(link.close);
+    const ada = await open(`?relay=ws://127.0.0.1:${link.port}`);
     await click(ada, "Play online");
     await button(ada, "Copy link").waitFor();
     const joinInNewTab = async () => {
@@ -141,6 +144,7 @@ describeInBrowser("online play", () => {
     await ada.keyboard.up("KeyX");
     await ada.keyboard.press("F2");
     await inspector.waitFor();
+    link.cut();
     for (const page of [ada, bo]) await click(page, "Rematch");
     await inspector.waitFor({ state: "detached" });
   });
