@@ -109,7 +109,7 @@ function paintLightMap(painter: MarkPainter, ambient: string, lighting: readonly
     colors.set(beam.color, color);
     const cos = Math.cos(beam.angle * RADIANS) * beam.scale * zoom;
     const sin = Math.sin(beam.angle * RADIANS) * beam.scale * zoom;
-    const mesh = beams.meshOf(beam, color, falloff);
+    const mesh = beams.meshOf(beam, zoom, color, falloff);
     surface.batch.addTriangles(mesh, x + beam.x * zoom, y + beam.y * zoom, cos, sin, beam.alpha);
   }
 }
