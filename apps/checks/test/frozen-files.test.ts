@@ -19,7 +19,9 @@ beforeAll(async () => {
   const [{ code }] = await bundle(join(import.meta.dirname, "support/play-frozen.ts"), {
     format: "iife",
   });
-  script = `${code};\nglobalThis.hashes = JSON.stringify(playFrozen(${JSON.stringify(frozen)}));`;
+  // A bare engine has no URL, with which games name their pictures and music.
+  const url = "globalThis.URL = class { constructor(href) { this.href = href; } }";
+  script = `${url};\n${code};\nglobalThis.hashes = JSON.stringify(playFrozen(${JSON.stringify(frozen)}));`;
 });
 
 function expectPinned(hashes) {

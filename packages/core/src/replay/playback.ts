@@ -60,6 +60,8 @@ export class Playback<C extends Controls = Controls, Setup extends object = obje
     this.#world = openingWorld(game, start);
     this.isFromSeed = !("steps" in start);
     this.#basis = basisOf(this.#replay, this.#world);
+    const { config } = this.#world.simulation;
+    if (config.engine < 2) config.hashBasis = this.#basis;
     for (const [at, seating] of this.#replay.seatings?.entries() ?? []) {
       const [step, player] = seating;
       if (player >= this.#world.players) throw new StateError(`seatings[${at}]: no such player`);

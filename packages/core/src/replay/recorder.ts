@@ -2,6 +2,7 @@ import { type Replay, StateError } from "@cosmic/state";
 import { writeReplay } from "@cosmic/state/internal";
 import type { Controls, Input } from "../input/controls.ts";
 import type { GameEvent } from "../world/events.ts";
+import { hashSimulation } from "../world/snapshot.ts";
 import { World } from "../world/world.ts";
 import { buildOf } from "./build.ts";
 import { appendInput } from "./input-runs.ts";
@@ -82,7 +83,7 @@ export class Recorder<C extends Controls = Controls, Setup extends object = obje
 /** A field that cannot be saved must not stop a game just because a hash fell due while it was set. */
 function hashIfSound(world: World): string | undefined {
   try {
-    return world.hash();
+    return hashSimulation(world.simulation);
   } catch (error) {
     if (error instanceof StateError) return undefined;
     throw error;

@@ -10,6 +10,7 @@ import { ANY } from "../saving/schema.ts";
 import { StateHasher } from "../saving/state-hasher.ts";
 import { Writer } from "../saving/writer.ts";
 import { type CompiledGame, compile } from "./compiled-game.ts";
+import type { HashBasis } from "./snapshot.ts";
 
 /** How a world begins, before any of it has been checked. */
 interface Beginning {
@@ -35,6 +36,8 @@ export class WorldConfig {
   readonly players: number;
   /** Who had the seats at first. */
   readonly seats: readonly Seat[];
+  /** For a replay of engine 1, whose worlds keep the hashes that they had in that release. */
+  hashBasis: HashBasis | undefined;
   #withoutSeed: WorldConfig | undefined;
   #setupHash: string | undefined;
   #setupRoutes: Map<object, Route | undefined> | undefined;

@@ -240,7 +240,7 @@ export class World<C extends Controls = Controls, Setup extends object = object>
 
   /** 16 hex digits that two worlds share only if their fields hold the same values, bit for bit. */
   hash(): string {
-    return hashSimulation(this.#whole());
+    return hashSimulation(this.#whole(), this.simulation.config.hashBasis);
   }
 
   /** A world that failed in mid-step must not be stepped, or saved over a good file. */
