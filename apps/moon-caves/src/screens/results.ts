@@ -42,7 +42,7 @@ export class Results extends Modal implements Card {
   override draw(view: View): Drawing {
     const lines = linesOf(view).map(([name, value], at) => {
       const alpha = this.age >= (at + 1) * SECONDS_PER_LINE ? 1 : 0;
-      return [label(name, { fill: COLORS.steel, alpha }), label(value, { alpha })];
+      return [label(`${name}  `, { fill: COLORS.steel, alpha }), label(value, { alpha })];
     });
     const parts = [
       label(`${view.first(TileMap)?.map.properties.title}`, { fill: COLORS.gold }),

@@ -70,7 +70,6 @@ export class Hero extends Mover {
   standStill(): void {
     this.velocity = new Vector();
     this.swing.stop();
-    this.hurt.stop();
   }
 
   harm(step: Step, from: Point): void {
@@ -105,8 +104,9 @@ export class Hero extends Mover {
     const pose = this.facing === 90 ? "down" : this.facing === 270 ? "up" : "side";
     const flipX = pose === "side" ? this.facing === 180 : pace === 3;
     const figure = standing(pace % 2 ? `${pose} 1` : pose, { flipX });
-    const isBlinking = this.hurt.running && view.time % 0.16 < 0.08;
-    const target = !view.first(Modal) && this.target(view);
+    const isBusy = !!view.first(Modal);
+    const isBlinking = this.hurt.running && !isBusy && view.time % 0.16 < 0.08;
+    const target = !isBusy && this.target(view);
     return [
       shadow(10),
       flash(figure, "white", isBlinking ? 0.9 : 0),

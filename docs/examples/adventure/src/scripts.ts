@@ -78,6 +78,7 @@ export const scripts = {
       "Gran",
       "Take your <crook> <gold>crook</gold> and your <map> <gold>map</gold>, and see what is wrong. And we are three sheep short.",
     ),
+    say("Gran", "If you forget what you went out for, look in your <gold>bag</gold>. I always do."),
     errand("Go out, and see why the bell is silent."),
   ],
   village: [

@@ -26,7 +26,7 @@ const STYLE: DialogueStyle = {
 /** The camera stops at a room's edge, so there the box goes to the top, off those who are talking. */
 function styleIn(census: Census): DialogueStyle {
   const { height } = census.space;
-  return heroOf(census).y > Math.max(height - 96, height / 2 + 12)
+  return heroOf(census).y > Math.max(height - 96, height / 2 + 24)
     ? { ...STYLE, edge: "top" }
     : STYLE;
 }
