@@ -19,7 +19,7 @@ import { inked, points } from "./outline.ts";
 import { CREAM, INK, LAYERS, RACER_COLORS, SUN } from "./palettes.ts";
 
 export const WHEEL_RADIUS = 13;
-export const HULL = points(-33, -7, -12, -9, 18, -7, 38, 2, 31, 8, -30, 8);
+export const HULL = points(-33, -7, -12, -10, 18, -7, 38, 2, 31, 9, -30, 9);
 
 const GHOSTLY = 0.5;
 

@@ -73,7 +73,7 @@ export function sky(palette: Palette, { sight, space }: View): Drawing {
     return [left, left + RIDGE].map((x) => x < WIDTH / 2 && place(range, { x, y: sunk }));
   });
   const backdrop = [
-    box(WIDTH, HEIGHT, { fill: linearGradient([...palette.sky, ...palette.sky.slice(-1)]) }),
+    box(WIDTH, HEIGHT, { fill: linearGradient(palette.sky.map((color, at) => [at / 4, color])) }),
     stars,
     place(planet, { x: 255, y: -55, angle: -16 }),
     hills,
