@@ -656,6 +656,12 @@ importers:
       '@cosmic/warrior':
         specifier: workspace:^
         version: link:../apps/cosmic-warrior
+      pixi-filters:
+        specifier: ^6.1.5
+        version: 6.1.5(pixi.js@8.23.0)
+      pixi.js:
+        specifier: 'catalog:'
+        version: 8.23.0
       typedoc:
         specifier: 0.28.20
         version: 0.28.20(typescript@5.9.3)

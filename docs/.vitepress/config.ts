@@ -36,6 +36,9 @@ export default defineConfig({
         contacts: "Contacts",
         "input-and-sound": "Input and sound",
         drawing: "Drawing",
+        text: "Text",
+        camera: "The camera",
+        "light-and-effects": "Light and effects",
         "tile-maps": "Tile maps",
         physics: "Physics",
         "artists-files": "Aseprite and Tiled files",
@@ -46,6 +49,7 @@ export default defineConfig({
       section("Running a game", {
         browser: "In a browser",
         "your-page": "Making the page your own",
+        renderers: "Renderers",
         "own-loop": "In a loop of your own",
         terminal: "In a terminal",
         online: "Online play",
