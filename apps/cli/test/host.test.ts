@@ -49,7 +49,7 @@ test.each([
   ["nothing.ts", "cannot load nothing.ts"],
   ["asteroids --site missing", "missing is not a folder"],
   ["asteroids --site .", "inside the site"],
-  ["asteroids --limit speed=3", "there is no speed"],
+  ["asteroids --replay-bytes lots", "Expected a number of bytes"],
   ["asteroids --database mysql://root:hush@127.0.0.1/db", "expected a URL such as postgres://"],
   ["asteroids --data a --database postgres://127.0.0.1/b", "cannot be used with"],
 ])("host %s is refused", async (args, words) => {

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RELAY_LIMITS } from "@cosmic/net/relay";
+import { HOST_LIMITS } from "@cosmic/server";
 import { expect, onTestFinished, test } from "vitest";
 import { slowLinkTo } from "../../bench/src/online/slow-link.ts";
 import { cosmic, expectRefusal, folderWith, PATIENTLY, startCosmic } from "./support/cosmic.ts";
@@ -114,14 +115,17 @@ test("programs start with whoever came, and a watcher is given no file of a matc
   expectRefusal(other, "The relay is full");
 });
 
-test("the help gives each of the relay's limits a flag, with its default", async () => {
-  const help = (await cosmic(["relay", "--help"])).stdout.split("Limits:")[1]!;
-  const rows = [...help.matchAll(/--([a-z-]+) <.*?\(default:\s+(\d+)([KM]?)\)/gs)];
+test.each([
+  ["relay", RELAY_LIMITS],
+  ["host", HOST_LIMITS],
+])("the help gives each limit of a %s a flag, with its default", async (command, defaults) => {
+  const help = (await cosmic([command, "--help"])).stdout.split("Limits:")[1]!;
+  const rows = [...help.matchAll(/--([a-z-]+) <.*?\(default:\s+(\d+)([KMG]?)\)/gs)];
   const limits = rows.map(([, flag, number, unit]) => [
     flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-    Number(number) * 1024 ** ["", "K", "M"].indexOf(unit),
+    Number(number) * 1024 ** ["", "K", "M", "G"].indexOf(unit),
   ]);
-  expect(Object.fromEntries(limits)).toEqual(RELAY_LIMITS);
+  expect(Object.fromEntries(limits)).toEqual(defaults);
 });
 
 test("Ctrl-C gives up the seat", async () => {

@@ -132,3 +132,39 @@ test("checkGame names a library that reads the clock, and an author can vouch fo
     ),
   ).toThrow("use step.time");
 });
+
+test("a hidden flyer is heard only by those who see it, unless it speaks in public", () => {
+  class Spy extends Flyer {
+    seenBy(player) {
+      return player === 1 ? undefined : null;
+    }
+    choices() {
+      return [{ id: "go", label: "Go" }];
+    }
+    choose(_, step) {
+      step.say("chosen");
+    }
+    tick(step) {
+      step.say("whisper");
+      step.say("shout", { isPublic: true });
+      step.say("note", { player: 0 });
+      step.end("done");
+    }
+  }
+  const start = (step) => {
+    step.add(new Spy());
+    step.say("hello");
+  };
+  const space = core.bounded(9, 9);
+  const game = core.defineGame({ name: "spy", space, players: 2, kinds: { Spy }, controls, start });
+  const world = World.start(game);
+  const events = [...world.openingEvents, ...world.step({ pick: "go" })];
+  expect(events.map(({ text, type, to }) => `${text ?? type} ${to ?? "all"}`)).toEqual([
+    "hello all",
+    "chosen 1",
+    "whisper 1",
+    "shout all",
+    "note 0",
+    "ending all",
+  ]);
+});

@@ -138,10 +138,12 @@ test("the daily board takes that day's seed, for a week", async () => {
 test("a board keeps its best entries, and one for each player who has a token", async () => {
   const { host, post, board } = await startBoard("dash", { limits: { boardEntries: 2 } });
   const token = crypto.randomUUID();
-  const beaten = await post(play({ run: 0.5 }).text, "name=Ada", { token });
+  const earlier = play({ run: 0.5 }).text;
+  const beaten = await post(earlier, "name=Ada", { token });
   await post(play({ run: 0.6 }).text, "name=Ada", { token });
   await post(play({ run: 0.3 }).text, "name=Bo");
   expect(await post(play({ run: 0.1 }).text, "name=Cy")).toMatchObject({ rank: null });
+  expect(await post(earlier, "name=Thief")).toMatchObject({ isNew: false, rank: null });
   expect(await board("", { token })).toMatchObject([
     { name: "Ada", isMine: true },
     { name: "Bo", isMine: false },

@@ -11,7 +11,6 @@ interface Options {
   readonly site?: string;
   readonly origin?: readonly string[];
   readonly proxy?: readonly string[];
-  readonly limit?: Readonly<Record<string, number>>;
 }
 
 /** `cosmic host`. It runs until it is interrupted, and then finishes its writes. */
@@ -19,21 +18,14 @@ export async function host(nameOrPath: string, options: Options): Promise<void> 
   const game = sourceOf(nameOrPath);
   const hasPage = typeof game === "string" && existsSync("dist/index.html");
   const site = options.site ?? (hasPage ? "dist" : undefined);
-  const unknown = Object.keys(options.limit ?? {}).find(
-    (name) => !Object.hasOwn(HOST_LIMITS, name),
-  );
-  if (unknown) {
-    throw new Error(
-      `--limit: there is no ${unknown}; choose from ${Object.keys(HOST_LIMITS).join(", ")}`,
-    );
-  }
+  const limits = Object.entries(options).filter(([name]) => name in HOST_LIMITS);
   const server = await serveHost({
     ...options,
     game,
     site,
     origins: listOf(options.origin),
     proxies: listOf(options.proxy),
-    limits: options.limit,
+    limits: Object.fromEntries(limits),
   }).catch((cause) => {
     if (cause.syscall !== "listen" && cause.syscall !== "getaddrinfo") throw cause;
     const reason = cause.code === "EADDRINUSE" ? "it is in use; choose another" : cause.message;

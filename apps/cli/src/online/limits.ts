@@ -6,7 +6,7 @@ const DAY = 86_400;
 const UNITS = ["", "k", "m", "g"];
 
 /** Each ends with its default, which a test checks: importing the relay would slow every command. */
-const HELP: Record<keyof RelayLimits, string> = {
+export const RELAY_HELP: Record<keyof RelayLimits, string> = {
   memoryBytes: "all rooms' logs, saves and unsent messages (default: 128M)",
   logBytes: "the log that is kept of one match (default: 2M)",
   saveBytes: "the compressed save from which a latecomer starts (default: 2M)",
@@ -25,9 +25,9 @@ const HELP: Record<keyof RelayLimits, string> = {
   idleSeconds: "a room lasts with no arrival and no input (default: 86400)",
 };
 
-/** Adds a flag for each of a relay's limits. Its option has the limit's own name. */
-export function addLimitOptions(command: Command): Command {
-  for (const [name, help] of Object.entries(HELP)) {
+/** Adds a flag for each limit. Its option has the limit's own name. */
+export function addLimitOptions(command: Command, limits = RELAY_HELP): Command {
+  for (const [name, help] of Object.entries(limits)) {
     const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     const [value, parse] = /bytes/i.test(name)
       ? ["size", size]

@@ -62,8 +62,10 @@ export interface PlayOptions {
   readonly pitch?: number;
   /** Multiplies its volume. */
   readonly volume?: number;
-  /** The one player who hears it. By default everyone does. */
+  /** The one player who hears it. By default everyone does who can see the acting flyer. */
   readonly player?: number;
+  /** Lets everyone hear it, though `seenBy` hides the acting flyer. */
+  readonly isPublic?: boolean;
 }
 
 /** See {@link music}. */

@@ -46,8 +46,10 @@ export function deliverPick(pick: string, player: number, simulation: Simulation
   const { id, entry } = offer.choice;
   const typed = pick === id ? (entry?.initial ?? "") : pick.slice(id.length + 1);
   const text = plainLine(typed, Math.min(entry?.maxLength ?? 0, LONGEST_ENTRY));
+  simulation.chooser = offer.slot;
   simulation.table.ask(offer.slot, "choose", (flyer) =>
     flyer.choose!(id, simulation, player, text),
   );
+  simulation.chooser = -1;
   simulation.table.commit();
 }

@@ -12,8 +12,10 @@ export interface GameEvent {
 
 /** Who a message, a sound or an event is for. */
 export interface Audience {
-  /** The one player who gets it. By default everyone does. */
+  /** The one player who gets it. By default it goes to everyone who can see the acting flyer. */
   readonly player?: number | undefined;
+  /** Gives it to everyone, though `seenBy` hides the acting flyer. */
+  readonly isPublic?: boolean | undefined;
 }
 
 /** Whether any of some players, such as those at one screen, should be given an event. */

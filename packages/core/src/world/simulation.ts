@@ -9,7 +9,7 @@ import type { Retouch } from "../drawing/retouch.ts";
 import type { PlayOptions, Sound } from "../effects/sounds.ts";
 import type { Body } from "../flyers/body.ts";
 import type { FieldValues, Flyer, Kind } from "../flyers/flyer.ts";
-import { IS_SOLVED, PHASES } from "../flyers/kinds.ts";
+import { HAS_SECRETS, IS_SOLVED, PHASES } from "../flyers/kinds.ts";
 import type { Level } from "../flyers/level.ts";
 import type { Controls, Held } from "../input/controls.ts";
 import { type PlayerInput, StepInput } from "../input/player-input.ts";
@@ -49,6 +49,9 @@ export class Simulation implements Encounter {
   veil: Veil | undefined;
   /** How to soften what a rollback changed. It affects pictures alone, and is not cloned. */
   retouch: Retouch | undefined;
+  /** The slot of the flyer whose `choose` is running, or -1. */
+  chooser = -1;
+  #isInPhase = false;
   readonly #forgotten: string[] = [];
   #inputs: readonly StepInput[];
   #events: GameEvent[] = [];
@@ -126,7 +129,9 @@ export class Simulation implements Encounter {
       if ((table.traits & (1 << phase)) === 0) continue;
       this.handouts.begin("phase", phase);
       if (phase === INTERACT) contacts.open();
+      this.#isInPhase = true;
       runPhase(phase, table, this, pause);
+      this.#isInPhase = false;
       if (phase === INTERACT) contacts.close();
       table.commit();
     }
@@ -248,7 +253,19 @@ export class Simulation implements Encounter {
 
   emit(event: GameEvent, audience?: Audience): void {
     const to = audience?.player;
-    this.#events.push(to === undefined ? event : { ...event, to });
+    const witnesses = to !== undefined ? [to] : audience?.isPublic ? undefined : this.#witnesses();
+    if (witnesses) for (const to of witnesses) this.#events.push({ ...event, to });
+    else this.#events.push(event);
+  }
+
+  /** Those who can see the acting flyer, unless all can. What it says could give it away. */
+  #witnesses(): number[] | undefined {
+    const { table, seats } = this;
+    const slot = this.#isInPhase ? table.current : this.chooser;
+    if (slot < 0 || (table.flags[slot]! & HAS_SECRETS) === 0) return undefined;
+    const sees = (player: number): boolean => table.flyers[slot]!.seenBy!(player, this) !== null;
+    const witnesses = [-1, ...seats.keys()].filter(sees);
+    return witnesses.length > seats.length ? undefined : witnesses;
   }
 
   play(sound: Sound, at?: Point, options?: PlayOptions): void {
@@ -265,7 +282,7 @@ export class Simulation implements Encounter {
   }
 
   checkpoint(): void {
-    this.emit(checkpointEvent({}));
+    this.#events.push(checkpointEvent({}));
   }
 
   changeProfile(change: Data, player = 0): void {
@@ -291,7 +308,7 @@ export class Simulation implements Encounter {
       ...(background !== undefined && { background }),
       ...(winners && { winners: Object.freeze([...winners]) }),
     };
-    this.emit(endingEvent(this.ending));
+    this.#events.push(endingEvent(this.ending));
   }
 
   onContact<B extends Body>(body: Body, kind: Kind<B>, handler: Handler<B>): void {

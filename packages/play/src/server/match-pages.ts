@@ -54,7 +54,7 @@ function matchesPage(matches: readonly Listing[], services: MatchServices): Page
           ? enter({ room })
           : context.after(client.replay(replay), (text) => watchReplay(context.session, text));
       return {
-        ...action(`match:${room}`, label, open, "major"),
+        ...action(`match:${room}`, label, open),
         note: joined(standingOf(match, nameAt, words), date),
       };
     });

@@ -78,6 +78,7 @@ async function makeFirstTables(db: Kysely<unknown>): Promise<void> {
     .addColumn("game", "text")
     .addColumn("setup", "text")
     .addColumn("room", "text")
+    .addColumn("asked_at", "double precision")
     .addPrimaryKeyConstraint("queues_key", ["game", "setup"])
     .execute();
   await table("scores")

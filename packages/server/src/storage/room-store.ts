@@ -95,10 +95,11 @@ export class RoomStore {
   async queue(setup: string, next: string, full = ""): Promise<string> {
     const { room } = await this.#database.db
       .insertInto("queues")
-      .values({ game: this.#game, setup, room: next })
+      .values({ game: this.#game, setup, room: next, asked_at: Date.now() })
       .onConflict((conflict) =>
         conflict.columns(["game", "setup"]).doUpdateSet({
           room: sql`case when queues.room = ${full} then ${next} else queues.room end`,
+          asked_at: Date.now(),
         }),
       )
       .returning("room")

@@ -42,7 +42,7 @@ export class ScoreStore {
       .select("file")
       .where((is) => is.and({ game: this.#game, run }))
       .executeTakeFirst();
-    return row?.file;
+    return row?.file ?? undefined;
   }
 
   /** Puts a run on the boards of some days, unless it is stored already. Says whether it was new. */
@@ -135,7 +135,8 @@ export class ScoreStore {
       .select("run")
       .where((is) => is.and(key));
     await db
-      .deleteFrom("replays")
+      .updateTable("replays")
+      .set({ file: null })
       .where((is) => is.and(key))
       .where((is) => is.not(is.exists(uses)))
       .execute();

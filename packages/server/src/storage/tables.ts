@@ -35,7 +35,7 @@ export interface Tables {
   players: { game: string; room: string; player: string; seat: number };
 
   /** Where quick match sends the next player who wants a setup. */
-  queues: { game: string; setup: string; room: string };
+  queues: { game: string; setup: string; room: string; asked_at: number };
 
   /** A run has one row for the all-time board, where `day` is empty, and one for a daily board. */
   scores: {
@@ -51,5 +51,6 @@ export interface Tables {
     created_at: number;
   };
 
-  replays: { game: string; run: string; file: string };
+  /** A run that has left every board keeps its row, without the file, so that it counts only once. */
+  replays: { game: string; run: string; file: string | null };
 }

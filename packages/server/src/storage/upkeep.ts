@@ -54,6 +54,7 @@ export class Upkeep {
       (await rooms.expire("playing", daysAgo(limits.unfinishedDays)));
     if (count > 0) log("info", "old rooms deleted", { count });
     await scores.dropDaysBefore(dayOf(limits.keepDays));
+    await database.db.deleteFrom("queues").where("asked_at", "<", daysAgo(1)).execute();
     await database.db.deleteFrom("hosts").where("alive_until", "<", daysAgo(1)).execute();
 
     const { bytes } = await database.db

@@ -33,9 +33,9 @@ export default defineGame({
     accent: "#ffd45e",
     options: [
       {
-        label: "Players",
+        label: "Table",
         choices: ([2, 3, 4] as const).map((players) => ({
-          label: `${players}`,
+          label: `${players} players`,
           setup: { players },
         })),
       },

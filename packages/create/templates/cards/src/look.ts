@@ -39,6 +39,15 @@ const back = [
     place(box(size, size, { stroke: "#8fa8ee", lineWidth: 1.5 }), { angle: 45 }),
   ),
 ];
+const felt = [
+  polygon(rounded(790, 560, 160), { fill: "#5a3719", stroke: "#8a5a2b", lineWidth: 3 }),
+  polygon(rounded(756, 526, 143), { fill: "#0f5234", stroke: "#2b1808", lineWidth: 4 }),
+  // Faint layers, each smaller than the last, are the light of a lamp.
+  Array.from({ length: 24 }, (_, at) =>
+    polygon(rounded(740 - 22 * at, 510 - 16 * at, 200 - 6 * at), { fill: "#5fe0a003" }),
+  ),
+  polygon(rounded(716, 486, 123), { stroke: "#ffd45e30", lineWidth: 1.5 }),
+];
 
 export function drawTable(table: Table, view: View): Drawing {
   const isMyTurn = table.turn === view.player && !view.ending;
@@ -53,8 +62,7 @@ export function drawTable(table: Table, view: View): Drawing {
   const task = table.suit ? `play ${table.suit}, ${rankOf(table.top())} or 8` : "name a suit";
   return place(
     [
-      polygon(rounded(770, 540, 150), { fill: "#14613f", stroke: "#6b4423", lineWidth: 14 }),
-      circle(125, { fill: "#ffffff0d" }),
+      felt,
       place(canDraw ? hotspot("draw", deck) : deck, { x: -58, y: -15 }),
       place(pile.slice(-4), { x: 58, y: -15 }),
       place(text(table.news, { fill: CHALK, alpha: 0.75 }), { y: -105 }),
@@ -94,7 +102,7 @@ export function drawHand(hand: Hand, hands: readonly Hand[], table: Table, view:
     const drawn = drawCard(card, view.focus === card);
     return hotspot(card, place(drawn, { y: -22 }));
   });
-  return place([fan(cards, 620, 88), place(name, { y: 90 })], { x: 400, y: 490 });
+  return place([fan(cards, 600, 88), !isMine && place(name, { y: -80 })], { x: 400, y: 485 });
 }
 
 function drawCard(card: Card, hasFocus = false): Drawing {
@@ -142,6 +150,6 @@ function rounded(width: number, height: number, radius: number) {
     const towards = polar(corner + 45, 1);
     const x = Math.sign(towards.x) * (width / 2 - radius);
     const y = Math.sign(towards.y) * (height / 2 - radius);
-    return [0, 15, 30, 45, 60, 75, 90].map((turn) => polar(corner + turn, radius).plus({ x, y }));
+    return Array.from({ length: 19 }, (_, at) => polar(corner + 5 * at, radius).plus({ x, y }));
   });
 }
