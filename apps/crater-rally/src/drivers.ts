@@ -25,7 +25,7 @@ function driver({ throttle, savesUp, overtakes, dodges }: Skill): Autopilot<type
       return ahead > from && ahead < to && Math.abs(y - buggy.y) < 45;
     };
     const isBlocked =
-      overtakes && world.every(Buggy).some((other) => isRival(other) && isNear(other, 30, 105));
+      overtakes && world.every(Buggy).some((other) => !other.isGhost && isNear(other, 30, 105));
     const isAtEdge = !ground.chasmAt(buggy.x) && isLeap(ground, buggy.x + 70);
     const isAtProp =
       dodges && world.every(Prop).some((prop) => prop.isAsleep && isNear(prop, 110, 170));
@@ -36,10 +36,6 @@ function driver({ throttle, savesUp, overtakes, dodges }: Skill): Autopilot<type
     const boost = buggy.isBoosting || isPassing || (buggy.fuel >= savesUp && buggy.canHop);
     return { drive: throttle, hop, boost };
   };
-}
-
-function isRival(buggy: Buggy): boolean {
-  return !buggy.isGhost;
 }
 
 /** A bridge has level ends, and needs no hop. */

@@ -1,9 +1,17 @@
-import { atan2Deg, type Census, type Drawing, lerp, type View, wrap } from "@cosmic/core";
+import {
+  atan2Deg,
+  type Census,
+  type Drawing,
+  lerp,
+  type Validators,
+  type View,
+  wrap,
+} from "@cosmic/core";
 import { RigidBody } from "@cosmic/physics";
 import { groundArt } from "./art/ground.ts";
 import { PALETTES } from "./art/palettes.ts";
 import { sky } from "./art/sky.ts";
-import type { TrackName } from "./setup.ts";
+import { type TrackName, trackName } from "./setup.ts";
 
 export const GRAVITY = 680;
 
@@ -16,6 +24,7 @@ export interface Chasm {
 
 /** The moon's surface: one chain, from the left of the map all the way round. */
 export class Ground extends RigidBody {
+  static validators: Validators = { track: trackName };
   override isFixed = true;
   override friction = 1;
   track: TrackName = "dust";

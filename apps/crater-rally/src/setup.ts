@@ -4,6 +4,8 @@ import * as v from "valibot";
 export const TRACK_NAMES = ["dust", "glass", "cinder", "wild"] as const;
 export type TrackName = (typeof TRACK_NAMES)[number];
 
+export const trackName = v.picklist(TRACK_NAMES);
+
 const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 

@@ -140,10 +140,9 @@ export class Buggy extends BuggyPart {
 
   /** Shakes its own driver's picture. */
   jolt(census: Census, size: number): void {
-    census
-      .every(Camera)
-      .find(({ forPlayer }) => forPlayer === this.player)
-      ?.shake(size);
+    for (const camera of census.every(Camera)) {
+      if (camera.forPlayer === this.player) camera.shake(size);
+    }
   }
 
   /** Sets it on its wheels at another place. */

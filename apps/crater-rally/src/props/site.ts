@@ -1,9 +1,18 @@
-import { Flyer, type Point, type Step, shortest, Vector, vector } from "@cosmic/core";
+import {
+  Flyer,
+  type Point,
+  type Step,
+  shortest,
+  type Validators,
+  Vector,
+  vector,
+} from "@cosmic/core";
+import * as v from "valibot";
 import { CRATE, DRUM, PANE, SPAR } from "../art/props.ts";
 import { Buggy } from "../buggy/buggy.ts";
 import { Bolt, Crate, Drum, Pane, Prop, Spar } from "./breakables.ts";
 
-/** Stands a prop with the middle of its foot at an offset from the site's. */
+/** Stands a prop on the middle of its foot. */
 function stand<P extends Prop>(step: Step, prop: P, foot: Point, height: number): P {
   prop.position = vector(foot.x, foot.y - height / 2);
   return step.add(prop);
@@ -50,6 +59,7 @@ const OUT_OF_SIGHT = 1100;
 
 /** A place for props. Once the buggies have gone by, it sets them up again for the next lap. */
 export class Site extends Flyer {
+  static validators: Validators = { layout: v.picklist(Object.keys(LAYOUTS)) };
   layout: Layout = "pyramid";
   foot = new Vector();
   props: number[] = [];

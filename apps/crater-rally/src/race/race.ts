@@ -7,6 +7,7 @@ import {
   type Step,
   type Survey,
   torus,
+  type Validators,
   type View,
 } from "@cosmic/core";
 import { chainShape, Physics } from "@cosmic/physics";
@@ -15,7 +16,7 @@ import { gantryArt } from "../art/props.ts";
 import { Buggy, HANDLING } from "../buggy/buggy.ts";
 import { ChaseCamera } from "../buggy/chase-camera.ts";
 import { GRAVITY, Ground } from "../ground.ts";
-import { setup, TRACK_NAMES, type TrackName } from "../setup.ts";
+import { setup, TRACK_NAMES, type TrackName, trackName } from "../setup.ts";
 import { sounds } from "../sounds.ts";
 import { MAP_HEIGHT } from "../tracks/surveyor.ts";
 import { START_LINE, survey } from "../tracks/tracks.ts";
@@ -35,6 +36,7 @@ function timeLimit(survey: Survey): number {
 
 /** One race: it lays the track, starts the racers, counts their laps and gives them points. */
 export class Race extends SizedLevel {
+  static validators: Validators = { track: trackName };
   track: TrackName = "dust";
   /** The length of a lap. */
   length = 1;
