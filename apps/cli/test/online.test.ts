@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { RELAY_LIMITS } from "@cosmic/net/relay";
 import { HOST_LIMITS } from "@cosmic/server";
 import { expect, onTestFinished, test } from "vitest";
-import { slowLinkTo } from "../../bench/src/online/slow-link.ts";
+import { slowLinkTo } from "../../browser-testing/src/slow-link.ts";
 import { cosmic, expectRefusal, folderWith, PATIENTLY, startCosmic } from "./support/cosmic.ts";
 import { startRelay, TEAM } from "./support/relay.ts";
 

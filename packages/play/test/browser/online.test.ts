@@ -8,10 +8,10 @@ import {
   stepsOf,
   useBuiltSite,
 } from "@cosmic/browser-testing";
+import { slowLinkTo } from "@cosmic/browser-testing/slow-link";
 import { Playback } from "@cosmic/core";
 import { serveRelay } from "@cosmic/net/relay";
 import { expect, onTestFinished, test } from "vitest";
-import { slowLinkTo } from "../../../../apps/bench/src/online/slow-link.ts";
 import { tally } from "./online-page/tally.ts";
 
 const PATIENTLY = { timeout: 120_000 };
