@@ -5,7 +5,7 @@ import { joining, relay, rollback } from "./online/online.ts";
 import { games, shapes } from "./reports/games.ts";
 import { rigid } from "./reports/rigid.ts";
 import { survivors } from "./reports/survivors.ts";
-import { tiles } from "./reports/tiles.ts";
+import { rooms, tiles } from "./reports/tiles.ts";
 import { cardGames, storedMatches, verifying } from "./server/server.ts";
 import { cliffs, memory, peers, saves, smallWorlds } from "./simulation.ts";
 
@@ -17,6 +17,7 @@ const SECTIONS = new Map(
     cliffs,
     "small-worlds": smallWorlds,
     tiles,
+    rooms,
     rigid,
     survivors,
     champion,

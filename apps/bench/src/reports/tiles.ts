@@ -24,3 +24,12 @@ export function tiles(): void {
   ]);
   printTable(["A room six cells away", "µs for findPath"], paths);
 }
+
+export function rooms(): void {
+  const rows = [0, 100].map((left) => {
+    const { stepMs, cloneMs, hashMs, saveMs, saveBytes } = trial("roomCosts", left);
+    return [left, 1000 * stepMs, 1000 * cloneMs, 1000 * hashMs, saveMs, saveBytes / 1000];
+  });
+  const costs = ["µs a step", "µs a clone", "µs a hash", "ms a save", "kB in a save"];
+  printTable(["Rooms left behind", ...costs], rows);
+}

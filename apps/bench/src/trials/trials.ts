@@ -4,6 +4,7 @@ import { check2d } from "../games/check2d.ts";
 import { bruteForceHits, culling, ordinaryGame } from "../games/trials.ts";
 import { rigidRace, rigidRollback, rigidScale, rigidSleep } from "../rigid/trials.ts";
 import { survivorsStep } from "../survivors/trials.ts";
+import { roomCosts } from "../tiles/rooms.ts";
 import { digCosts, mapCosts, pathCost, walkers } from "../tiles/trials.ts";
 import { cliff } from "./cliffs.ts";
 import { bytesPerBody, bytesUnderChurn, saving } from "./memory.ts";
@@ -26,6 +27,7 @@ export const TRIALS = {
   mapCosts,
   digCosts,
   pathCost,
+  roomCosts,
   survivorsStep,
   rigidRace,
   rigidRollback,
