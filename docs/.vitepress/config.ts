@@ -39,6 +39,8 @@ export default defineConfig({
         text: "Text",
         camera: "The camera",
         "light-and-effects": "Light and effects",
+        ui: "UI",
+        adventures: "Adventures",
         "tile-maps": "Tile maps",
         physics: "Physics",
         "artists-files": "Aseprite and Tiled files",
@@ -63,6 +65,7 @@ export default defineConfig({
       }),
       section("The games", {
         "games/asteroids": "Asteroids",
+        "games/bellwether": "Bellwether",
         "games/cosmic-warrior": "Cosmic Warrior",
         "games/ion-puzzler": "The ion puzzler",
         "games/crater-rally": "Crater Rally",

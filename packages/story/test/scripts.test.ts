@@ -144,6 +144,13 @@ describe("after an update, a save", () => {
     expect(readOn(updated([a, b, c], [a, named("again", b), b, c]))).toEqual(["Bravo", "Charlie"]);
   });
 
+  test("tells steps apart by the words in their functions", () => {
+    const [first, second, third] = [() => "Alpha", () => "Bravo", () => "Charlie"].map((it) =>
+      say("", it),
+    );
+    expect(readOn(updated([first, second], [second, third]))).toEqual(["Bravo", "Charlie"]);
+  });
+
   test("is refused when steps that ran together no longer do", () => {
     expect(() => updated([together(wait(9), b)], [wait(9), b])).toThrow(/ran together/);
   });

@@ -24,6 +24,7 @@ export function over(seconds: number, change: (step: Step, share: number) => voi
   checkSeconds("over", seconds);
   return {
     type: "over",
+    given: change,
     name: String(seconds),
     run(step, _scene, passed) {
       const isDone = passed + ROUNDING >= seconds;
@@ -67,6 +68,7 @@ export function fade(way: "out" | "in", seconds = 0.5, curtain: Curtain = {}): S
 export function act(effect: (step: Step, scene: Cutscene) => unknown): ScriptStep {
   return {
     type: "act",
+    given: effect,
     name: "",
     run(step, scene) {
       effect(step, scene);
@@ -81,7 +83,7 @@ export function act(effect: (step: Step, scene: Cutscene) => unknown): ScriptSte
  * @example until((census) => !census.first(Boulder))
  */
 export function until(test: (census: Census) => boolean): ScriptStep {
-  return { type: "until", name: "", run: (step) => (test(step) ? "done" : "blocked") };
+  return { type: "until", name: "", given: test, run: (step) => (test(step) ? "done" : "blocked") };
 }
 
 /**
@@ -104,6 +106,7 @@ export function branch(
 ): ScriptStep {
   return {
     type: "branch",
+    given: test,
     name: "",
     lists: [ifTrue, ifFalse],
     run: (step) => [test(step) ? 0 : 1],
@@ -112,7 +115,7 @@ export function branch(
 
 /**
  * Gives a step a name for saves to know it by. An update needs this where it adds a step that could
- * be mistaken for its neighbour, such as an `act` beside another.
+ * be mistaken for its neighbour, such as a line beside one with the same words.
  */
 export function named(name: string, step: ScriptStep): ScriptStep {
   return { ...step, type: `${step.type} ${name}`, name: "" };

@@ -30,7 +30,7 @@ export function outlineOf(script: Script): Outline {
   if (known) return known;
   const items: OutlineItem[] = [];
   addList(items, script, undefined, 0);
-  const marks = items.map(({ action }) => markOf(action.type, action.name));
+  const marks = items.map(({ action }) => markOf(action.type, action.name + gistOf(action.given)));
   outlines.set(script, { items, marks });
   return { items, marks };
 }
@@ -42,6 +42,13 @@ export function ancestryOf(item: OutlineItem | undefined): OutlineItem[] {
 
 export function isScriptStep(value: unknown): boolean {
   return isRecord(value) && typeof value.run === "function";
+}
+
+/** The words and the property names in a function's code, which a minifier leaves as they are. */
+function gistOf(given: unknown): string {
+  if (typeof given !== "function") return "";
+  const parts = String(given).match(/(["'`]).*?\1|\.[a-z]\w*/gis) ?? [];
+  return parts.join("").replace(/\$\{\w*|["'`]/g, "");
 }
 
 function addList(

@@ -14,6 +14,8 @@ export interface ScriptStep {
   readonly type: string;
   /** What a save knows it by: its words or numbers, or what {@link named} gave it. */
   readonly name: string;
+  /** @internal The function that it was given, if any, which a save also knows it by. */
+  readonly given?: unknown;
   /** @internal The scripts within it. */
   readonly lists?: readonly Script[];
   /** @internal What it shows in the box, until the player replies. */

@@ -20,6 +20,7 @@ export function say(speaker: Varying<string>, text: Varying<string>): ScriptStep
   return {
     type: "say",
     name: typeof text === "string" ? text : "",
+    given: text,
     line: (census) => ({ speaker: settle(speaker, census), text: settle(text, census) }),
     run: (_step, scene) => (scene.isSkipping ? "done" : "blocked"),
   };
@@ -71,6 +72,7 @@ function question(
   return {
     type: "ask",
     name: saying.name,
+    given: text,
     line: (census) => ({ text: "", ...saying.line?.(census), ...rest(census) }),
     run(_step, scene) {
       scene.isSkipping = false;
