@@ -45,6 +45,13 @@ export class Canvas {
     );
   }
 
+  /** Its commonest colour but for the outline's, which is all that a terminal shows of it. */
+  get mainColor() {
+    const letters = this.dots.flat().filter((letter) => letter && letter !== "k");
+    const countOf = (letter) => letters.filter((each) => each === letter).length;
+    return `#${PALETTE[letters.sort((one, other) => countOf(other) - countOf(one))[0]]}`;
+  }
+
   save(name) {
     const png = new PNG({ width: this.width, height: this.height });
     const colors = this.dots.flatMap((row) =>

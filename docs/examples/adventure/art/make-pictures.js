@@ -36,7 +36,7 @@ for (const [heading, frames] of drawingsIn("sprites.txt")) {
 const frames = {};
 const cells = [...sprites].map(([name, picture], at) => {
   const [x, y] = [(at % 8) * SPRITE_CELL, (at >> 3) * SPRITE_CELL];
-  frames[name] = { frame: { x, y, w: picture.width, h: picture.height } };
+  frames[name] = { frame: { x, y, w: picture.width, h: picture.height }, color: picture.mainColor };
   return new Canvas(SPRITE_CELL, SPRITE_CELL).paste(picture, 0, 0);
 });
 const sheet = sheetOf(cells, 8);

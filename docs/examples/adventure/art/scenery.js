@@ -41,7 +41,7 @@ function fringe(sides) {
   });
 }
 
-/** The tiles of land.tsj, in its order. */
+/** The tiles of land.tsj, in its order. The first fringe is blank, and marks the maps' Bounds. */
 export const GROUND = [
   ...[grass(0), grass(1), grass(2), grass(3, "w"), grass(4, "i")],
   ...[speckled("t", "N", 0.05, 1), speckled("T", "t", 0.06, 2), water(0), water(2)],

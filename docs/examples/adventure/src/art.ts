@@ -28,7 +28,8 @@ export function hasPicture(name: string): boolean {
 }
 
 export function icon(frame: string, options?: SpriteOptions): ReturnType<typeof sprite> {
-  return sprite(sheet, { frame, ...options });
+  const standIn = frames.frames[frame as keyof typeof frames.frames]?.color;
+  return sprite(sheet, { frame, standIn, ...options });
 }
 
 /** A picture that stands on its body's place, in front of whatever stands further up. */

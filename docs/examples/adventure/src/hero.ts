@@ -103,7 +103,7 @@ export class Hero extends Mover {
     const pace = this.velocity.length > 0 ? Math.floor(8 * view.time) % 4 : 0;
     const pose = this.facing === 90 ? "down" : this.facing === 270 ? "up" : "side";
     const flipX = pose === "side" ? this.facing === 180 : pace === 3;
-    const figure = standing(pace % 2 ? `${pose} 1` : pose, { flipX });
+    const figure = standing(pace % 2 ? `${pose} 1` : pose, { flipX, standIn: "white" });
     const isBusy = !!view.first(Modal);
     const isBlinking = this.hurt.running && !isBusy && view.time % 0.16 < 0.08;
     const target = !isBusy && this.target(view);

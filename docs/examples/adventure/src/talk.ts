@@ -1,7 +1,7 @@
-import { type Census, place, type Step, sprite } from "@cosmic/core";
+import { type Census, place, type Step } from "@cosmic/core";
 import { Cutscene, Dialogue, type DialogueStyle, type Script } from "@cosmic/story";
 import { Ink, InkDialogue } from "@cosmic/story/ink";
-import { CREAM, font, GOLD, hasPicture, panel, sheet, tags } from "./art.ts";
+import { CREAM, font, GOLD, hasPicture, icon, panel, tags } from "./art.ts";
 import { Hero } from "./hero.ts";
 import { sounds } from "./sounds.ts";
 
@@ -19,7 +19,7 @@ const STYLE: DialogueStyle = {
   portrait({ speaker = "" }, { time }, isTyping) {
     const flipX = isTyping && time % 0.24 < 0.12;
     const scale = speaker === "King" ? 2 : 3;
-    return hasPicture(speaker) && place(sprite(sheet, { frame: speaker, flipX }), { scale });
+    return hasPicture(speaker) && place(icon(speaker, { flipX }), { scale });
   },
 };
 
