@@ -83,25 +83,18 @@ function picture(game: Game, { steps: [first, last, every], square, ...start }: 
 /** A square from the middle of a scene, without the writing of its HUD. */
 function closeUp(scene: Scene, square: Shot["square"]): Scene {
   const size = square.size * scene.height;
-  const [left, top] = [(scene.width - size) / 2, square.top * scene.height];
-  const shift = <Place extends { x: number; y: number }>(place: Place): Place => ({
-    ...place,
-    x: place.x - left,
-    y: place.y - top,
-  });
-  const { background, field, marks } = scene;
-  return {
-    width: size,
-    height: size,
-    background,
-    field: shift(field),
-    marks: marks.map(shift),
-    hud: [],
-  };
+  const { width, height, background } = scene;
+  const area = { x: (size - width) / 2, y: -square.top * height, width, height };
+  const panes = [{ area, scene: { ...scene, hud: [], panes: [] } }];
+  const field = { x: 0, y: 0, width: size, height: size };
+  return { width: size, height: size, background, field, marks: [], hud: [], panes };
 }
 
 /** How much is in view. Sparks and stars do not count, nor do backgrounds. */
-function bustle({ marks, width }: Scene): number {
+function bustle({ panes = [], width }: Scene): number {
+  const marks = panes.flatMap(({ area, scene }) =>
+    scene.marks.map((mark) => ({ ...mark, x: mark.x + area.x, y: mark.y + area.y })),
+  );
   const sizes = new Map<string, number>();
   for (const { x, y, shape, scale, alpha } of marks) {
     const size = (extentOf(shape) * scale) / width;

@@ -1,4 +1,17 @@
-import { box, circle, image, line, sprite, spriteBatch, text } from "@cosmic/render";
+import {
+  blended,
+  box,
+  circle,
+  clipped,
+  darkness,
+  filtered,
+  flash,
+  image,
+  line,
+  sprite,
+  spriteBatch,
+  text,
+} from "@cosmic/render";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mark, sceneOf } from "./support/scenes.ts";
@@ -48,6 +61,23 @@ describe("the terminal's picture", () => {
     const bricks = image("bricks.png", { width: 16, height: 16, standIn: "gold" });
     const screen = await shown(sceneOf([mark(sprite(bricks, { standIn: "red" }), 40, 24)]));
     expect(screen.cell(20, 6).getBgColor()).toBe(0xff0000);
+  });
+
+  it("is plain under darkness, a flash, a blend or a filter, and keeps to a clip", async () => {
+    const written = (...marks) => screenOf().show(sceneOf(marks));
+    const under = ({ effect }, stencil = []) => ({ effect: { effect, stencil, outer: undefined } });
+    const plain = await written(mark(rule(80), 0, 8));
+    const night = darkness();
+    expect(await written(mark(rule(80), 0, 8), mark(night.drawing, 0, 0, under(night)))).toBe(
+      plain,
+    );
+    for (const group of [flash([]), blended([], "multiply"), filtered([], "glow")]) {
+      expect(await written(mark(rule(80), 0, 8, under(group)))).toBe(plain);
+    }
+    const clip = under(clipped([], { x: 0, y: 0, width: 40, height: 40 }), [
+      mark(box(40, 40), 20, 20),
+    ]);
+    expect((await written(mark(rule(80), 0, 8, clip))).match(BRAILLE)).toHaveLength(20);
   });
 
   it("is clipped to the field, however far a line runs", async () => {
