@@ -38,6 +38,11 @@ export function standing(frame: string, options?: SpriteOptions, lift = 0): Draw
   return place(picture, { y: 5 - lift, sortY: lift });
 }
 
+/** Shows faintly through any tree that it is behind. */
+export function neverHidden(figure: Drawing): Drawing {
+  return [figure, place(figure, { alpha: 0.4, layer: 1 })];
+}
+
 export function shadow(width: number): Drawing {
   const blot = circle(2, { fill: INK, alpha: 0.25 });
   return [-1, 0, 1].map((side) =>

@@ -1,7 +1,7 @@
 import type { Drawing, Encounter, Point, Step, View } from "@cosmic/core";
 import { Burst, flash, light, polar, sinDeg, Timer } from "@cosmic/core";
 import { Mover, TileMap } from "@cosmic/tiles";
-import { dot, pacing, shadow, standing } from "./art.ts";
+import { dot, neverHidden, pacing, shadow, standing } from "./art.ts";
 import { Hero } from "./hero.ts";
 import { sounds } from "./sounds.ts";
 import { heroOf } from "./talk.ts";
@@ -56,7 +56,7 @@ export class Enemy extends Mover {
     const lift = this.breed === "bat" ? 5 : 0;
     const figure = standing(pacing(this.breed, view, 5), { flipX: this.vx < 0 }, lift);
     const glint = light(16, { color: "#f6a", alpha: 0.5, shadows: false });
-    return [shadow(10), flash(figure, "white", this.glare), glint];
+    return [shadow(10), neverHidden(flash(figure, "white", this.glare)), glint];
   }
 
   protected steer(step: Step): void {

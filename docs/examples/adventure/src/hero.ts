@@ -1,7 +1,7 @@
 import type { Body, Census, Drawing, Point, Step, View } from "@cosmic/core";
 import { Camera, flash, light, Modal, place, polar, Timer, Vector } from "@cosmic/core";
 import { Mover, TileMap } from "@cosmic/tiles";
-import { dot, FLAME, icon, shadow, standing } from "./art.ts";
+import { dot, FLAME, icon, neverHidden, shadow, standing } from "./art.ts";
 import { controls } from "./controls.ts";
 import { Fixture } from "./fixture.ts";
 import type { Item } from "./items.ts";
@@ -109,7 +109,7 @@ export class Hero extends Mover {
     const target = !isBusy && this.target(view);
     return [
       shadow(10),
-      flash(figure, "white", isBlinking ? 0.9 : 0),
+      neverHidden(flash(figure, "white", isBlinking ? 0.9 : 0)),
       this.swing.running && this.drawSwing(),
       target &&
         place(icon("bubble"), { x: target.x - this.x, y: target.y - this.y - 19, layer: 150 }),

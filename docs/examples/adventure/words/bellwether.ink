@@ -84,10 +84,10 @@ You have a <lantern> <gold>lantern</gold>. It lights the dark, and any torch.
 === Tilly
 Tilly: {Welcome to Tilly's! Cut the bushes if you need coins. People drop things.|What will it be, {hero}?}
 - (wares)
-+ [<pie> Apple pie, <coin> 4] -> buy("pie", 4) -> wares
-+ {not count("boots")} [<boots> Quick boots, <coin> 12] -> buy("boots", 12) -> wares
-+ {not count("ferrule")} [<ferrule> Iron tip for the crook, <coin> 20] -> buy("ferrule", 20) -> wares
-+ {count("mushroom")} [<mushroom> Sell a mushroom for <coin> 3]
++ [<pie> Apple pie, 4 coins] -> buy("pie", 4) -> wares
++ {not count("boots")} [<boots> Quick boots, 12 coins] -> buy("boots", 12) -> wares
++ {not count("ferrule")} [<ferrule> Iron tip for the crook, 20 coins] -> buy("ferrule", 20) -> wares
++ {count("mushroom")} [<mushroom> Sell a mushroom for 3 coins]
   ~ take("mushroom", 1)
   ~ give("coin")
   ~ give("coin")
@@ -98,7 +98,7 @@ Tilly: {Welcome to Tilly's! Cut the bushes if you need coins. People drop things
 
 = buy(item, price)
 {count("coin") < price:
-  Tilly: You are <coin> {price - count("coin")} short, love.
+  Tilly: That is {price} coins, love, and you have {count("coin")}.
 - else:
   ~ take("coin", price)
   ~ give(item)
