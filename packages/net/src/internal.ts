@@ -10,6 +10,7 @@ export { type MatchMessage, malformed, type RelayMessage } from "./protocol/mess
 export {
   MOST_REFEREED_STEPS_A_SECOND,
   type Move,
+  REFEREED_PING_EVERY,
   type RefereeNews,
   readMove,
   type Sight,

@@ -58,6 +58,8 @@ export async function openParts(
   try {
     const facts = await runner.call("facts");
     const { game } = facts.terms;
+    // The first score should not wait for a thread to start. A failure will show itself then.
+    if (facts.hasBoards) background.call("facts").catch(() => {});
     database = await openDatabase(game, options.data ?? "cosmic-data", options.database);
     const scores = new ScoreStore(database, game, limits.boardEntries);
     const dailyKey = await scores.dailyKey();

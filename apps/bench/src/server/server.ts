@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import asteroids from "@cosmic/asteroids";
 import { type Game, Recorder, World } from "@cosmic/core";
 import type { RoomTerms } from "@cosmic/net";
-import { termsOf } from "@cosmic/net/internal";
+import { REFEREED_PING_EVERY, termsOf } from "@cosmic/net/internal";
 import { figure, printTable } from "../table.ts";
 import { CardTable } from "./card-table.ts";
 import type { Reading } from "./host-process.ts";
@@ -17,7 +17,6 @@ const ASTEROIDS = { url: new URL("hosted-games.js", import.meta.url).href, name:
 
 const GAMES = 1000;
 const MOVE_EVERY = 2000;
-const PING_EVERY = 500;
 
 interface Host {
   readonly url: string;
@@ -33,20 +32,17 @@ export async function cardGames(): Promise<void> {
     for (let room = 0; room < GAMES; room++)
       tables.push(await CardTable.open(`${host.url}/rooms/${room}`, terms));
     const timers = await Promise.all(
-      tables.map(async (table) => {
-        await sleep(Math.random() * MOVE_EVERY);
-        return [
-          setInterval(() => table.move(), MOVE_EVERY),
-          setInterval(() => table.ping(), PING_EVERY),
-        ];
-      }),
+      tables.flatMap((table) => [
+        every(MOVE_EVERY, () => table.move()),
+        every(REFEREED_PING_EVERY, () => table.ping()),
+      ]),
     );
     await sleep(10_000);
     for (const { delays } of tables) delays.length = 0;
     const [before, began] = [await host.read(), performance.now()];
     await sleep(60_000);
     const [after, ms] = [await host.read(), performance.now() - began];
-    timers.flat().forEach(clearInterval);
+    timers.forEach(clearInterval);
     const delays = tables.flatMap((table) => table.delays).sort((a, b) => a - b);
     const at = (share: number): number => delays[Math.floor(share * delays.length)] ?? Number.NaN;
     printTable(
@@ -132,6 +128,12 @@ function tenMinuteReplays(count: number): { text: string; steps: number }[] {
     if (world.time >= 600) replays.push({ text: recorder.save(), steps: world.steps });
   }
   return replays;
+}
+
+/** Starts at a random moment, since real players are not in step. */
+async function every(ms: number, work: () => unknown): Promise<NodeJS.Timeout> {
+  await sleep(Math.random() * ms);
+  return setInterval(work, ms);
 }
 
 async function cardTerms(): Promise<RoomTerms> {

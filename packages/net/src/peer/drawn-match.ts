@@ -3,7 +3,12 @@ import { messageOf, readReplay } from "@cosmic/state/internal";
 import { EventReader } from "../protocol/events.ts";
 import type { MatchNews } from "../protocol/messages.ts";
 import { OnlineError } from "../protocol/online-error.ts";
-import { type RefereeNews, readNews, type Sight } from "../protocol/refereed.ts";
+import {
+  REFEREED_PING_EVERY,
+  type RefereeNews,
+  readNews,
+  type Sight,
+} from "../protocol/refereed.ts";
 import type { MatchContext, PeerMatch } from "./match.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -35,6 +40,7 @@ export class DrawnMatch implements PeerMatch {
   ) {
     this.number = number;
     this.#context = context;
+    context.link.pingEvery = REFEREED_PING_EVERY;
     this.#startsAt = startsAt;
     this.#reader = new EventReader(context.game);
     this.#outbox = new Outbox(context.game.controls, (move) =>

@@ -37,6 +37,8 @@ export interface LinkOwner {
 export class RelayLink implements Link {
   readonly clock: RelayClock = new RelayClock();
   failure: OnlineError | undefined;
+  /** Milliseconds between pings. */
+  pingEvery: number = PING_EVERY;
   readonly #owner: LinkOwner;
   #send: ((text: string) => void) | undefined;
   #isEnded = false;
@@ -105,7 +107,7 @@ export class RelayLink implements Link {
       this.closed();
       return "reconnect";
     }
-    if (this.#send && now - this.#pingedAt >= PING_EVERY) this.#ping();
+    if (this.#send && now - this.#pingedAt >= this.pingEvery) this.#ping();
     this.#owner.poll();
     return "keep";
   }

@@ -7,6 +7,9 @@ import { malformed } from "./messages.ts";
 /** Each step is stored and sent whole, so a game with secrets may take no more than this. */
 export const MOST_REFEREED_STEPS_A_SECOND = 10;
 
+/** Milliseconds. A peer that only draws needs no exact clock, and pings would be most of its traffic. */
+export const REFEREED_PING_EVERY = 2000;
+
 const LONGEST_MOVE = 4096;
 
 const move = v.object({

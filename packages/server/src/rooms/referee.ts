@@ -140,7 +140,11 @@ export class HostReferee implements Referee {
     if (!record) return opened(() => undefined);
     const save = files.save as string;
     if (record.type === "refereed") {
-      const stored = { record, position: await runner.call("look", save), replay: files.replay };
+      const stored = {
+        record,
+        position: await runner.call("look", save, []),
+        replay: files.replay,
+      };
       return opened((table) => RefereedMatch.resume(table, room, stored));
     }
     // Rows give the controls by position, so after those have changed only the save can be read.

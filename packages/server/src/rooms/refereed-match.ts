@@ -46,6 +46,8 @@ export class RefereedMatch implements RoomMatch {
   #base: Position | undefined;
   #isBusy = false;
   #hasUnstoredMoves = false;
+  /** Sights are made only for those who are there, so one who has just come must wait for theirs. */
+  #isSightMissing = false;
 
   private constructor(
     table: Table,
@@ -66,7 +68,12 @@ export class RefereedMatch implements RoomMatch {
   static begin(table: Table, room: KeptRoom, start: MatchStart): RefereedMatch {
     const match = new RefereedMatch(table, room, start);
     match.#work(async () => {
-      const { position, replay } = await room.services.runner.call("begin", table.terms, start);
+      const { position, replay } = await room.services.runner.call(
+        "begin",
+        table.terms,
+        start,
+        match.#onlookers(),
+      );
       match.#base = position;
       await match.#commit(position, start.seats, { replay, dropMovesBefore: 2 ** 30 });
     });
@@ -97,7 +104,7 @@ export class RefereedMatch implements RoomMatch {
   get bytes(): number {
     const { position, replay } = this.#stored ?? {};
     return (
-      (position?.save.length ?? 0) * (2 + (position?.sights.length ?? 0)) + (replay?.length ?? 0)
+      (position?.save.length ?? 0) * (2 + (position?.sights?.size ?? 0)) + (replay?.length ?? 0)
     );
   }
 
@@ -127,6 +134,10 @@ export class RefereedMatch implements RoomMatch {
   tick(): void {
     const stored = this.#stored;
     if (this.#isBusy || !stored || this.isOver) return;
+    if (this.#isSightMissing) {
+      this.#work(() => this.#look(stored));
+      return;
+    }
     const moves = this.#step.take((seat) => this.#isServersBot(seat));
     if (moves) this.#work(() => this.#advance(stored, moves));
     else if (this.#hasUnstoredMoves)
@@ -148,6 +159,25 @@ export class RefereedMatch implements RoomMatch {
     return this.#table.speakerOf(seat) === member && !this.#isServersBot(seat);
   }
 
+  /** The seat whose secrets a member may know, or -1. */
+  #seatOf(member: Member): number {
+    const { player } = member;
+    return player !== undefined && this.#speaksFor(member, player) ? player : -1;
+  }
+
+  #onlookers(): number[] {
+    const present = [...this.#table.members].filter((member) => member.isPresent);
+    return [...new Set(present.map((member) => this.#seatOf(member)))];
+  }
+
+  async #look(stored: StoredMatch): Promise<void> {
+    this.#isSightMissing = false;
+    const { runner } = this.#room.services;
+    const { sights } = await runner.call("look", stored.position.save, this.#onlookers());
+    this.#stored = { ...stored, position: { ...stored.position, sights } };
+    for (const member of this.#table.members) this.#tell(member);
+  }
+
   #work(job: () => Promise<void>): void {
     this.#isBusy = true;
     void this.#room.run(job).then((isDone) => {
@@ -161,7 +191,13 @@ export class RefereedMatch implements RoomMatch {
     const changes = seats.map((seat, at) =>
       isDeepStrictEqual(seat, record.seats[at]) ? undefined : seat,
     );
-    const position = await this.#room.services.runner.call("advance", before.save, moves, changes);
+    const position = await this.#room.services.runner.call(
+      "advance",
+      before.save,
+      moves,
+      changes,
+      this.#onlookers(),
+    );
     const change = position.isOver
       ? { replay: await this.#replayOf(position), dropMovesBefore: position.steps }
       : { moves: { from: before.steps, rows: [position.inputs] } };
@@ -210,10 +246,14 @@ export class RefereedMatch implements RoomMatch {
 
   /** @param isLive False for a member that has just come, to whom the step's events are not news. */
   #tell(member: Member, isLive = false): void {
-    const { player, client } = member;
+    const { client } = member;
     if (!this.#stored || !client || !member.isPresent) return;
-    const { record } = this.#stored;
-    const seat = player !== undefined && this.#speaksFor(member, player) ? player : -1;
+    const { record, position } = this.#stored;
+    const seat = this.#seatOf(member);
+    if (position.sights?.has(seat) === false) {
+      this.#isSightMissing = true;
+      return;
+    }
     const shown = this.#shown.get(client);
     this.#shown.set(client, `${record.steps} ${seat}`);
     const isShown = shown === this.#shown.get(client);
@@ -233,8 +273,10 @@ export class RefereedMatch implements RoomMatch {
 /** All that a seat, or with -1 a watcher, is sent of the world. While there are secrets, it is veiled. */
 function sightOf({ position, replay }: StoredMatch, seat: number, isLive: boolean): Sight {
   const { save, sights, inputs, isOver } = position;
-  const veiled = sights[seat] ?? sights.at(-1);
-  if (veiled) return isLive ? veiled : { ...veiled, events: [] };
+  if (sights) {
+    const veiled = sights.get(seat) as Sight;
+    return isLive ? veiled : { ...veiled, events: [] };
+  }
   const events = isLive ? position.events.filter((event) => isFor(event, seat)) : [];
   return isOver ? { save, events, replay: replay ?? undefined } : { save, events, inputs };
 }

@@ -14,13 +14,15 @@ const USUAL = { countdown: 0, speed: 1 };
 export interface GameFacts {
   /** Those of a room with the default setup. */
   readonly terms: RoomTerms;
+  readonly hasBoards: boolean;
   readonly isDailyOnly: boolean;
 }
 
 export function facts(game: Game): GameFacts {
   const terms = termsOf(World.start(game), USUAL);
   checkPace(terms);
-  return { terms, isDailyOnly: game.leaderboard?.seeds === "daily" };
+  const { setups, seeds } = game.leaderboard ?? {};
+  return { terms, hasBoards: !!game.score && setups?.length !== 0, isDailyOnly: seeds === "daily" };
 }
 
 /** A setup as a room's terms have it. */

@@ -19,9 +19,10 @@ import {
   type WireSeat,
 } from "@cosmic/net/internal";
 import { openingWorld } from "./facts.ts";
+import { keepWorld, takeWorld } from "./recent-worlds.ts";
 import { inputsOf, isIdle, type SeatMove } from "./seat-moves.ts";
 
-// A match that the server steps. Each call takes a save and gives one, so a thread keeps nothing.
+// A match that the server steps. Each call takes a save and gives one, so any thread can answer.
 
 /** Every seat's input for one step. It names its controls, so it outlasts an update that adds one. */
 export type Inputs = Input[];
@@ -32,8 +33,8 @@ export interface Position {
   readonly steps: number;
   readonly isOver: boolean;
   readonly deciders: readonly number[];
-  /** With secrets: what each seat's person sees, and last a watcher. Without, nothing. */
-  readonly sights: readonly (Sight | undefined)[];
+  /** While there are secrets: what is seen from each of the seats that were asked about. */
+  readonly sights: ReadonlyMap<number, Sight> | undefined;
   /** What led to it, and whether that made no move at all. */
   readonly inputs: Inputs;
   readonly isIdle: boolean;
@@ -41,19 +42,24 @@ export interface Position {
   readonly events: Sight["events"];
 }
 
+/** The seats whose sights are wanted. A watcher's is -1. */
+type Onlookers = readonly number[];
+
 export function begin(
   game: Game,
   terms: RoomTerms,
   start: MatchStart,
+  onlookers: Onlookers,
 ): { position: Position; replay: string } {
   const world = terms.hasSecrets
     ? secretWorld(game, terms, start)
     : openingWorld(game, terms, start);
-  return { position: positionOf(world, world.openingEvents), replay: new Recorder(world).save() };
+  const replay = new Recorder(world).save();
+  return { position: positionOf(world, world.openingEvents, onlookers), replay };
 }
 
-export function look(game: Game, save: string): Position {
-  return positionOf(loadWorld(game, save), []);
+export function look(game: Game, save: string, onlookers: Onlookers): Position {
+  return positionOf(takeWorld(game, save), [], onlookers);
 }
 
 /** @param changes For each seat, who has it now, if that has changed. */
@@ -62,11 +68,12 @@ export function advance(
   save: string,
   moves: readonly SeatMove[],
   changes: readonly (WireSeat | undefined)[],
+  onlookers: Onlookers,
 ): Position {
-  const world = loadWorld(game, save);
+  const world = takeWorld(game, save);
   const inputs = inputsOf(world, moves, changes);
   const didNothing = isIdle(world, inputs);
-  return { ...positionOf(world, world.step(...inputs)), inputs, isIdle: didNothing };
+  return { ...positionOf(world, world.step(...inputs), onlookers), inputs, isIdle: didNothing };
 }
 
 /**
@@ -105,8 +112,8 @@ function secretWorld(game: Game, terms: RoomTerms, start: MatchStart): World {
   return World.begin(config, new Random([...getRandomValues(new Int32Array(4))]));
 }
 
-function positionOf(world: World, events: readonly GameEvent[]): Position {
-  const { game, steps, seats } = world;
+function positionOf(world: World, events: readonly GameEvent[], onlookers: Onlookers): Position {
+  const { game, steps } = world;
   const isOver = !!world.ending;
   const packed = events.map((event) => packEvent(game, event));
   const sightOf = (player: number): Sight => ({
@@ -114,12 +121,12 @@ function positionOf(world: World, events: readonly GameEvent[]): Position {
     events: packed.filter((event) => isFor(event, player)),
   });
   const isVeiled = hasSecrets(game) && !isOver;
-  const sights = isVeiled
-    ? [...seats.map(({ type }, seat) => (type === "bot" ? undefined : sightOf(seat))), sightOf(-1)]
-    : [];
+  const sights = isVeiled ? new Map(onlookers.map((seat) => [seat, sightOf(seat)])) : undefined;
   const waiting = isOver ? [] : deciders(world);
+  const save = world.save();
+  if (!isOver) keepWorld(save, world);
   return {
-    save: world.save(),
+    save,
     steps,
     isOver,
     deciders: waiting,

@@ -1,7 +1,14 @@
 import { mkdir } from "node:fs/promises";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import { Kysely, PostgresDialect, type RawBuilder, SqliteDialect, sql } from "kysely";
+import {
+  Kysely,
+  PostgresDialect,
+  type RawBuilder,
+  SqliteDialect,
+  type SqliteStatement,
+  sql,
+} from "kysely";
 import { causeOf } from "../log.ts";
 import { migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
@@ -45,8 +52,15 @@ async function openSqlite(file: string): Promise<Database> {
   // With `synchronous = full`, a commit has reached the disk when it returns.
   database.exec(`pragma busy_timeout = ${ANSWER_WITHIN}; pragma journal_mode = wal;
     pragma synchronous = full; pragma foreign_keys = on`);
+  // Preparing a statement costs as much as running it, and only a few dozen are ever made.
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
+    if (!statements.has(text)) statements.set(text, database.prepare(text));
+    return statements.get(text) as SqliteStatement;
+  };
+  const close = (): void => void database.close();
   return {
-    db: new Kysely({ dialect: new SqliteDialect({ database }) }),
+    db: new Kysely({ dialect: new SqliteDialect({ database: { prepare, close } }) }),
     now: sql`(unixepoch('subsec') * 1000)`,
     size: sql`(select (page_count - freelist_count) * page_size
       from pragma_page_count, pragma_freelist_count, pragma_page_size)`,

@@ -31,6 +31,9 @@ export class Leases {
   /** By this machine's clock, counted from before the renewal was sent. */
   #validUntil = Number.NEGATIVE_INFINITY;
   #isFailing = false;
+  /** Whether a renewal came too late, so that another host could have taken rooms. */
+  #hasLapsed = false;
+  #isKeepingUp = false;
 
   constructor(database: Database, game: string, log: Log) {
     this.#database = database;
@@ -103,17 +106,38 @@ export class Leases {
   }
 
   async #keepUp(): Promise<void> {
-    if (this.#held.size === 0) return;
-    if (performance.now() > this.#validUntil) {
-      this.#log("warn", "leases ran out", { rooms: this.#held.size });
-      for (const lease of [...this.#held.values()]) lease.revoke();
-      this.#held.clear();
+    if (this.#held.size === 0 || this.#isKeepingUp) return;
+    this.#isKeepingUp = true;
+    try {
+      await this.#renew();
+      if (this.#hasLapsed) await this.#dropTaken();
+      await this.#handOver();
+    } catch {
+      // The failure has been logged. If it lasts, another host may have any of the rooms.
+      if (performance.now() > this.#validUntil) this.#revoke([...this.#held.values()]);
     }
-    if (this.#renewal) return;
-    // A failure has been logged, and the leases will run out if it lasts.
-    await this.#renew()
-      .then(() => this.#handOver())
-      .catch(() => {});
+    this.#isKeepingUp = false;
+  }
+
+  /** A host that was only slow keeps its rooms, since making everyone reconnect would slow it more. */
+  async #dropTaken(): Promise<void> {
+    const stored = [...this.#held.values()].filter(({ fence }) => fence > 0);
+    const rows = this.#database.db
+      .selectFrom("rooms")
+      .select("room")
+      .where("owner", "=", this.host);
+    const kept = new Set((await rows.execute()).map(({ room }) => room));
+    this.#hasLapsed = false;
+    this.#revoke(stored.filter((lease) => !kept.has(lease.room)));
+  }
+
+  #revoke(leases: readonly Lease[]): void {
+    const held = leases.filter((lease) => this.#held.get(lease.room) === lease);
+    if (held.length > 0) this.#log("warn", "leases ran out", { rooms: held.length });
+    for (const lease of held) {
+      this.#held.delete(lease.room);
+      lease.revoke();
+    }
   }
 
   async #writeRenewal(): Promise<void> {
@@ -134,6 +158,7 @@ export class Leases {
     }
     if (this.#isFailing) this.#log("info", "the database is back");
     this.#isFailing = false;
+    this.#hasLapsed ||= performance.now() > this.#validUntil;
     this.#validUntil = askedAt + LEASE;
   }
 
