@@ -51,9 +51,11 @@ describeInBrowser("a new game on its server", () => {
     const resolve = { conditions: ["@cosmic/source", ...defaultClientConditions] };
     for (const name of ["cards", "stars"]) {
       scaffold(join(root, name), findTemplate(name));
+      // The host reads this too, and Node cannot import the source of the packages that it names.
+      rmSync(join(root, name, "vite.config.ts"));
       if (name === "stars") writeFileSync(join(root, name, "src/game.ts"), SPRINT);
       writeFileSync(join(root, name, "src/main.ts"), MAIN);
-      await build({ root: join(root, name), configFile: false, logLevel: "error", resolve });
+      await build({ root: join(root, name), logLevel: "error", resolve });
     }
     return root;
   });

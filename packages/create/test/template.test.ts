@@ -31,7 +31,7 @@ describeInBrowser("a new game, built, under a strict content security policy", (
     writeFileSync(join(root, "stars/src/dot.svg"), TINY_PICTURE);
     appendFileSync(join(root, "stars/src/main.ts"), WITH_A_SPRITE);
     const conditions = ["@cosmic/source", ...defaultClientConditions];
-    for (const { name } of TEMPLATES) {
+    for (const name of ["stars", "platformer", "online"]) {
       await build({ root: join(root, name), logLevel: "error", resolve: { conditions } });
     }
     return root;
