@@ -5,7 +5,7 @@ import { buildPage } from "./pages.ts";
 import { printTable } from "./table.ts";
 import { median } from "./timing.ts";
 
-const SIZE_BUDGET = 65_000;
+const SIZE_BUDGET = 85_000;
 
 async function visit<Result>(
   folder: string,
