@@ -15,7 +15,7 @@ interface Shot {
   readonly seed: number;
   readonly setup?: object;
   readonly steps: readonly [first: number, last: number, every: number];
-  readonly square: { readonly top: number; readonly size: number };
+  readonly square: { readonly left?: number; readonly top: number; readonly size: number };
 }
 
 /** The picture on each game's card: the busiest moment of a game flown by its autopilot. */
@@ -40,8 +40,9 @@ export function drawPictures(): Record<string, string> {
     }),
     "crater-rally.svg": picture(craterRally, {
       seed: 1,
-      steps: [270, 270, 1],
-      square: { top: 0.1, size: 0.8 },
+      setup: { racers: 1 },
+      steps: [262, 262, 1],
+      square: { left: 0.25, top: 0.26, size: 0.62 },
     }),
     "ion-puzzler.svg": picture(ionPuzzler, {
       seed: 1,
@@ -80,11 +81,12 @@ function picture(game: Game, { steps: [first, last, every], square, ...start }: 
   return toSvg(best);
 }
 
-/** A square from the middle of a scene, without the writing of its HUD. */
+/** A square from a scene, by default from its middle, without the writing of its HUD. */
 function closeUp(scene: Scene, square: Shot["square"]): Scene {
   const size = square.size * scene.height;
   const { width, height, background } = scene;
-  const area = { x: (size - width) / 2, y: -square.top * height, width, height };
+  const x = square.left === undefined ? (size - width) / 2 : -square.left * height;
+  const area = { x, y: -square.top * height, width, height };
   const panes = [{ area, scene: { ...scene, hud: [], panes: [] } }];
   const field = { x: 0, y: 0, width: size, height: size };
   return { width: size, height: size, background, field, marks: [], hud: [], panes };

@@ -40,7 +40,11 @@ export function dashboard(race: Race, view: View): Drawing {
       scale,
     }),
     hud(fuelGauge(buggy.fuel, buggy.isBoosting), { x: width / 2, y: 24 * scale, scale }),
-    hud(announcement(race, racer, rank, view), { x: width / 2, y: 96 * scale, scale }),
+    hud(announcement(race, racer, rank, view) ?? tip(race, buggy, view), {
+      x: width / 2,
+      y: 96 * scale,
+      scale,
+    }),
   ];
 }
 
@@ -52,14 +56,19 @@ function announcement(race: Race, racer: Racer, rank: string, view: View): Drawi
   ];
   if (clock < 0) return big(`${Math.ceil(-clock)}`, titleOf(race, view));
   if (clock < 0.8) return big("GO!");
-  const tip = race.track === "dust" && view.seats.length > 1 && TIPS[Math.floor((clock - 1) / 4)];
-  if (tip) return label(tip, 22);
   if (racer.hasFinished) return big(view.seats.length > 1 ? `${rank}!` : "FINISH!");
   if (race.isOver) return big("TIME!");
   if (deadline - clock < 10) return big(`${Math.ceil(deadline - clock)}`, "Hurry!");
   if (racer.lastLapSeconds === 0 || clock > racer.lapBegan + 1.6) return undefined;
   const isLast = racer.laps + 1 === view.setup(setup).laps;
   return big(isLast ? "LAST LAP" : `LAP ${racer.laps + 1}`, clockFace(racer.lastLapSeconds));
+}
+
+function tip({ track, clock }: Race, buggy: Buggy, view: View): Drawing {
+  const isIdle = buggy.player === view.player && buggy.isGhost && Math.abs(buggy.vx) < 5;
+  const isFirst = track === "dust" && view.seats.length > 1;
+  const words = isIdle ? "Hold right to drive" : isFirst && TIPS[Math.floor((clock - 1) / 4)];
+  return !!words && label(words, 22);
 }
 
 function titleOf({ track }: Race, view: View): string {

@@ -1,4 +1,5 @@
 import {
+  Burst,
   type Drawing,
   type Kind,
   place,
@@ -9,9 +10,11 @@ import {
   torus,
   type Validators,
   type View,
+  vector,
 } from "@cosmic/core";
 import { chainShape, Physics } from "@cosmic/physics";
 import { clockFace } from "../art/lettering.ts";
+import { RACER_COLORS } from "../art/palettes.ts";
 import { gantryArt } from "../art/props.ts";
 import { Buggy, HANDLING } from "../buggy/buggy.ts";
 import { ChaseCamera } from "../buggy/chase-camera.ts";
@@ -133,6 +136,9 @@ export class Race extends SizedLevel {
     racer.finishedAt = now;
     racer.spare += 100 * timeLimit(step) - Math.round(100 * now);
     buggy.isGhost = buggy.isParked = true;
+    const confetti = { count: 50, size: 4, reach: 240, seconds: 1.6, gravity: 160, layer: 7 };
+    const color = RACER_COLORS[racer.player];
+    step.add(new Burst(buggy), { ...confetti, color, velocity: vector(buggy.vx / 2, -120) });
     const isAwaited = runningOrder(step).some((other) => !other.hasFinished && !isBot(step, other));
     this.deadline = Math.min(this.deadline, now + LAST_CALL[isAwaited ? "people" : "bots"]);
   }
