@@ -1,7 +1,7 @@
 /** Sets an entrant up in an element, and gives the function that paints one frame. */
 export type Entrant = (parent: HTMLElement) => Promise<() => void>;
 
-const [WARM_UP, FRAMES] = [60, 61];
+const FRAMES = 61;
 
 /** Reading a pixel waits for the GPU, so that one frame's painting is not charged to the next. */
 function finishPainting(parent: HTMLElement): void {
@@ -13,7 +13,7 @@ function finishPainting(parent: HTMLElement): void {
 /** The entrants take turns, frame by frame, so that all meet the same conditions. */
 export async function takeTurns(
   starts: Record<string, Entrant>,
-  side: number,
+  { side, warmUp }: { readonly side: number; readonly warmUp: number },
 ): Promise<Record<string, number[]>> {
   const entrants = [];
   for (const [name, start] of Object.entries(starts)) {
@@ -21,7 +21,7 @@ export async function takeTurns(
     parent.style.cssText = `position: absolute; width: ${side}px; height: ${side}px`;
     entrants.push({ name, parent, frame: await start(parent), times: [] as number[] });
   }
-  for (let round = 0; round < WARM_UP + FRAMES; round++) {
+  for (let round = 0; round < warmUp + FRAMES; round++) {
     for (const { parent, frame, times } of entrants) {
       await new Promise(requestAnimationFrame);
       const before = performance.now();
@@ -30,5 +30,5 @@ export async function takeTurns(
       finishPainting(parent);
     }
   }
-  return Object.fromEntries(entrants.map(({ name, times }) => [name, times.slice(WARM_UP)]));
+  return Object.fromEntries(entrants.map(({ name, times }) => [name, times.slice(warmUp)]));
 }

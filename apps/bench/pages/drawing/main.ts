@@ -5,4 +5,4 @@ import { withCosmic } from "./with-cosmic.ts";
 
 const entrants = { Cosmic: withCosmic, "Pixi by hand": byHand };
 
-Object.assign(globalThis, { measure: () => takeTurns(entrants, SIDE) });
+Object.assign(globalThis, { measure: () => takeTurns(entrants, { side: SIDE, warmUp: 60 }) });

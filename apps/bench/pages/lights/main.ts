@@ -73,4 +73,5 @@ function cave(lights: number): Entrant {
 
 const entrants = { "The map alone": cave(0), [`With ${LIGHTS} lights and shadows`]: cave(LIGHTS) };
 
-Object.assign(globalThis, { measure: () => takeTurns(entrants, SIDE) });
+// The JavaScript is the same at any size, and software WebGL would take minutes over a large canvas.
+Object.assign(globalThis, { measure: () => takeTurns(entrants, { side: 100, warmUp: 200 }) });
