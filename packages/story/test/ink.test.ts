@@ -91,6 +91,7 @@ test("answers that depend on a query come with their question, and may quote it"
 
 test("it saves, rolls back and replays in every step", () => {
   const driver = (world) => ({ pick: world.choices()[0]?.id ?? null });
+  expect(() => checkGame(telling(), { driver })).toThrow(/The package inkjs called it/);
   const world = checkGame(telling(), { driver, steps: 30, trusts: ["inkjs"] });
   expect([world.first(InkDialogue), world.first(Diary).notes]).toEqual([undefined, ["lamp 1"]]);
 });
@@ -169,6 +170,23 @@ describe("after an update, a save", () => {
     const world = reload(moments[4], game);
     answer(world, "Any news?");
     expect(readOn(world)).toEqual(["Any news?", "Mara: None at all."]);
+  });
+
+  test("follows a knot that has been renamed", () => {
+    const game = telling(SOURCE.replace("=== mara", "=== shop"));
+    for (const [at, world] of moments.entries()) {
+      expect(rest(reload(world, game)), `moment ${at}`).toEqual(whole.slice(at));
+    }
+    const world = reload(moments.at(-1), game);
+    answer(world, "Goodbye");
+    arrange(world, (step) => step.add(new InkDialogue(), { knot: "shop" }));
+    expect([readOn(world)[1], labelsOf(world)]).toEqual(["You again.", ["Goodbye"]]);
+  });
+
+  test("keeps a variable whose first value has changed, and is refused if one is renamed", () => {
+    const goldAfter = (source) => reload(moments[0], telling(source)).first(Ink).get("gold");
+    expect(goldAfter(SOURCE.replace("gold = 3", "gold = 9\nVAR age = 1"))).toBe(3);
+    expect(() => goldAfter(SOURCE.replaceAll("gold", "coins"))).toThrow(/"gold" has gone.*"coins"/);
   });
 
   test("is refused when its line has gone", () => {

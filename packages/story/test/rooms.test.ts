@@ -35,7 +35,7 @@ function mapOf(cells, objects) {
 }
 
 /** A row of rooms, each with a door to the next. */
-function house(count, { isUpdated = false, at = "west", script = [] } = {}) {
+function house(count, { isUpdated = false, at = "west", script = [], rate = 60 } = {}) {
   const maps = {};
   for (let n = 0; n < count; n++) {
     maps[`room ${n}`] = mapOf(
@@ -63,6 +63,7 @@ function house(count, { isUpdated = false, at = "west", script = [] } = {}) {
   }
   return defineGame({
     name: "house",
+    rate,
     space: bounded(40, 16),
     kinds: { Place, Door, Passage, TileMap, Hero, Chest, Camera, Cutscene },
     resources: { maps, script },
@@ -89,6 +90,13 @@ test("a door leads to a named place behind a wipe, and does not send the hero ba
 
 test("going to and fro saves, rolls back and replays", () => {
   expect(checkGame(house(2), { steps: 150, driver: {} }).first(Room).entries).toBe(2);
+});
+
+test("in a game of turns, a door takes no turns of its own", () => {
+  const world = World.start(house(2, { rate: "turns" }));
+  world.first(Hero).vx = 32;
+  run(world, 2);
+  expect([world.first(Room).name, world.first(Passage)]).toEqual(["room 1", undefined]);
 });
 
 test("a door that leads nowhere is refused when its room starts", () => {

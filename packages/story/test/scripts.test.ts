@@ -73,6 +73,24 @@ test("it saves, rolls back and replays in every step", () => {
   expect(notesOf(world)).toHaveLength(3);
 });
 
+test("in a game of turns, lines show whole and time is hurried", () => {
+  const script = [
+    walk(Hero, { x: 300, y: 0 }),
+    say("Mara", "Here."),
+    act(note("x")),
+    wait(9),
+    say("", "Later."),
+  ];
+  const world = begin(playing(script, { rate: "turns" }));
+  const seen = [1, 2, 3, 4].map(() => {
+    const shown = [world.prompt(), world.choices()[0]?.id];
+    world.step({ pick: "next" });
+    return shown.join();
+  });
+  expect(seen).toEqual(["Mara: Here.,next", ",next", "Later.,next", ","]);
+  expect(world.first(Hero).x).toBe(300);
+});
+
 test("waits add up exactly", () => {
   const world = begin(playing([wait(0.5), wait(0.5)]));
   finish(world);

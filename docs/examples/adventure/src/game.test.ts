@@ -45,7 +45,8 @@ test("the autopilot brings the bell home by the controls, with a reload at every
 test("it saves, rolls back and replays through a cut-scene and a door", () => {
   const driver = (world) =>
     world.first(Scene) ? { pick: world.choices().at(-1)?.id ?? null } : autopilot(world);
-  expect(checkGame(game, { steps: 160, driver }).first(Place).name).toBe("village");
+  const world = checkGame(game, { steps: 160, driver, trusts: ["inkjs"] });
+  expect(world.first(Place).name).toBe("village");
 });
 
 test("the hero's name is only ever text", () => {

@@ -12,6 +12,7 @@ import {
   type View,
 } from "@cosmic/core";
 import { Transition } from "../transitions/transition.ts";
+import { takesTurns } from "../turns.ts";
 import { drawBox } from "./draw-box.ts";
 import { type DialogueStyle, LABELS, type Line, type Reply } from "./line.ts";
 
@@ -49,6 +50,7 @@ export abstract class DialogueBox extends Modal {
 
   /** Whether some of the line has yet to show. */
   isTyping(census: Census): boolean {
+    if (takesTurns(census)) return false;
     return this.typed < this.#lettersOf(this.line(census)?.text ?? "", census).length;
   }
 
@@ -84,7 +86,7 @@ export abstract class DialogueBox extends Modal {
   /** Types. */
   override tick(step: Step): void {
     const letters = this.#lettersOf(this.line(step)?.text ?? "", step);
-    if (this.typed >= letters.length) return;
+    if (this.typed >= letters.length || takesTurns(step)) return;
     const { lettersPerSecond = 50, voice } = this.style(step);
     const blips = Math.floor(this.typed / LETTERS_PER_BLIP);
     this.typed += Math.min(lettersPerSecond * step.dt, letters.length);
@@ -98,7 +100,8 @@ export abstract class DialogueBox extends Modal {
     const line = this.line(view);
     if (!line) return undefined;
     const [isTyping, answers] = [this.isTyping(view), this.#answersTo(line, view)];
-    return drawBox({ line, typed: this.typed, isTyping, answers }, this.style(view), view);
+    const typed = isTyping ? this.typed : Infinity;
+    return drawBox({ line, typed, isTyping, answers }, this.style(view), view);
   }
 
   #answersTo({ answers = [], entry }: Line, census: Census): Choice[] {

@@ -27,13 +27,14 @@ export class InkDialogue extends DialogueBox {
     return this.hasBegun ? this.ink(census).line : undefined;
   }
 
-  /** Begins. */
-  override move(step: Step): void {
+  /** Begins, and types. */
+  override tick(step: Step): void {
     const ink = this.ink(step);
     if (!this.hasBegun && this.knot) ink.goTo(step, this.knot);
     else if (!this.hasBegun && !ink.line) ink.next(step);
     this.hasBegun = true;
     if (!ink.line) step.remove(this);
+    super.tick(step);
   }
 
   protected advance(step: Step, { index }: Reply): void {

@@ -24,6 +24,8 @@ export interface InkFunctions {
 export class InkStory {
   /** Tells this text of the story from any other, for replays and online play. */
   readonly fingerprint: string;
+  /** @internal The names of its `VAR`s. */
+  readonly variables: readonly string[];
   readonly #contents: Contents;
   readonly #runtime: Story;
   readonly #beginning: string;
@@ -47,7 +49,8 @@ export class InkStory {
     this.#runtime.ValidateExternalBindings();
     // inkjs takes a seed from the clock. A world gives it one of its own.
     this.#runtime.state.storySeed = 0;
-    this.#beginning = this.#runtime.state.toJson();
+    this.#beginning = stateOf(this.#runtime);
+    this.variables = Object.keys(JSON.parse(this.#beginning).variablesState);
   }
 
   /** @internal */
@@ -79,7 +82,7 @@ export class InkStory {
       [this.#loaded, this.#step] = [undefined, step];
       try {
         edit(story);
-        return story.state.toJson();
+        return stateOf(story);
       } finally {
         this.#step = undefined;
       }
@@ -110,6 +113,19 @@ function parse(text: string): unknown {
     return JSON.parse(text.trim());
   } catch (error) {
     throw new TypeError(`expected a compiled ink story (${messageOf(error)}); ${CURE}`);
+  }
+}
+
+/** inkjs leaves out a variable that has its first value, so an edit of that would change a save. */
+function stateOf({ state, variablesState }: Story): string {
+  const settings: { dontSaveDefaultValues: boolean } =
+    Object.getPrototypeOf(variablesState).constructor;
+  const before = settings.dontSaveDefaultValues;
+  settings.dontSaveDefaultValues = false;
+  try {
+    return state.toJson();
+  } finally {
+    settings.dontSaveDefaultValues = before;
   }
 }
 

@@ -49,7 +49,7 @@ export const stateCodec: Codec<string, { readonly story: InkStory | null }> = {
     const saved = readSaved(savedSchema, data);
     if (!saved || !story) return "";
     try {
-      const state = saved.story === story.fingerprint ? saved.state : update(saved, story.contents);
+      const state = saved.story === story.fingerprint ? saved.state : update(saved, story);
       story.read(state, (runtime) => runtime.currentChoices);
       return state;
     } catch (error) {
@@ -62,7 +62,10 @@ export const stateCodec: Codec<string, { readonly story: InkStory | null }> = {
 };
 
 /** The saved state, with each of its paths leading to the same words in today's story. */
-function update(saved: Saved, contents: Contents): string {
+function update(saved: Saved, story: InkStory): string {
+  const { contents } = story;
+  const state = JSON.parse(saved.state);
+  checkVariables(Object.keys(state.variablesState), story.variables);
   const knots = new Map<string, Mark[]>(saved.knots);
   const paths = new Map(saved.paths.map(([path, ...address]) => [path, address]));
 
@@ -71,12 +74,15 @@ function update(saved: Saved, contents: Contents): string {
     if (path === "") return path;
     const [knot = "", at = -1, offset = 0, words = ""] = paths.get(path) ?? [];
     const before = knots.get(knot) ?? [];
-    const pieces = contents.knots.get(knot) ?? [];
+    const pieces = contents.knots.get(knot) ?? renamed(before, contents);
     const marks = pieces.map(({ mark }) => mark);
     let found = findAgain(before, at, marks).map((place) => pieces[place]);
     if (use === "count" || use === "target") {
       // A choice that stands where another stood is a new one, unless it says much the same.
       found = found.filter((it) => it && (it.mark === before[at] || areAlike(it.words, words)));
+    }
+    if (path === knot && pieces[0]) {
+      found = [pieces[0]];
     }
     const [piece] = found;
     if (piece && found.length === 1) return pathTo(piece, offset, use, contents);
@@ -85,7 +91,25 @@ function update(saved: Saved, contents: Contents): string {
     const place = `${describe(words.trim() || path)}${knot && ` in the knot ${describe(knot)}`}`;
     throw new Fault(`the ink story has changed, and ${place} ${cause}`);
   }
-  return JSON.stringify(mapPaths(JSON.parse(saved.state), move));
+  return JSON.stringify(mapPaths(state, move));
+}
+
+/** inkjs would drop a renamed variable's value without a word. */
+function checkVariables(before: readonly string[], now: readonly string[]): void {
+  const gone = before.find((name) => !now.includes(name));
+  const added = now.find((name) => !before.includes(name));
+  if (!gone || !added) return;
+  const change = `the variable ${describe(gone)} has gone, and may have become ${describe(added)}`;
+  throw new Fault(`the ink story has changed: ${change}; declare it again`);
+}
+
+/** The knot that has most of the lines of one whose name has gone, if exactly one has. */
+function renamed(before: readonly Mark[], { knots }: Contents): Piece[] {
+  const [heir = [], rival] = [...knots.values()].filter((pieces) => {
+    const lines = pieces.filter(({ start, words }) => start !== undefined && words.trim());
+    return 2 * lines.filter(({ mark }) => before.includes(mark)).length > lines.length;
+  });
+  return rival ? [] : heir;
 }
 
 function pathTo({ path, start }: Piece, offset: number, use: PathUse, contents: Contents): string {

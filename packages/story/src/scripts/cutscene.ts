@@ -6,6 +6,7 @@ import { DialogueBox } from "../dialogue/dialogue-box.ts";
 import { drawCornerButton } from "../dialogue/draw-box.ts";
 import { LABELS, type Line, type Reply } from "../dialogue/line.ts";
 import { type Curtain, drawCurtain, effectSchema } from "../transitions/curtain.ts";
+import { takesTurns } from "../turns.ts";
 import { type Cursor, type Cursors, cursorsAfter, cursorsCodec } from "./cursors.ts";
 import { isScriptStep, type OutlineItem, outlineOf } from "./outline.ts";
 import type { Progress, Script, ScriptStep } from "./script.ts";
@@ -57,7 +58,14 @@ export class Cutscene extends DialogueBox {
   /** The line's choices, and `"skip"`. */
   override choices(census: Census, player = 0): readonly Choice[] {
     const skip = (this.listener?.(census) ?? player) === player && this.#skipChoice(census);
-    return [...super.choices(census, player), ...(skip ? [skip] : [])];
+    // In a game of turns, the script goes on between two lines only if someone takes a turn.
+    const isStalled = takesTurns(census) && !this.#speaking;
+    const next: Choice = {
+      id: "next",
+      label: this.style(census).labels?.next ?? LABELS.next,
+      role: "next",
+    };
+    return [...(isStalled ? [next] : super.choices(census, player)), ...(skip ? [skip] : [])];
   }
 
   /** Goes on from the line, or begins to skip. */
@@ -71,9 +79,16 @@ export class Cutscene extends DialogueBox {
     this.cursors ??= this.script.length > 0 ? [{ at: 0, seconds: 0 }] : [];
     for (let round = 0; round < SKIPPING_SPEED; round++) {
       const results = this.#runAll(step);
-      if (!this.isSkipping || results.includes("acted") || !results.includes("busy")) break;
+      const isHurried = this.isSkipping || takesTurns(step);
+      if (!isHurried || results.includes("acted") || !results.includes("busy")) break;
     }
     if (this.cursors.length === 0) step.remove(this);
+  }
+
+  /** Types. In a game of turns it also begins, in the turn that added it. */
+  override tick(step: Step): void {
+    if (!this.cursors && takesTurns(step)) this.move(step);
+    super.tick(step);
   }
 
   /** Draws any fade, the box and "Skip". */

@@ -1,4 +1,5 @@
 import { Body, type Census, type Kind, type Point, Vector } from "@cosmic/core";
+import { takesTurns } from "../turns.ts";
 import { type ScriptStep, settle, type Varying } from "./script.ts";
 
 /** A body that a script can {@link walk}. */
@@ -36,7 +37,7 @@ export function walk(
       }
       body.velocity = way.times(speed / way.length);
       // A body that is not paused moves by itself.
-      if (step.isPaused(body) || scene.isSkipping) {
+      if (step.isPaused(body) || scene.isSkipping || takesTurns(step)) {
         body.position = space.wrap(body.position.plus(body.velocity.times(dt)));
       }
       return "busy";

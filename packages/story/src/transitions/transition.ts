@@ -7,6 +7,7 @@ import {
   type Validators,
   type View,
 } from "@cosmic/core";
+import { takesTurns } from "../turns.ts";
 import { type CurtainEffect, drawCurtain, effectSchema } from "./curtain.ts";
 
 /**
@@ -42,6 +43,11 @@ export abstract class Transition extends Modal {
 
   /** Closes, and then opens. */
   override tick(step: Step): void {
+    if (takesTurns(step)) {
+      step.remove(this);
+      this.onCovered(step);
+      return;
+    }
     const change = this.seconds > 0 ? (2 * step.dt) / this.seconds : 1;
     if (this.isOpening) {
       this.cover = Math.max(this.cover - change, 0);
