@@ -34,13 +34,13 @@ class Sling extends cosmic.Body {
     }
     const way = held.pull && held.aim ? step.space.offset(this, held.aim) : vector(0, 0);
     this.pouch = way.length > 70 ? way.withLength(70) : way;
-    if (!step.first(Egg)) step.end("won");
+    if (!step.first(Egg)) step.end("won", { message: "You win!" });
     else if (this.stones === 0 && step.time > this.lastShot + 5) step.end("lost");
   }
   draw() {
     const fork = line([vector(0, 90), vector(0, 0), this.pouch], { stroke: "tan", lineWidth: 4 });
     const stone = this.stones > 0 && place(circle(9, { fill: "silver" }), this.pouch);
-    return [fork, stone, place(text(`Stones: ${this.stones}`), { x: -90, y: -220 })];
+    return [fork, stone, place(text(`Stones: ${this.stones}`), { x: 0, y: -220 })];
   }
 }
 

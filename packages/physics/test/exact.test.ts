@@ -32,7 +32,7 @@ test("a straight run, clones, reloads and rollbacks give the same bits", () => {
     }
     expect(other.hash()).toBe(straight.hash());
     seen.sleepers += straight.every(Junk).filter(({ isAsleep }) => isAsleep).length;
-    seen.breaks += 6 - straight.every(Joint).length;
+    seen.breaks += 11 - straight.every(Joint).length;
   });
   fc.assert(property, { seed: 24, numRuns: 8 });
   expect(seen.sleepers).toBeGreaterThan(20);

@@ -215,6 +215,18 @@ test.each([
 });
 
 describe("a joint", () => {
+  test("is drawn where its body is, between two steps", () => {
+    const { world, body, joint } = lab(({ step, crate }) => {
+      const body = crate({ x: 100, vy: 600 });
+      return { body, joint: step.add(new DistanceJoint()).join(step, { x: 0, y: 0 }, body) };
+    });
+    world.step();
+    const { space, dt } = world;
+    const view = { space, dt, blend: 0.5, find: (kind, id) => world.find(kind, id) };
+    expect(joint.ends(world)[1].y).toBe(body.y);
+    expect(joint.ends(view)[1].y).toEqual(near(body.y / 2, 0.1));
+  });
+
   class Bolt extends WeldJoint {
     onBreak(step) {
       step.say("snap");

@@ -20,6 +20,13 @@ import { TileGround } from "@cosmic/physics/tiles";
 import { asciiMap, Mover, TileMap } from "@cosmic/tiles";
 
 const JOINTS = { DistanceJoint, DragJoint, HingeJoint, SliderJoint, WeldJoint, WheelJoint };
+const MACHINES = [
+  [HingeJoint, { minAngle: -40, maxAngle: 400, motorSpeed: 90, maxMotorTorque: 2e7 }],
+  [SliderJoint, { minTravel: -5, maxTravel: 20, frequency: 1 }],
+  [WheelJoint, { minTravel: -8, maxTravel: 8, motorSpeed: -200, maxMotorTorque: 5e6 }],
+  [DistanceJoint, { isRope: true, frequency: 3 }],
+  [WeldJoint, {}],
+];
 const STAR = Array.from({ length: 8 }, (_, at) => polar(45 * at, at % 2 ? 8 : 20));
 const SHAPES = [
   boxShape(30, 20),
@@ -109,6 +116,10 @@ export function junkyard(wraps) {
         const a = drop(step);
         const b = drop(step, { x: a.x + 30, y: a.y - 20 });
         step.add(new Kind(), { breakForce: random.between(2e5, 4e6) }).join(step, a, b);
+      }
+      for (const [Kind, fields] of MACHINES) {
+        const a = drop(step);
+        step.add(new Kind(), fields).join(step, a, drop(step, { x: a.x + 30, y: a.y - 20 }));
       }
     },
   });

@@ -6,6 +6,7 @@ import lastLantern from "@cosmic/last-lantern";
 import lunarLander from "@cosmic/lunar-lander";
 import moonCaves from "@cosmic/moon-caves";
 import warrior from "@cosmic/warrior";
+import { junkyard } from "../../../../packages/physics/test/junkyard.ts";
 
 function forbid(owner, ...names) {
   for (const name of names) {
@@ -21,9 +22,16 @@ globalThis.playFrozen = (frozen) => {
   forbid(Math, "random", "sin", "cos", "tan", "atan", "atan2", "pow", "hypot", "exp", "log");
   forbid(globalThis, "setTimeout", "setInterval");
   return frozen.map(({ name, text }) => {
-    const game = [asteroids, warrior, ionPuzzler, lastLantern, lunarLander, moonCaves].find(
-      (each) => each.name === JSON.parse(text).game,
-    );
+    const game = [
+      asteroids,
+      warrior,
+      ionPuzzler,
+      lastLantern,
+      lunarLander,
+      moonCaves,
+      junkyard(false),
+      junkyard(true),
+    ].find((each) => each.name === JSON.parse(text).game);
     if (name.endsWith(".save.json")) return loadWorld(game, text).hash();
     const playback = new Playback(game, text);
     playback.seek(playback.lastStep);

@@ -121,12 +121,18 @@ export abstract class Joint extends Flyer {
    * @example draw(view: View) { return line(this.ends(view), { stroke: "tan" }); }
    */
   ends(census: Census): Vector[] {
-    const from = this.bodyA
-      ? census.find(RigidBody, this.bodyA)?.toMap(this.anchorA)
-      : this.anchorA;
-    const to = census.find(RigidBody, this.bodyB)?.toMap(this.anchorB);
+    const from = this.bodyA ? placeOf(census, this.bodyA, this.anchorA) : this.anchorA;
+    const to = placeOf(census, this.bodyB, this.anchorB);
     return from && to ? [from, census.space.offset(from, to).plus(from)] : [];
   }
+}
+
+/** A picture shows bodies between two steps, so a view is given the point a little earlier too. */
+function placeOf(census: Census | View, id: number, anchor: Vector): Vector | undefined {
+  const body = census.find(RigidBody, id);
+  if (!body || body.isFixed || !("blend" in census)) return body?.toMap(anchor);
+  const lag = (1 - census.blend) * census.dt;
+  return body.toMap(anchor.rotated(-body.spin * lag)).minus(body.velocity.times(lag));
 }
 
 function present(joint: Joint, field: string, body: unknown, step: Step): RigidBody {
