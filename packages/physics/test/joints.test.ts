@@ -145,14 +145,14 @@ test("a slider keeps to its line, between its limits, and its motor lifts", () =
 
 test("a beam of welded boxes holds its own weight", () => {
   const { world, beam } = lab(({ step, crate }) => {
-    const beam = [0, 1, 2, 3, 4, 5].map((at) => crate({ x: 32 * at, isFixed: at === 0 }));
-    for (let at = 1; at < 6; at++) {
+    const beam = Array.from({ length: 11 }, (_, at) => crate({ x: 32 * at, isFixed: at === 0 }));
+    for (let at = 1; at < 11; at++) {
       step.add(new WeldJoint()).join(step, beam[at - 1], beam[at], { x: 32 * at - 16, y: 0 });
     }
     return { beam };
   });
   play(world, 4);
-  expect(beam[5]).toMatchObject({ y: near(0, 2), isAsleep: true });
+  expect(beam[10]).toMatchObject({ y: near(0, 3), isAsleep: true });
 });
 
 test("a car sags on its springs, and drives at its wheels' speed", () => {
@@ -269,4 +269,21 @@ describe("a joint", () => {
     play(world, 3);
     expect(load.y).toEqual(near(collides ? -32 : 100, 0.1));
   });
+});
+
+test("a taut bridge does not throw its load when a pebble joins it", () => {
+  // The pebble makes the island take many more substeps, which stiffens joints that are stretched.
+  const { world, load } = lab(({ step, add }) => {
+    let last = { x: 0, y: 0 };
+    for (let at = 0; at < 9; at++) {
+      const plank = add({ shape: boxShape(44, 10), x: 22 + 44 * at, damping: 2, friction: 2 });
+      step.add(new HingeJoint()).join(step, last, plank, { x: 44 * at, y: 0 });
+      last = plank;
+    }
+    step.add(new HingeJoint()).join(step, { x: 396, y: 0 }, last);
+    add({ radius: 1, x: 198, y: -700 });
+    return { load: add({ shape: boxShape(80, 20), x: 198, y: -15, density: 2 }) };
+  });
+  play(world, 1.9);
+  play(world, 0.6, () => expect(Math.abs(load.vy)).toBeLessThan(60));
 });

@@ -33,6 +33,8 @@ export class Axis {
   spring = 0;
   motor = 0;
   limit = 0;
+  /** How far past a limit it is let be. */
+  slack = 0;
 
   /** Its value and its direction, along the map's axes, as the step begins. */
   start = 0;

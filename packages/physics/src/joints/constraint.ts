@@ -5,6 +5,9 @@ import { type Conditions, RADIANS } from "../units.ts";
 import { Axis, Measure } from "./axis.ts";
 import type { Joint } from "./joint.ts";
 
+/** A hinge may give ten times as much at a limit as a weld may, since it is seldom there. */
+const AT_LIMIT = 0.1;
+
 /** A joint as the solver sees it during one step. Constraints are used again for other joints. */
 export class Constraint {
   joint!: Joint;
@@ -33,6 +36,11 @@ export class Constraint {
   pullY = 0;
   /** Its latest angle, with whole turns, if it has a limit or a spring for which they matter. */
   turn = 0;
+  /** That of its island in the latest step, or 0 if it is new. */
+  effort = 0;
+  /** How much of the gap at its pin is let be. See `slack.ts`. */
+  slackX = 0;
+  slackY = 0;
 
   /** From each centre of mass to its anchor, and from A's anchor to B's, as the step begins. */
   startAx = 0;
@@ -63,6 +71,15 @@ export class Constraint {
     this.frequency = frequency;
     this.dampingRatio = dampingRatio;
     this.maxPull = maxPull;
+  }
+
+  /** How much bending matters: 1 if it keeps its bodies at one angle, and 0 if they turn freely. */
+  get rigidity(): number {
+    for (let at = 0; at < this.axisCount; at++) {
+      const { measure, min, max, isLimited } = this.axes[at]!;
+      if (measure === Measure.Turn && isLimited) return min === max ? 1 : AT_LIMIT;
+    }
+    return 0;
   }
 
   /** Adds an axis. */
@@ -121,8 +138,8 @@ export class Constraint {
     this.ay = ay;
     this.bx = bx;
     this.by = by;
-    this.x = this.startX + movedX + (bx - startBx) - (ax - startAx);
-    this.y = this.startY + movedY + (by - startBy) - (ay - startAy);
+    this.x = this.startX + movedX + (bx - startBx) - (ax - startAx) - this.slackX;
+    this.y = this.startY + movedY + (by - startBy) - (ay - startAy) - this.slackY;
     for (let at = 0; at < this.axisCount; at++) this.#aimAxis(this.axes[at]!, motions);
     if (!this.isPinned) return;
     const linear = motions[a + Motion.InverseMass]! + motions[b + Motion.InverseMass]!;
@@ -140,7 +157,7 @@ export class Constraint {
   #aimAxis(axis: Axis, motions: Float64Array): void {
     const { atA: a, atB: b, x, y } = this;
     if (axis.measure === Measure.Turn) {
-      axis.value = axis.start + motions[b + Motion.Turn]! - motions[a + Motion.Turn]!;
+      axis.value = axis.start + motions[b + Motion.Turn]! - motions[a + Motion.Turn]! - axis.slack;
       this.turn = axis.isLimited || axis.frequency > 0 ? axis.value : 0;
       axis.x = axis.y = 0;
       axis.leverA = axis.leverB = 1;
@@ -153,7 +170,7 @@ export class Constraint {
         axis.x = length > 0 ? x / length : 0;
         axis.y = length > 0 ? y / length : 1;
       }
-      axis.value = x * axis.x + y * axis.y;
+      axis.value = x * axis.x + y * axis.y - axis.slack;
       axis.leverA = (this.ax + x) * axis.y - (this.ay + y) * axis.x;
       axis.leverB = this.bx * axis.y - this.by * axis.x;
     }

@@ -16,10 +16,21 @@ enum Memory {
   BodyB,
   Signature,
   Turn,
-  /** Three for each axis. A pinned joint has one axis at most, and the pin has the last two. */
-  Forces,
-  PullX = Forces + 7,
+  Effort,
+  /** A pinned joint has one axis at most, so the pin's numbers take the place of the last. */
+  Axes,
+  PullX = Axes + 8,
   PullY,
+  SlackX,
+  SlackY,
+  Size,
+}
+
+enum AxisMemory {
+  Spring,
+  Motor,
+  Limit,
+  Slack,
   Size,
 }
 
@@ -137,15 +148,20 @@ export class Constraints {
       next[at + Memory.BodyB] = joint.bodyB;
       next[at + Memory.Signature] = constraint.signature;
       next[at + Memory.Turn] = constraint.turn;
+      next[at + Memory.Effort] = constraint.effort;
       for (let axis = 0; axis < constraint.axisCount; axis++) {
-        const { spring, motor, limit } = constraint.axes[axis]!;
-        next[at + Memory.Forces + 3 * axis] = spring;
-        next[at + Memory.Forces + 3 * axis + 1] = motor;
-        next[at + Memory.Forces + 3 * axis + 2] = limit;
+        const { spring, motor, limit, slack } = constraint.axes[axis]!;
+        const to = at + Memory.Axes + axis * AxisMemory.Size;
+        next[to + AxisMemory.Spring] = spring;
+        next[to + AxisMemory.Motor] = motor;
+        next[to + AxisMemory.Limit] = limit;
+        next[to + AxisMemory.Slack] = slack;
       }
       if (!constraint.isPinned) continue;
       next[at + Memory.PullX] = constraint.pullX;
       next[at + Memory.PullY] = constraint.pullY;
+      next[at + Memory.SlackX] = constraint.slackX;
+      next[at + Memory.SlackY] = constraint.slackY;
     }
     return next;
   }
@@ -171,15 +187,21 @@ function recall(constraint: Constraint, memory: Float64Array, at: number, member
   let isRunning = false;
   for (let index = 0; index < constraint.axisCount; index++) {
     const axis = constraint.axes[index]!;
-    const forces = at + Memory.Forces + 3 * index;
-    axis.spring = at >= 0 && axis.frequency > 0 ? memory[forces]! : 0;
-    axis.motor = at >= 0 && axis.maxMotor > 0 ? memory[forces + 1]! : 0;
-    axis.limit = at >= 0 && axis.isLimited ? memory[forces + 2]! : 0;
+    const from = at + Memory.Axes + index * AxisMemory.Size;
+    const isLimited = at >= 0 && axis.isLimited;
+    axis.spring = at >= 0 && axis.frequency > 0 ? memory[from + AxisMemory.Spring]! : 0;
+    axis.motor = at >= 0 && axis.maxMotor > 0 ? memory[from + AxisMemory.Motor]! : 0;
+    axis.limit = isLimited ? memory[from + AxisMemory.Limit]! : 0;
+    axis.slack = isLimited ? memory[from + AxisMemory.Slack]! : 0;
     if (axis.maxMotor > 0 && axis.motorSpeed !== 0) isRunning = true;
   }
   constraint.turn = at >= 0 && constraint.axisCount > 0 ? memory[at + Memory.Turn]! : 0;
-  constraint.pullX = at >= 0 && constraint.isPinned ? memory[at + Memory.PullX]! : 0;
-  constraint.pullY = at >= 0 && constraint.isPinned ? memory[at + Memory.PullY]! : 0;
+  constraint.effort = at >= 0 ? memory[at + Memory.Effort]! | 0 : 0;
+  const isPinned = at >= 0 && constraint.isPinned;
+  constraint.pullX = isPinned ? memory[at + Memory.PullX]! : 0;
+  constraint.pullY = isPinned ? memory[at + Memory.PullY]! : 0;
+  constraint.slackX = isPinned ? memory[at + Memory.SlackX]! : 0;
+  constraint.slackY = isPinned ? memory[at + Memory.SlackY]! : 0;
   if (isChanged || isRunning || b.isActive || a?.isActive) {
     members.wake(a);
     members.wake(b);

@@ -17,6 +17,8 @@ const EASY_STACK = 6;
 const EASY_CHAIN = 24;
 /** Seconds. It is measured: with a third less, untidy stacks of any size begin to lean. */
 const BUCKLING = 0.0085;
+/** The usual substeps let a weld bend by a quarter of a degree, against this many radians/s². */
+const EASY_BEND = 280;
 const SECONDS_TO_SLEEP = 0.5;
 /** What rests on nothing may be drifting, and must be this much slower to sleep. */
 const ADRIFT = 0.01;
@@ -30,6 +32,9 @@ enum Sum {
   InverseJoined,
   /** The most, among its bodies, of acceleration over thickness. */
   Toppling,
+  /** Of its bodies with a rigid joint: their reach, and the most acceleration over inertia. */
+  Span,
+  Bending,
   Bodies,
   Constraints,
   /** Its contacts and joints with things that cannot be pushed. */
@@ -38,6 +43,8 @@ enum Sum {
   RestTime,
   /** Of the body itself: whether it has a joint. */
   IsJoined,
+  /** And the most rigidity among its joints. */
+  Rigidity,
   Size,
 }
 
@@ -66,10 +73,14 @@ export class Islands {
       if (links[at + Link.Points]) this.#link(all[links[at + Link.A]!], all[links[at + Link.B]!]!);
     }
     for (let index = 0; index < joints.count; index++) {
-      const { a, b } = joints.all[index]!;
+      const { a, b, rigidity } = joints.all[index]!;
       this.#link(a, b);
-      sums[b.index * Sum.Size + Sum.IsJoined] = 1;
-      if (a) sums[a.index * Sum.Size + Sum.IsJoined] = 1;
+      const one = (a ?? b).index * Sum.Size;
+      const other = b.index * Sum.Size;
+      sums[one + Sum.IsJoined] = sums[other + Sum.IsJoined] = 1;
+      if (rigidity === 0) continue;
+      sums[one + Sum.Rigidity] = Math.max(sums[one + Sum.Rigidity]!, rigidity);
+      sums[other + Sum.Rigidity] = Math.max(sums[other + Sum.Rigidity]!, rigidity);
     }
     for (const member of active) if (member.isFree) this.#addToRoot(member, motions);
     for (const member of active) {
@@ -91,6 +102,11 @@ export class Islands {
     const pull = Math.abs(motions[at + Motion.Ax]!) + Math.abs(motions[at + Motion.Ay]!);
     sums[lightest] = Math.max(sums[lightest]!, inverseMass);
     sums[root + Sum.Toppling] = Math.max(sums[root + Sum.Toppling]!, pull / geometry.thickness);
+    if (sums[own + Sum.Rigidity]) {
+      const bending = sums[own + Sum.Rigidity]! * pull * motions[at + Motion.InverseInertia]!;
+      sums[root + Sum.Bending] = Math.max(sums[root + Sum.Bending]!, bending);
+      sums[root + Sum.Span]! += geometry.reach;
+    }
     sums[root + Sum.Mass]! += 1 / inverseMass;
     sums[root + Sum.Heaviest] = Math.max(sums[root + Sum.Heaviest]!, 1 / inverseMass);
     sums[root + Sum.Bodies]!++;
@@ -135,9 +151,10 @@ export class Islands {
     const forSag = Math.sqrt(weights / EASY_STACK);
     const forColumn = BUCKLING * height * Math.sqrt(weights * sums[at + Sum.Toppling]!);
     const forChain = Math.sqrt((load * sums[at + Sum.InverseJoined]!) / EASY_CHAIN);
+    const forBeam = Math.sqrt((load * sums[at + Sum.Span]! * sums[at + Sum.Bending]!) / EASY_BEND);
     const budget = BUDGET + (CRUSH_BUDGET * sums[at + Sum.Heaviest]!) / sums[at + Sum.Mass]!;
     const affordable = Math.floor(budget / sums[at + Sum.Constraints]!);
-    const needed = Math.ceil(Math.max(forSag, forColumn, forChain) - 0.01);
+    const needed = Math.ceil(Math.max(forSag, forColumn, forChain, forBeam) - 0.01);
     return Math.max(1, Math.min(needed, affordable, MOST_EFFORT)) | 0;
   }
 

@@ -3,6 +3,7 @@ import type { Member } from "../bodies/member.ts";
 import type { Members } from "../bodies/members.ts";
 import { Link, Row, type Rows } from "../contacts/rows.ts";
 import type { Constraints } from "../joints/constraints.ts";
+import { adjustSlack } from "../joints/slack.ts";
 import type { Conditions } from "../units.ts";
 import { Batch } from "./batch.ts";
 import { bounceContacts } from "./bounce.ts";
@@ -27,16 +28,21 @@ export class SoftStep {
       this.#gatherBodies(members, effort);
       this.#gatherContacts(members, rows, effort);
       this.#gatherJoints(joints, effort);
-      this.#run(conditions, effort * conditions.substeps);
+      this.#run(conditions, effort);
     }
   }
 
-  #run(conditions: Conditions, substeps: number): void {
+  #run(conditions: Conditions, effort: number): void {
+    const substeps = effort * conditions.substeps;
     const batch = this.#batch;
     const { joints, jointCount, motions, substep } = batch;
     substep.tune(conditions, substeps);
     this.#scale(substep.h);
-    for (let index = 0; index < jointCount; index++) joints[index]!.aim(motions);
+    for (let index = 0; index < jointCount; index++) {
+      const joint = joints[index]!;
+      joint.aim(motions);
+      if (adjustSlack(joint, effort, substep.slop)) joint.aim(motions);
+    }
     for (let taken = 0; taken < substeps; taken++) {
       integrateVelocities(batch);
       if (batch.isBouncy) bounceContacts(batch);
