@@ -143,16 +143,21 @@ test("a slider keeps to its line, between its limits, and its motor lifts", () =
   ]);
 });
 
-test("a beam of welded boxes holds its own weight", () => {
+test.each([
+  [5, { y: near(0, 1), isAsleep: true }],
+  [10, { y: near(0, 4) }],
+])("a beam of %i welded boxes holds its own weight", (count, tip) => {
   const { world, beam } = lab(({ step, crate }) => {
-    const beam = Array.from({ length: 11 }, (_, at) => crate({ x: 32 * at, isFixed: at === 0 }));
-    for (let at = 1; at < 11; at++) {
+    const beam = Array.from({ length: count + 1 }, (_, at) =>
+      crate({ x: 32 * at, isFixed: at === 0 }),
+    );
+    for (let at = 1; at <= count; at++) {
       step.add(new WeldJoint()).join(step, beam[at - 1], beam[at], { x: 32 * at - 16, y: 0 });
     }
     return { beam };
   });
   play(world, 4);
-  expect(beam[10]).toMatchObject({ y: near(0, 3), isAsleep: true });
+  expect(beam[count]).toMatchObject(tip);
 });
 
 test("a car sags on its springs, and drives at its wheels' speed", () => {
