@@ -4,8 +4,8 @@ import { chosenRenderer } from "./renderer.ts";
 
 /** `npm start` and `cosmic serve` have a relay here. A static site names its own when it is built. */
 const RELAY: string = import.meta.env.VITE_RELAY || "/relay/";
-/** They also host some games here. A static site that has only a relay has no host. */
-const HOST: string = import.meta.env.VITE_HOST || (import.meta.env.VITE_RELAY ? "" : "/host/");
+/** They also host some games here. A static site has no host, and plays those through its relay. */
+const HOST: string | undefined = import.meta.env.VITE_RELAY ? undefined : "/host/";
 
 declare global {
   interface Window {
@@ -36,7 +36,7 @@ export function openCabinet(
   window.cosmic = mount(game, main, {
     renderer: chosenRenderer,
     seed: seed === null ? undefined : Number(seed),
-    online: isOnline ? RELAY : undefined,
+    online: isOnline || (isHosted && !HOST) ? RELAY : undefined,
     server: isHosted && HOST ? `${HOST}${game.name}/` : undefined,
     home: { label: "← Arcade", href: "../" },
     onQuit: () => location.assign("../"),

@@ -85,6 +85,10 @@ export async function expectWorkingInstall(project) {
     /1\s+greedy/,
   );
 
+  // These two need the physics and story packages.
+  for (const game of ["crater-rally", "last-lantern"]) {
+    expect(JSON.parse(await cosmic("run", game, "--steps", "60", "--json")).steps).toBe(60);
+  }
   await expectMaps(project, cosmic);
   await expectOnlinePlay(project, bin, cosmic);
 
@@ -98,7 +102,9 @@ export async function expectWorkingInstall(project) {
       200,
       expect.stringContaining("javascript"),
     ]);
-    expect((await fetch(`${server.url}host/asteroids/health`)).status).toBe(200);
+    for (const game of ["asteroids", "crater-rally"]) {
+      expect((await fetch(`${server.url}host/${game}/health`)).status).toBe(200);
+    }
   } finally {
     await server.stop();
   }
