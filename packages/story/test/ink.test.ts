@@ -106,6 +106,7 @@ test("mistakes are named", () => {
   expect(() => begin(telling(SOURCE, "marra"))).toThrow(/no knot called "marra"/);
   expect(() => begin(telling()).first(Ink).get("golf")).toThrow(/no variable called "golf"/);
   expect(() => inkStory(SOURCE)).toThrow(/Export to JSON/);
+  expect(() => inkStory(compile("Hi").replace("^Hi", "Hi"))).toThrow(/"Hi".*Export to JSON/);
   expect(() => inkStory(compile(SOURCE))).toThrow(/give/);
 });
 

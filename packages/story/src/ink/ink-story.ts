@@ -36,8 +36,8 @@ export class InkStory {
   /** @internal */
   constructor(json: Record<string, unknown>, { actions = {}, queries = {} }: InkFunctions) {
     this.fingerprint = hashOf(JSON.stringify(json));
+    this.#runtime = compiledOnly(() => new Story(JSON.stringify(json)));
     this.#contents = new Contents(json.root as Container);
-    this.#runtime = new Story(JSON.stringify(json));
     this.#runtime.allowExternalFunctionFallbacks = true;
     for (const [name, call] of Object.entries({ ...actions, ...queries })) {
       this.#runtime.BindExternalFunctionGeneral(
@@ -96,7 +96,9 @@ export class InkStory {
  * @example inkStory(json, { actions: { give: (step, item) => step.first(Bag)?.add(item) } })
  */
 export function inkStory(compiled: string | object, functions: InkFunctions = {}): InkStory {
-  const json = typeof compiled === "string" ? parse(compiled) : compiled;
+  // Trimming also removes the byte order mark that inklecate writes.
+  const json: unknown =
+    typeof compiled === "string" ? compiledOnly(() => JSON.parse(compiled.trim())) : compiled;
   const stray = Object.keys(functions).find((key) => key !== "actions" && key !== "queries");
   if (stray) throw new TypeError(`expected { actions, queries }, found "${stray}" beside them`);
   if (isRecord(json) && "inkVersion" in json && Array.isArray(json.root)) {
@@ -107,10 +109,9 @@ export function inkStory(compiled: string | object, functions: InkFunctions = {}
 
 const CURE = 'use "Export to JSON" in Inky, or run: npx inkjs-compiler story.ink';
 
-function parse(text: string): unknown {
+function compiledOnly<Result>(read: () => Result): Result {
   try {
-    // Trimming also removes the byte order mark that inklecate writes.
-    return JSON.parse(text.trim());
+    return read();
   } catch (error) {
     throw new TypeError(`expected a compiled ink story (${messageOf(error)}); ${CURE}`);
   }
