@@ -385,6 +385,9 @@ importers:
       '@cosmic/asteroids':
         specifier: workspace:^
         version: link:../asteroids
+      '@cosmic/bellwether':
+        specifier: workspace:^
+        version: link:../../docs/examples/adventure
       '@cosmic/browser-testing':
         specifier: workspace:^
         version: link:../browser-testing

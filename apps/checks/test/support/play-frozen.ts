@@ -1,5 +1,6 @@
 // Runs on any engine, so it uses nothing but the language itself.
 import asteroids from "@cosmic/asteroids";
+import bellwether from "@cosmic/bellwether";
 import { loadWorld, Playback } from "@cosmic/core";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lastLantern from "@cosmic/last-lantern";
@@ -24,6 +25,7 @@ globalThis.playFrozen = (frozen) => {
   return frozen.map(({ name, text }) => {
     const game = [
       asteroids,
+      bellwether,
       warrior,
       ionPuzzler,
       lastLantern,

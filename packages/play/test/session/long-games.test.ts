@@ -1,4 +1,4 @@
-import { button, defineGame, Flyer } from "@cosmic/core";
+import { button, choice, defineGame, Flyer, Modal } from "@cosmic/core";
 import { describe, expect, it } from "vitest";
 import { Disk, mine, openTab, type Tab } from "./support.ts";
 
@@ -67,6 +67,29 @@ async function goOn(tab: Tab, buttons: string[], ...codes: string[]) {
   tab.tap(...codes);
   tab.wait(2);
 }
+
+it("a game that is continued at a dialogue has no countdown", async () => {
+  class Talk extends Modal {
+    choices() {
+      return [{ id: "next", label: "Next" }];
+    }
+
+    choose() {}
+  }
+  const start = (step) => void [new Quest(), new Talk()].map((flyer) => step.add(flyer));
+  const tale = defineGame({
+    ...quest,
+    kinds: { Quest, Talk },
+    controls: { ...controls, pick: choice() },
+    start,
+  });
+  const first = await openTab(new Disk(), {}, tale);
+  await first.press("start");
+  first.wait(6);
+  const second = await openTab(first.disk, {}, tale);
+  await second.press("continue");
+  expect(second.session.state.type).toBe("playing");
+});
 
 describe("a checkpoint", () => {
   it("is the first way on after a loss, and becomes the saved game", async () => {
