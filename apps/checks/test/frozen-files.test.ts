@@ -31,7 +31,14 @@ function expectPinned(hashes) {
 }
 
 test("every game has a frozen save and replay", () => {
-  for (const game of ["asteroids", "cosmic-warrior", "ion-puzzler", "lunar-lander", "moon-caves"]) {
+  for (const game of [
+    "asteroids",
+    "cosmic-warrior",
+    "crater-rally",
+    "ion-puzzler",
+    "lunar-lander",
+    "moon-caves",
+  ]) {
     expect(Object.keys(pinned)).toEqual(
       expect.arrayContaining([`${game}.save.json`, `${game}.replay.json`]),
     );

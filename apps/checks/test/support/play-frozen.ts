@@ -2,6 +2,7 @@
 import asteroids from "@cosmic/asteroids";
 import bellwether from "@cosmic/bellwether";
 import { loadWorld, Playback } from "@cosmic/core";
+import craterRally from "@cosmic/crater-rally";
 import ionPuzzler from "@cosmic/ion-puzzler";
 import lastLantern from "@cosmic/last-lantern";
 import lunarLander from "@cosmic/lunar-lander";
@@ -27,6 +28,7 @@ globalThis.playFrozen = (frozen) => {
       asteroids,
       bellwether,
       warrior,
+      craterRally,
       ionPuzzler,
       lastLantern,
       lunarLander,
