@@ -92,6 +92,9 @@ export const sessionWords = {
   confirmDelete: (count: number): string =>
     count === 1 ? "Delete this game?" : `Delete all ${count} games?`,
   keptWorld: "Kept the last world. Restart to run start again.",
+  keptWorldWithout: (fields: readonly string[]): string =>
+    `Kept the last world without ${fields.join(", ")}. A player's save would need a migration.`,
+  worldBeforeEdit: "Went back to the world from before the last edit.",
   worldNoLongerFits: (cause: string): string =>
     `The last game no longer fits the rules: ${cause}. Undo the edit to get it back, or restart.`,
   setAside: (record: string): string =>

@@ -1,11 +1,11 @@
 import { loadWorld, Recorder, type World } from "@cosmic/core";
-import { messageOf } from "@cosmic/core/internal";
 import { describeGame } from "../activities/descriptions.ts";
 import { LocalGame } from "../activities/local-game.ts";
 import type { Origin } from "../activities/progress.ts";
 import { Lineup } from "../seats/lineup.ts";
 import { adoptOldSave } from "../storage/first-release.ts";
 import type { SavedGame } from "../storage/saved-games.ts";
+import { loadDraft } from "./drafts.ts";
 import type { Entrance, Session } from "./session.ts";
 
 /** Goes to the first screen when there are saved games. */
@@ -33,14 +33,19 @@ function goStraightBack(session: Session): void {
   const { stores, options, notices, words } = session;
   const { games } = stores;
   const saved = games.current === undefined ? games.list()[0] : games.find(games.current);
+  if (saved && options.drafts && options.isDevelopment) {
+    session.guard(() => {
+      const [world, news] = loadDraft(session, saved);
+      playOnFrom(session, world, saved, "playing");
+      notices.add("news", news);
+    });
+    return;
+  }
   const world = saved && load(session, saved);
   const fault = saved && games.faults.get(saved.name);
   if (world) {
     playOnFrom(session, world, saved, options.drafts ? "playing" : "paused");
     if (options.drafts) notices.add("news", words.keptWorld);
-  } else if (fault && options.drafts && options.isDevelopment) {
-    // No other game takes its place meanwhile, so undoing the edit brings it back.
-    session.fail(new Error(words.worldNoLongerFits(messageOf(fault)), { cause: fault }));
   } else {
     session.goHome();
     if (fault) session.warn(session.problems.refusal(fault));

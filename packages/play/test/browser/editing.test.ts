@@ -62,7 +62,7 @@ describeInBrowser("under Vite", () => {
     edit({ power: 5, more: "mana = 3;" });
     await expect.poll(miner, PATIENTLY).toMatchObject({ gold: 1, mana: 3, pick: { power: 5 } });
     edit({ field: "coins", more: "mana = 3;" });
-    await page.getByText(/no longer fits.*gold.*migration/).waitFor();
+    await expect.poll(miner, PATIENTLY).toMatchObject({ coins: 0 });
     edit({ power: 7, more: "mana = 3;" });
     await expect.poll(miner, PATIENTLY).toMatchObject({ gold: 1, pick: { power: 7 } });
 
