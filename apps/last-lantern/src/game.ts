@@ -49,6 +49,11 @@ export const lastLantern = defineGame({
     title: "Last Lantern",
     accent: GOLD,
     options: [{ label: "Players", choices: parties }],
+    // A night is the same whether or not its page has a door to online play.
+    sharesScoresWith({ doors }) {
+      const local = doors.filter((door) => door !== "online");
+      return [{ doors: local }, { doors: [...local, "online"] }];
+    },
     isSaved: (world) => !world.first(Camp),
     describe: (world) => `Level ${world.first(Hearth)?.level} · ${world.score()} burned`,
   },

@@ -69,6 +69,9 @@ export interface Menu<C extends Controls = Controls, Setup extends object = obje
   /** How many people have a score, where several take turns in one seat. Defaults to `players`. */
   contestants?(setup: Setup): number;
 
+  /** Changes to a setup that make it no easier or harder, so that their high scores are shown too. */
+  sharesScoresWith?(setup: Setup): readonly Partial<Setup>[];
+
   /** What to call a saved game, such as `"The Old Mine · 3 pearls"`. Defaults to its mode and time. */
   describe?(world: World<C, Setup>): string;
 

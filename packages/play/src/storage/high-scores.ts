@@ -4,7 +4,7 @@ import type { DataRecord } from "@cosmic/state";
 import { hashData } from "@cosmic/state/internal";
 import * as v from "valibot";
 import { type Records, readerOf } from "./records.ts";
-import { earlierHashes, isSameSetup, tableSetupOf } from "./score-setups.ts";
+import { type Contest, earlierHashes, isSameSetup, tableSetupOf } from "./score-setups.ts";
 
 const PLACES = 10;
 const PREFIX = "scores:v2:";
@@ -44,14 +44,10 @@ export class HighScores {
   constructor(readonly records: Records) {}
 
   /** The table that a world competes in, best first. Each build of the game may hold a part. */
-  table(world: World): HighScore[] {
-    const { records } = this;
-    const setup = tableSetupOf(world);
-    const parts = records.names(PREFIX).flatMap((name) => {
-      const table = records.read(name, readTable);
-      return table && isSameSetup(world.game, table, setup) ? table.rows : [];
-    });
-    return best([...parts, ...this.#earlierRows(world)]);
+  table({ game, setup }: World): HighScore[] {
+    const changes = [{}, ...(game.menu?.sharesScoresWith?.(setup) ?? [])];
+    const contests = changes.map((change) => ({ game, setup: { ...setup, ...change } }));
+    return best(contests.flatMap((each) => [...this.#rows(each), ...this.#earlierRows(each)]));
   }
 
   /** Enters one game's scores. A game that is finished again keeps its better one. */
@@ -63,13 +59,22 @@ export class HighScores {
     this.records.write(name, { ...this.records.read(name, readTable), ...setup, rows });
   }
 
-  #earlierRows(world: World): HighScore[] {
+  #rows(contest: Contest): HighScore[] {
+    const { records } = this;
+    const setup = tableSetupOf(contest);
+    return records.names(PREFIX).flatMap((name) => {
+      const table = records.read(name, readTable);
+      return table && isSameSetup(contest.game, table, setup) ? table.rows : [];
+    });
+  }
+
+  #earlierRows(contest: Contest): HighScore[] {
     const { records } = this;
     const stored = new Set(
       records.names(EARLIER_PREFIX).filter((name) => !name.startsWith(PREFIX)),
     );
     if (stored.size === 0) return [];
-    const names = [...earlierHashes(world)].map((hash) => EARLIER_PREFIX + hash);
+    const names = [...earlierHashes(contest)].map((hash) => EARLIER_PREFIX + hash);
     return names.flatMap((name) => (stored.has(name) && records.read(name, readRows)) || []);
   }
 }

@@ -6,6 +6,8 @@ import { hashData, migrate } from "@cosmic/state/internal";
 /** How much text may be hashed in looking for an earlier release's tables. It takes a few ms. */
 const SEARCH_CHARACTERS = 300_000;
 
+export type Contest = Pick<World, "game" | "setup">;
+
 /** Which setup a table of scores is for, in a form that outlives a field being added or removed. */
 export interface TableSetup {
   /** The game's version, which says what migrations the setup needs. */
@@ -16,7 +18,7 @@ export interface TableSetup {
   readonly changed: readonly string[];
 }
 
-export function tableSetupOf({ game, setup }: World): TableSetup {
+export function tableSetupOf({ game, setup }: Contest): TableSetup {
   const saved = rulesIn(game, savedSetup(game, setup)) as DataRecord;
   return { version: game.version, setup: saved, changed: differences(saved, defaultsOf(game)) };
 }
@@ -50,7 +52,7 @@ function upToDate(game: Game, table: TableSetup): TableSetup {
  * Earlier releases named a table by the hash of its whole setup. The fields that have been added
  * since are among those at their defaults, so this tries leaving those out, fewest first.
  */
-export function* earlierHashes({ game, setup }: World): Generator<string> {
+export function* earlierHashes({ game, setup }: Contest): Generator<string> {
   const rules = rulesIn(game, setup);
   const optional = fieldsAtDefault(rules, defaultsOf(game));
   const tries: number[][] = [[]];

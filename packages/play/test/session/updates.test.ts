@@ -99,6 +99,18 @@ describe("high scores", () => {
     expect(await tableIn(disk, newer, { setup: { hard: true } })).toEqual([9]);
   });
 
+  it("are shared by setups that the game calls equally hard, in any release", async () => {
+    const sharesScoresWith = () => [{ name: "" }, { name: "Ada" }];
+    const game = { ...mine, menu: { ...mine.menu, sharesScoresWith } };
+    const [disk, ada] = [
+      new Disk({ ...released, settings: undefined }),
+      { setup: { name: "Ada" } },
+    ];
+    await finishGame(disk, game, 4, ada);
+    expect(await tableIn(disk, game, ada)).toEqual([5, 4, 3]);
+    expect(await tableIn(disk, game)).toEqual([5, 4, 3]);
+  });
+
   it("stay with their setup when a default changes", async () => {
     const { disk } = await finishGame(new Disk(), withSetup({ hard }));
     const harder = withSetup({ hard: v.optional(v.boolean(), true) });
@@ -109,7 +121,11 @@ describe("high scores", () => {
   it("follow a migration that renumbers the levels", async () => {
     const [disk, first] = [new Disk(), withSetup({ level: v.optional(v.number(), 1) })];
     await finishGame(disk, first, 7, { setup: { level: 2 } });
-    const migrations = { 1: ({ setup }) => void (setup.level += Number(setup.level >= 2)) };
+    const migrations = {
+      1({ setup }) {
+        if (setup.level >= 2) setup.level++;
+      },
+    };
     const second = { ...first, version: 2, migrations };
     await finishGame(disk, second, 1, { setup: { level: 2 } });
     expect(await tableIn(disk, second, { setup: { level: 2 } })).toEqual([1]);
@@ -250,21 +266,69 @@ describe("a save that needs a migration, and has none", () => {
       expect(disk.all("game:")).toEqual(expect.arrayContaining(before));
     },
   );
+});
 
-  it.each([true, false])(
-    "comes back to its author when the edit is undone (title: %s)",
-    async (hasTitle) => {
-      const drafts = new Disk();
-      await unfinished({ drafts });
-      const options = { drafts, hasTitle, isDevelopment: true };
-      const edited = await openTab(new Disk(), options, broken);
-      expect(edited.menus.current!.problem).toMatch(/first.*add a migration/);
-      edited.wait(6);
-      edited.session.close();
-      const undone = await openTab(new Disk(), options);
-      expect([undone.state, undone.world.score()]).toEqual(["playing", 1]);
-    },
-  );
+describe.each([true, false])("an author's play-test (title: %s)", (hasTitle) => {
+  class Bat extends Flyer {}
+
+  /** A game whose one flyer has these fields, and counts digs in the first of them. */
+  function build(fields, more = {}) {
+    const [counter] = Object.keys(fields);
+    class Mine extends Flyer {
+      constructor() {
+        super();
+        Object.assign(this, fields);
+      }
+      tick(step) {
+        if (!step.input(mine.controls).pressed.dig) return;
+        this[counter]++;
+        if (more.Bat) step.add(new Bat());
+      }
+    }
+    const start = (step) => step.add(new Mine());
+    return { ...mine, kinds: { Mine, ...more }, start, score: undefined };
+  }
+
+  /** Reloads into each build in turn and digs once. Gives what the author finds on arriving. */
+  async function edit(...builds) {
+    const options = { drafts: new Disk(), hasTitle, isDevelopment: true };
+    const found = [];
+    for (const game of builds) {
+      const tab = await openTab(new Disk(), options, game);
+      if (tab.state === "title") await tab.press("start");
+      const problem = tab.menus.current?.problem;
+      found.push(problem ?? { ...tab.world.first(game.kinds.Mine), news: tab.notices[0] });
+      tab.tap("Space");
+      tab.session.close();
+    }
+    return found.slice(1);
+  }
+
+  const first = build({ gold: 0 });
+
+  it("goes on when a field is added, and when that is undone", async () => {
+    expect(await edit(first, build({ gold: 0, mana: 3 }), first)).toMatchObject([
+      { gold: 1, mana: 3 },
+      { gold: 2, news: expect.stringMatching(/without Mine.mana.*migration/) },
+    ]);
+  });
+
+  it("goes on when a field is renamed, and has its value again when that is undone", async () => {
+    const found = await edit(first, build({ coins: 0 }), first, first);
+    expect(found).toMatchObject([{ coins: 0 }, { gold: 1 }, { gold: 2 }]);
+  });
+
+  it("goes back to before a class was added, when that is undone", async () => {
+    const found = await edit(first, first, build({ gold: 0 }, { Bat }), first);
+    expect(found.at(-1)).toMatchObject({ gold: 2, news: expect.stringContaining("Went back") });
+  });
+
+  it("waits for a retyped field to be undone", async () => {
+    expect(await edit(first, build({ gold: "" }), first)).toMatchObject([
+      expect.stringMatching(/gold.*add a migration/),
+      { gold: 1 },
+    ]);
+  });
 });
 
 describe("a field that cannot be saved", () => {
