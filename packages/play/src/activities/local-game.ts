@@ -15,6 +15,8 @@ import { seatName, seatsOf, withSeats } from "./descriptions.ts";
 import type { NextGame } from "./next-game.ts";
 import { type Origin, Progress, type ProgressContext } from "./progress.ts";
 
+const STATUS_SECONDS = 2;
+
 /** What a {@link LocalGame} needs from its session. */
 export interface GameContext extends ProgressContext {
   readonly devices: InputDevices;
@@ -29,9 +31,10 @@ export class LocalGame implements LiveGame {
   readonly world: World;
   readonly lineup: Lineup;
   readonly mode: PlayMode;
-  readonly status: string;
   readonly progress: Progress;
   readonly #context: GameContext;
+  readonly #botNames: string;
+  readonly #firstStep: number;
   /** The longest of the games that Restart has left on the way to this one. */
   #earlier: Progress | undefined;
   #isStepForced = false;
@@ -48,9 +51,17 @@ export class LocalGame implements LiveGame {
     this.lineup = new Lineup(this.world, origin.seats ?? []);
     this.mode = this.lineup.people.length > 0 ? "live" : "bot";
     const bots = [...new Set(this.lineup.labels)].filter((label) => label !== HUMAN);
-    this.status = joined(...bots.map((label) => words.botPlays(seatName(label, words))));
+    this.#firstStep = this.world.steps;
+    this.#botNames = joined(...bots.map((label) => words.botPlays(seatName(label, words))));
     this.progress = new Progress(context, this.world, this.lineup, origin);
     if (!origin.log) this.progress.follow(this.world.openingEvents);
+  }
+
+  /** Names the bots. In a person's game it soon goes, since it lies over the picture. */
+  get status(): string {
+    const { steps, rate } = this.world;
+    const isNew = steps - this.#firstStep < (rate === "turns" ? 1 : STATUS_SECONDS * rate);
+    return this.mode === "bot" || isNew ? this.#botNames : "";
   }
 
   get log(): readonly LogLine[] {

@@ -1,4 +1,5 @@
 import type { Device } from "../input/bindings.ts";
+import { pauseKeysOf } from "../input/key-bindings.ts";
 import type { Session } from "./session.ts";
 
 /** Whether a key plays the game on show. It still does when that game has ended. */
@@ -16,5 +17,7 @@ export function isStillPlaying(session: Session, device: Device, code: string): 
   if (state.type !== "ending" && state.type !== "ended") return false;
   const isHammered = devices.isHammered(device, code);
   if (device === "pad" || code.endsWith("Enter")) return isHammered;
+  // With no binding at all, Space may have been picking choices, taking turns or pausing.
+  if (code === "Space" && (isHammered || pauseKeysOf(session.game).includes(code))) return true;
   return isPlayingKey(session, code);
 }

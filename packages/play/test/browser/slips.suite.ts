@@ -1,11 +1,19 @@
-import { button, click, describeInBrowser, PHONE, reload, stepsOf } from "@cosmic/browser-testing";
+import {
+  button,
+  click,
+  describeInBrowser,
+  PHONE,
+  PHONE_SIDEWAYS,
+  reload,
+  stepsOf,
+} from "@cosmic/browser-testing";
 import { expect, it } from "vitest";
 import { countDown, finish, frames, open, PATIENTLY, probeAfter, tap } from "./stage.ts";
 import { start } from "./start.ts";
 
 /** Mounts the probe with changes to its menu, and more options. */
-async function mountWith(menu, options = {}) {
-  const page = await open("bare");
+async function mountWith(menu, options = {}, device = {}) {
+  const page = await open("bare", device);
   await page.evaluate(
     ([menu, options]) => {
       const game = { ...window.game, menu: { ...window.game.menu, ...menu } };
@@ -85,9 +93,12 @@ describeInBrowser("a player's slips", () => {
     expect(await page.getByRole("slider").getAttribute("min")).toBe(String(saved));
   });
 
-  it("the log can be reached under the pause menu", async () => {
-    const page = await mountWith({ log: true });
-    await click(page, "Start", "Pause");
+  it("the log can be reached under the pause menu, and no thumb's button covers it", async () => {
+    const page = await mountWith({ log: true }, {}, PHONE_SIDEWAYS);
+    await click(page, "Start");
+    await page.locator(".cosmic-thumbs").waitFor();
+    await click(page, "Pause");
+    await page.locator(".cosmic-thumbs").waitFor({ state: "hidden" });
     await page.getByRole("log").click();
     expect(await button(page, "Resume").count()).toBe(1);
   });

@@ -44,6 +44,8 @@ describe("a result", () => {
     tab.choose("seat:1", "Autopilot");
     await tab.press("start");
     expect(tab.session.match!.status).toBe("Autopilot is playing");
+    tab.wait(3);
+    expect(tab.session.match!.status).toBe("");
     tab.tap("Space", "KeyQ");
     expect(tab.world.score(1)).toBeGreaterThan(1);
     expect(scoresOn(tab.disk)).toEqual([1]);

@@ -1,7 +1,7 @@
 import type { Page } from "../page/page.ts";
 
 /** A double tap's two halves are at most this far apart. */
-const DOUBLE = { ms: 400, pixels: 30 };
+const DOUBLE = { ms: 500, pixels: 30 };
 /** Taps anywhere that follow each other this closely into an ending are still meant for the game. */
 const PLAYING_MS = 700;
 
