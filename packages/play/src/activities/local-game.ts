@@ -83,8 +83,7 @@ export class LocalGame implements LiveGame {
   step(): GameEvent[] {
     const { world, lineup } = this;
     const events = this.recorder.step(...this.#seated(lineup.read(world, this.#context.devices)));
-    // Cloning refuses what saving does, so the author meets the fault on the step that makes it.
-    if (this.#context.options.isDevelopment) world.clone();
+    if (this.#context.options.isDevelopment) this.progress.checkSavable();
     this.progress.follow(events);
     this.#isStepForced = false;
     lineup.thinkAhead(world);

@@ -98,6 +98,17 @@ export class Progress {
     return { ...this.details, ...moment, date: this.#context.clock.date() };
   }
 
+  /** @throws what saving would, so that an author meets the fault on the step that makes it. */
+  checkSavable(): void {
+    try {
+      this.#world.clone();
+    } catch (error) {
+      // The game stops on this, so no notice must say that it plays on.
+      this.#hasWarned = true;
+      throw error;
+    }
+  }
+
   save(): void {
     const { ending, failure, steps } = this.#world;
     if (ending || failure || this.#isDiscarded) return;

@@ -96,6 +96,7 @@ describeInBrowser("a player's slips", () => {
   it("the log can be reached under the pause menu, and no thumb's button covers it", async () => {
     const page = await mountWith({ log: true }, {}, PHONE_SIDEWAYS);
     await click(page, "Start");
+    await frames(page);
     await page.locator(".cosmic-thumbs").waitFor();
     await click(page, "Pause");
     await page.locator(".cosmic-thumbs").waitFor({ state: "hidden" });

@@ -349,6 +349,7 @@ describe("a field that cannot be saved", () => {
       3,
       expect.stringMatching(/Shot.*owner/),
     ]);
+    expect(tab.notices).toEqual([]);
     await tab.press("downloadReplay");
     expect(JSON.parse(tab.files.downloaded).inputs[0][0]).toBe(3);
   });
