@@ -1,4 +1,4 @@
-import { button, choice, dial, stick, trigger } from "@cosmic/core";
+import { box, button, choice, dial, hud, Modal, scrollList, stick, trigger } from "@cosmic/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { TerminalBindings } from "../../src/terminal/input/terminal-bindings.ts";
 import { TerminalInput } from "../../src/terminal/input/terminal-input.ts";
@@ -173,4 +173,17 @@ it("a prompt is shown, text is typed for a choice, and Escape goes back before i
   type("\x1b[27u");
   step();
   expect([world.first(Greeter).picks, commands]).toEqual(["Jwqq2é日 leave ", []]);
+});
+
+it("the wheel scrolls a list", () => {
+  class Letter extends Modal {
+    draw() {
+      return hud(scrollList("letter", box(50, 900), { height: 100 }), { x: 200, y: 150 });
+    }
+  }
+  const start = (step) => step.add(new Letter());
+  const { type, step, devices } = sitAtTerminal({}, { kinds: { Letter }, start });
+  type("\x1b[<65;1;1M\x1b[<65;1;1M\x1b[<65;1;1M\x1b[<64;1;1M");
+  step();
+  expect(devices.scene.lists[0].offset).toBe(60);
 });
