@@ -35,6 +35,12 @@ export function detailOf(shape: Shape, scale: number): number {
   return detail;
 }
 
+/** A game may change a list of points after it has been drawn, as it does for a trail. */
+function snapshotOf(shape: Shape): Shape {
+  if (shape.type !== "path") return shape;
+  return { ...shape, points: shape.points.map(({ x, y }) => ({ x, y })) };
+}
+
 /** One mesh for each distinct shape in use. It builds them, and frees those no longer drawn. */
 export class MeshCache {
   private readonly buckets = new Map<string, Map<number, Entry[]>>();
@@ -86,7 +92,7 @@ export class MeshCache {
       if (entry.detail === detail && haveSameMesh(entry.shape, shape)) return entry;
     }
     const mesh = this.build(shape, detail * this.zoom);
-    const entry = { shape, detail, mesh, framesDrawn: 0, lastDrawn: 0 };
+    const entry = { shape: snapshotOf(shape), detail, mesh, framesDrawn: 0, lastDrawn: 0 };
     entries.push(entry);
     this.buckets.set(name, bucket.set(hash, entries));
     return entry;

@@ -97,7 +97,6 @@ function sameFill({ fill: a }: Style, { fill: b }: Style): boolean {
 }
 
 function samePoints({ points: a }: Path, { points: b }: Path): boolean {
-  if (a === b) return true;
   return a.length === b.length && a.every(({ x, y }, at) => x === b[at]?.x && y === b[at].y);
 }
 

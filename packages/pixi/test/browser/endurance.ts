@@ -1,4 +1,4 @@
-import { box } from "@cosmic/render";
+import { box, polygon } from "@cosmic/render";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { type Lab, look, mount, show } from "./lab.ts";
@@ -39,6 +39,27 @@ async function census(page: Page) {
 }
 
 export function enduranceTests({ open }: Lab) {
+  it("follows a list of points that is changed in place", async () => {
+    const page = await open();
+    await mount(page, "pixi");
+    const corners = [
+      { x: 0, y: 0 },
+      { x: 100, y: 100 },
+      { x: 0, y: 100 },
+    ];
+    await page.evaluate(
+      (scene) => {
+        window.renderer.render(scene);
+        // This move leaves the shape's hash as it was.
+        Object.assign(scene.marks[0].shape.points[1], { x: 102, y: 38 });
+        window.renderer.render(scene);
+      },
+      sceneOf([mark(polygon(corners, { fill: "#f00" }), 0, 0)]),
+    );
+    const picture = await look(page);
+    expect([picture.at(80, 40), picture.at(80, 95)]).toEqual(["#ff0000", "#000000"]);
+  });
+
   it("draws on while its context is lost, and returns to WebGL afterwards", async () => {
     const page = await open();
     await mount(page, "pixi");
