@@ -29,6 +29,8 @@ describeInBrowser("online", () => {
 
     const pages = [ada, bo, late];
     for (const page of pages) {
+      // Muted, since synthesising the engines takes time too.
+      await page.keyboard.press("KeyM");
       await page.keyboard.down("ArrowRight");
       await page.keyboard.down("Space");
     }
@@ -37,7 +39,7 @@ describeInBrowser("online", () => {
       const title = await page
         .getByText(/ wins$/)
         .first()
-        .innerText();
+        .innerText({ timeout: 120_000 });
       const world = await page.evaluate(() => {
         const { world } = window.cosmic;
         const scores = [0, 1, 2, 3].map((player) => world.score(player));

@@ -2,12 +2,16 @@ import { mount } from "@cosmic/play/browser";
 import { canvasRenderer } from "@cosmic/render/canvas";
 import rally from "../../src/index.ts";
 
-/** Paints one frame in thirty. With no GPU, three pages that painted them all would fall behind. */
+// Three pages must keep real time on a busy machine with no GPU. So each has 20 frames a second,
+// and paints one of them.
+window.requestAnimationFrame = (frame) => window.setTimeout(() => frame(performance.now()), 50);
+window.cancelAnimationFrame = (id) => window.clearTimeout(id);
+
 function renderer(parent: HTMLElement) {
   const canvas = canvasRenderer(parent);
   let frames = 0;
   return {
-    render: (scene) => frames++ % 30 || canvas.render(scene),
+    render: (scene) => frames++ % 20 || canvas.render(scene),
     destroy: () => canvas.destroy(),
   };
 }
