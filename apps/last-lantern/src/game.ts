@@ -52,7 +52,7 @@ export const lastLantern = defineGame({
     // A night is the same whether or not its page has a door to online play.
     sharesScoresWith({ doors }) {
       const local = doors.filter((door) => door !== "online");
-      return [{ doors: local }, { doors: [...local, "online"] }];
+      return [{ doors: local }, { doors: [...local, "online" as const] }];
     },
     isSaved: (world) => !world.first(Camp),
     describe: (world) => `Level ${world.first(Hearth)?.level} · ${world.score()} burned`,
