@@ -106,8 +106,13 @@ export class InputDevices implements Sight {
 
   /** Gives a press to the game, and says whether it was used. */
   press(press: Press): boolean {
-    this.#hammering.note(`${press.device} ${press.code}`, this.now());
+    this.noteHammering(press.device, press.code);
     return !!(this.scroller?.press(press) || this.router?.press(press, this.now()));
+  }
+
+  /** Begins a run of presses, or carries one on. */
+  noteHammering(device: Device, code: string): void {
+    this.#hammering.note(`${device} ${code}`, this.now());
   }
 
   /** Notes a press in a menu, and says whether it only carries on a run that began during play. */

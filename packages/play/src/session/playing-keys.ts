@@ -15,6 +15,8 @@ export function isPlayingKey({ match, devices }: Session, code: string): boolean
 export function isStillPlaying(session: Session, device: Device, code: string): boolean {
   const { state, devices } = session;
   if (state.type !== "ending" && state.type !== "ended") return false;
+  const isUnread = state.type === "ending" || !state.isArmed;
+  if (isUnread && code === "Space") devices.noteHammering(device, code);
   const isHammered = devices.isHammered(device, code);
   if (device === "pad" || code.endsWith("Enter")) return isHammered;
   // With no binding at all, Space may have been picking choices, taking turns or pausing.

@@ -2,12 +2,12 @@ import { expect, it } from "vitest";
 import { isStillPlaying } from "../../src/session/playing-keys.ts";
 import { mine, openTab } from "./support.ts";
 
-/** A game that ends just after a tap of Space, which is bound to nothing. */
+/** A game that has just ended, in which Space is bound to nothing. */
 async function endedWith(menu) {
   const tab = await openTab(undefined, {}, { ...mine, menu: { ...mine.menu, ...menu } });
   tab.devices.bindings.rebindings = [{ slot: "keys 0 dig", codes: ["KeyK"] }];
   await tab.press("start");
-  tab.tap("Space", "KeyQ");
+  tab.tap("KeyQ");
   const tapTwiceASecond = () => {
     tab.wait(0.5);
     return isStillPlaying(tab.session, "keys", "Space");
