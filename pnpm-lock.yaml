@@ -349,6 +349,9 @@ importers:
       flatbush:
         specifier: 4.9.0
         version: 4.9.0
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       matter-js:
         specifier: 0.20.0
         version: 0.20.0

@@ -10,6 +10,7 @@ import type { RoomTerms } from "@cosmic/net";
 import { REFEREED_PING_EVERY, termsOf } from "@cosmic/net/internal";
 import { figure, printTable } from "../table.ts";
 import { CardTable } from "./card-table.ts";
+import { copyFirstMatch } from "./copies.ts";
 import type { Reading } from "./host-process.ts";
 
 const CARDS = { url: new URL("cards.js", import.meta.url).href, name: "my-game" };
@@ -17,6 +18,7 @@ const ASTEROIDS = { url: new URL("hosted-games.js", import.meta.url).href, name:
 
 const GAMES = 1000;
 const MOVE_EVERY = 2000;
+const PLAYED = 2000;
 
 interface Host {
   readonly url: string;
@@ -69,10 +71,14 @@ export async function cardGames(): Promise<void> {
   });
 }
 
-/** Matches that are begun, given a move and left, as in play by mail. */
+/**
+ * Matches that are begun, given a move and left, as in play by mail. Playing all of them would take
+ * ten minutes, so each round plays its last 2,000, after copies have made up the number.
+ */
 export async function storedMatches(): Promise<void> {
   const terms = await cardTerms();
   await withHost(CARDS, async (host) => {
+    const file = join(host.data, `${CARDS.name}.db`);
     const rows: number[][] = [];
     let made = 0;
     const leaveMatches = async (total: number): Promise<void> => {
@@ -82,18 +88,19 @@ export async function storedMatches(): Promise<void> {
         await table.hangUp();
       }
     };
-    for (const total of [10_000, 25_000, 50_000, 100_000]) {
+    for (const total of [PLAYED, 25_000, 50_000, 100_000]) {
+      copyFirstMatch(file, made, total - PLAYED);
+      made = total - PLAYED;
       await Promise.all(Array.from({ length: 16 }, () => leaveMatches(total)));
       while ((await host.read()).rooms > 0) await sleep(500);
       const { heapBytes, residentBytes } = await host.read(true);
-      const { size } = await stat(join(host.data, `${CARDS.name}.db`));
-      rows.push([total, heapBytes / 1e6, residentBytes / 1e6, size / 1e6]);
+      rows.push([total, heapBytes / 1e6, residentBytes / 1e6, (await stat(file)).size / 1e6]);
     }
     printTable(["Stored matches", "Host's heap, MB", "Its whole memory, MB", "Database, MB"], rows);
   });
 }
 
-/** From sending ten minutes of Asteroids to getting its rank. The first also starts a thread. */
+/** From sending ten minutes of Asteroids to getting its rank. */
 export async function verifying(): Promise<void> {
   const replays = tenMinuteReplays(4);
   await withHost(ASTEROIDS, async (host) => {
