@@ -50,7 +50,9 @@ const felt = [
 ];
 
 export function drawTable(table: Table, view: View): Drawing {
-  const isMyTurn = table.turn === view.player && !view.ending;
+  // The ending's buttons take the middle of the table.
+  if (view.ending) return place(felt, MIDDLE);
+  const isMyTurn = table.turn === view.player;
   const canDraw = isMyTurn && table.suit !== "";
   const deck = [
     place(drawCard(FACE_DOWN), { x: 4, y: 4 }),
@@ -66,8 +68,7 @@ export function drawTable(table: Table, view: View): Drawing {
       place(canDraw ? hotspot("draw", deck) : deck, { x: -58, y: -15 }),
       place(pile.slice(-4), { x: 58, y: -15 }),
       place(text(table.news, { fill: CHALK, alpha: 0.75 }), { y: -105 }),
-      !view.ending &&
-        place(text(`${whose}: ${task}`, { size: 20, fill: isMyTurn ? GOLD : CHALK }), { y: 80 }),
+      place(text(`${whose}: ${task}`, { size: 20, fill: isMyTurn ? GOLD : CHALK }), { y: 80 }),
       isMyTurn && !table.suit && place(drawSuits(view), { y: -15 }),
     ],
     MIDDLE,
@@ -123,12 +124,13 @@ function drawCard(card: Card, hasFocus = false): Drawing {
 }
 
 function drawSuits(view: View): Drawing {
-  return SUITS.map((suit, at) => {
+  const buttons = SUITS.map((suit, at) => {
     const stroke = view.focus === suit ? GOLD : "#0006";
     const disc = circle(38, { fill: "#fffdf6", stroke, lineWidth: 4 });
     const button = hotspot(suit, [disc, text(suit, { fill: colourOf(suit), size: 52 })]);
     return place(button, { x: (at - 1.5) * 88 });
   });
+  return [polygon(rounded(380, 140, 24), { fill: "#08281aee" }), buttons];
 }
 
 /** Spreads cards along a shallow curve, closer together when there are many. */
