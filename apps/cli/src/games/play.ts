@@ -6,7 +6,7 @@ import { report } from "../console/errors.ts";
 import { outliveClosedPipe } from "../console/pipes.ts";
 import { guardFiles } from "../files/guard.ts";
 import { type Output, writeOutputs } from "../files/outputs.ts";
-import { unlessMatchIsOn } from "../online/withheld.ts";
+import { unlessMatchIsOn } from "../files/withheld.ts";
 import type { SetupOptions } from "../options.ts";
 import { filesOf, findGame } from "./catalog.ts";
 import { setupOf } from "./setup.ts";

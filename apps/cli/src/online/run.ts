@@ -6,12 +6,12 @@ import { connect } from "@cosmic/net/node";
 import { INTERRUPTED, oneLine } from "../console/errors.ts";
 import { guardFiles } from "../files/guard.ts";
 import { type Output, writeOutputs } from "../files/outputs.ts";
+import { unlessMatchIsOn } from "../files/withheld.ts";
 import { filesOf, findGame } from "../games/catalog.ts";
 import { pictureOf } from "../games/picture.ts";
 import { setupOf } from "../games/setup.ts";
 import { printSummary } from "../games/summary.ts";
 import type { SetupOptions } from "../options.ts";
-import { unlessMatchIsOn } from "./withheld.ts";
 
 // In milliseconds.
 const UPDATE_EVERY = 4;

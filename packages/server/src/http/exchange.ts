@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { isRecord } from "@cosmic/state/internal";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import readBody from "raw-body";
+import { dayOf } from "../days.ts";
 import { hashOf } from "../hash.ts";
 import { Refusal } from "../refusal.ts";
-import { dayOf } from "../scores/days.ts";
 
 /** One request: its parts, checked as they are asked for, and its answer. */
 export class Exchange {

@@ -1,3 +1,4 @@
+import { dayOf, seedOf } from "../days.ts";
 import type { HostLimits } from "../limits.ts";
 import type { Log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
@@ -6,7 +7,6 @@ import type { VerifiedRun } from "../rules/verify.ts";
 import { ALL_TIME, type ScoreRow, type ScoreStore } from "../storage/score-store.ts";
 import { GameFault } from "../threads/calls.ts";
 import type { GameRunner } from "../threads/game-runner.ts";
-import { dayOf, seedOf } from "./days.ts";
 
 /** A daily run that was played offline still counts for this many days. */
 const LATE_DAYS = 7;

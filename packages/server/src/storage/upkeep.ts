@@ -1,7 +1,7 @@
+import { DAY, dayOf } from "../days.ts";
 import type { HostLimits } from "../limits.ts";
 import { causeOf, type Log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
-import { DAY, dayOf } from "../scores/days.ts";
 import type { Database } from "./database.ts";
 import type { RoomStore } from "./room-store.ts";
 import type { ScoreStore } from "./score-store.ts";

@@ -1,5 +1,5 @@
 import type { World } from "@cosmic/core";
-import type { Output } from "../files/outputs.ts";
+import type { Output } from "./outputs.ts";
 
 /** After these failures of online play, the others may still be playing with this player's seat. */
 const CUTS = ["lost", "replaced", "limit", "malformed"];
