@@ -48,7 +48,8 @@ function goStraightBack(session: Session): void {
     if (options.drafts) notices.add("news", words.keptWorld);
   } else {
     session.goHome();
-    if (fault) session.warn(session.problems.refusal(fault));
+    // A title says so itself.
+    if (fault && options.hasTitle === false) session.warn(session.problems.refusal(fault));
   }
 }
 
