@@ -1,5 +1,4 @@
-// The minimal game, and every shape and joint.
-import "../minimal/main.ts";
+// Every shape and joint, beside the minimal game.
 import * as physics from "@cosmic/physics";
 
 Object.assign(globalThis, { physics });
