@@ -32,7 +32,13 @@ export async function expectWorkingInstall(project) {
   const bin = join(project, "node_modules/.bin/cosmic");
   const cosmic = (...args) => run(project, bin, ...args);
 
-  const everyEntry = entries.map(({ specifier }) => `import "${specifier}";`).join("\n");
+  // Pixi's filters need a browser, so only their types are checked.
+  const everyEntry = entries
+    .map(
+      ({ specifier }) =>
+        `import ${specifier === "@cosmic/pixi/filters" ? "type {} from " : ""}"${specifier}";`,
+    )
+    .join("\n");
   write(project, {
     "check/comet.ts": GAME,
     "check/all.ts": everyEntry,
