@@ -66,7 +66,7 @@ describeInBrowser("the host's saves and replays", () => {
     await playAWhile(page);
     await click(page, "Pause", "Save game");
     const hash = await hashOf(page);
-    await page.getByRole("textbox").fill("");
+    await page.getByRole("textbox", { name: "Name" }).fill("");
     await page.keyboard.type("<b>Map pm");
     await page.keyboard.press("Enter");
     await page.getByText("Saved as “<b>Map pm”.").waitFor();
@@ -87,7 +87,7 @@ describeInBrowser("the host's saves and replays", () => {
     const { name, text } = await download(page, "Download save");
     expect(name).toBe("probe.save.json");
     const refusals = {
-      "flyers[0] (Probe).radius: expected a number": text.replace('"radius":10', '"radius":"big"'),
+      "does not fit this one": text.replace('"radius":10', '"radius":"big"'),
       "cut off": text.slice(0, 200),
       'expected "probe", found "rocks"': text.replace('"probe"', '"rocks"'),
     };
