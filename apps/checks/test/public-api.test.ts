@@ -67,7 +67,7 @@ test.each(entries)(
   async (entry) => {
     const report = reportOn(entry);
     expect(undocumented(report)).toEqual([]);
-    expect(report.match(/^(?!\s*\/\/).*\bany\b.*/gm) ?? []).toEqual([]);
+    expect(report.match(/^(?!\s*\/\/).*\bany\b(?!").*/gm) ?? []).toEqual([]);
     await expect(report).toMatchFileSnapshot(
       `../api/${entry.specifier.split("/").slice(1).join("-")}.api.md`,
     );

@@ -43,9 +43,9 @@ export class Camera extends Flyer {
   deadZone: Size = { width: 0, height: 0 };
   /** The ids of the bodies that it frames. */
   targets: number[] = [];
-  /** The room that it leaves round several subjects. */
+  /** The room that it leaves round several subjects. It starts at 50. */
   margin = 50;
-  /** The furthest that it draws back to hold them. It never comes closer than `zoom`. */
+  /** The furthest that it draws back to hold them, 0.25 at first. It never comes closer than `zoom`. */
   minZoom = 0.25;
   private travel = new Vector();
   private zoomChange = 0;

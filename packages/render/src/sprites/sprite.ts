@@ -31,7 +31,7 @@ export interface SpriteStyle extends Pick<Style, "alpha" | "layer" | "additive">
 
 /** A sprite's style, with a frame that may be given by its name in an atlas. */
 export interface SpriteOptions extends Omit<SpriteStyle, "frame"> {
-  /** A number, or a name. */
+  /** A number, or a name. Defaults to 0. */
   readonly frame?: number | string;
 }
 

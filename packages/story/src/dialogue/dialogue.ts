@@ -36,6 +36,7 @@ export class Dialogue extends DialogueBox {
     super.tick(step);
   }
 
+  /** Goes on to the next line, or leaves. */
   protected advance(step: Step, reply: Reply): void {
     const [line, ...rest] = this.lines;
     this.lines = rest;

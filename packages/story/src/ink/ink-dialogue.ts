@@ -37,6 +37,7 @@ export class InkDialogue extends DialogueBox {
     super.tick(step);
   }
 
+  /** Gives the story the answer, if it asked, and takes its next line. */
   protected advance(step: Step, { index }: Reply): void {
     const ink = this.ink(step);
     const before = ink.line?.text;

@@ -103,6 +103,7 @@ export class Cutscene extends DialogueBox {
     ];
   }
 
+  /** Goes on from the step that is speaking. */
   protected advance(step: Step, reply: Reply): void {
     const cursor = this.#speaking;
     if (!cursor) return;

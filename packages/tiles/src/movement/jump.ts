@@ -17,7 +17,7 @@ export class Jump {
   /** @internal */
   static [ADDED_FIELDS] = ["floorLift"];
 
-  /** How high it goes while the button stays down, under the mover's `gravity`. A rising floor adds to it. */
+  /** How high it goes while the button stays down, under the mover's `gravity`. It starts at 48. A rising floor adds to it. */
   height = 48;
   /** Seconds after walking off a ledge in which it still works. */
   coyoteTime = 0.1;
