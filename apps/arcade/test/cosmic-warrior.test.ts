@@ -78,7 +78,7 @@ describeInBrowser("Cosmic Warrior", () => {
     await choose(page, "Player 1", "Greedy");
     await choose(page, "Player 2", "Champion");
     await click(page, "Start");
-    expect(await gameOver(page).textContent()).toMatch(/Player [12] wins|A draw/);
+    expect(await gameOver(page).textContent()).toMatch(/(Greedy|Champion) wins|A draw/);
     await click(page, "Export state");
     await page.getByText("cannot hold the variants duel, refuel, shatter, laser").waitFor();
   });

@@ -73,7 +73,12 @@ describe("packages", () => {
       "story/src",
       "tiles/src",
     ];
-    const sources = Object.fromEntries(roots.map((root) => [`packages/${root}/index.ts`, null]));
+    // The type checker holds the rest to this by their tsconfig, unless a library brings types in.
+    const net = sourcesOf("packages/net").filter((path) =>
+      /\/(peer|protocol|rollback)\//.test(path),
+    );
+    const paths = [...roots.map((root) => `packages/${root}/index.ts`), ...net];
+    const sources = Object.fromEntries(paths.map((path) => [path, null]));
     const errors = typeErrors({ ...sources, "apps/checks/probe.ts": "document; process;" });
     expect(errors).toEqual([
       expect.stringMatching(/probe.*'document'/),

@@ -2,7 +2,6 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { runInNewContext } from "node:vm";
 import { describeInBrowser, launchChromium } from "@cosmic/browser-testing";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { bundle } from "./support/bundle.ts";
@@ -46,7 +45,8 @@ test("every game has a frozen save and replay", () => {
 });
 
 test("Node gives the pinned hashes, with clocks, timers and native maths made to throw", () => {
-  expectPinned(runInNewContext(script));
+  const input = `${script}\nconsole.log(hashes);`;
+  expectPinned(execFileSync(process.execPath, { input, encoding: "utf8" }));
 });
 
 describeInBrowser("Chromium", () => {

@@ -57,7 +57,8 @@ test("an unfinished game is kept in the user's data folder", async () => {
   first.type("\r");
   await first.shows(/Thrust/i);
   first.type("\r");
-  await first.shows(/99\.2/);
+  // Only the cells that change are written, so this is the new altitude.
+  await first.shows(/199/);
   first.type("\x03");
   await first.ended;
   await inTerminal("play lunar-lander", undefined, home).shows(/Continue/);

@@ -65,6 +65,7 @@ describeInBrowser("a new game, built, under a strict content security policy", (
     await host.goto(server.resolvedUrls.local[0]);
     await click(host, "Play online");
     await guest.goto(await host.getByLabel("Link", { exact: true }).inputValue());
+    await click(host, "Start");
     await guest.getByText("You are player 2").first().waitFor();
     await host.getByText("You are player 1").first().waitFor();
   });

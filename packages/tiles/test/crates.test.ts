@@ -341,9 +341,9 @@ test("crates and walkers that jostle never overlap, and save and replay", () => 
 
 test("a crowd of crates is pushed and carried without losing track of any", () => {
   const start = (step) => {
-    for (let x = 50; x < 30_000; x += 100) {
+    for (let x = 50; x < 60_000; x += 200) {
       step.add(new Crate(), { x, y: 76 });
-      step.add(new Block(), { x, y: 104, width: 80, height: 8, vx: 6, oneWay: x % 200 === 50 });
+      step.add(new Block(), { x, y: 104, width: 80, height: 8, vx: 6, oneWay: x % 400 === 50 });
       step.add(new Walker(), { x: x - 13, y: 93, run: 60 });
       step.add(new Crate(), { x, y: 92 });
     }

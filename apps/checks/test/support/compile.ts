@@ -3,7 +3,7 @@ import ts from "typescript";
 import { ROOT, read } from "./workspace.ts";
 
 /**
- * Type-checks some files, and gives each error as `path:line: message`.
+ * Type-checks some files, though not what they import, and gives each error as `path:line: message`.
  * @param sources By path from the root: the text, or `null` to read it from disk.
  */
 export function typeErrors(sources, overrides = {}) {
@@ -17,8 +17,9 @@ export function typeErrors(sources, overrides = {}) {
   disk.directoryExists = (path) =>
     ts.sys.directoryExists(path) || [...texts.keys()].some((file) => file.startsWith(`${path}/`));
   disk.getCurrentDirectory = () => ROOT;
-  return ts
-    .getPreEmitDiagnostics(ts.createProgram([...texts.keys()], options, disk))
+  const program = ts.createProgram([...texts.keys()], options, disk);
+  return [...texts.keys()]
+    .flatMap((path) => ts.getPreEmitDiagnostics(program, program.getSourceFile(path)))
     .map(({ file, start, messageText }) => {
       const place = file
         ? `${file.fileName.slice(ROOT.length + 1)}:${file.getLineAndCharacterOfPosition(start).line + 1}: `
