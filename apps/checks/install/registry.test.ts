@@ -56,7 +56,7 @@ test("a release to a registry on loopback gives npm create a game that tests, bu
     ".changeset/rehearsal.md": '---\n"@cosmic/core": patch\n---\n\nA rehearsal.\n',
   });
   expect((await run(repository, "pnpm", "config", "get", "@cosmic:registry")).trim()).toBe(url);
-  const [, steps] = /## Releasing by hand[\s\S]*?```sh\n([^`]*)/.exec(read("docs/releasing.md"));
+  const [, steps] = /## Release by hand[\s\S]*?```sh\n([^`]*)/.exec(read("docs/releasing.md"));
   await run(repository, "sh", "-ec", steps);
   expect(await run(repository, "git", "status", "--porcelain")).toBe("");
 
