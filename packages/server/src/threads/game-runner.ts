@@ -94,7 +94,8 @@ export class GameRunner {
     const worker = new Worker(SCRIPT, {
       workerData: { source, running, compiler } satisfies WorkerData,
       transferList: [compiler],
-      resourceLimits: { maxOldGenerationSizeMb: heapBytes / 2 ** 20 },
+      // A move's worlds are garbage at once. With room to die young, they cause no long pauses.
+      resourceLimits: { maxOldGenerationSizeMb: heapBytes / 2 ** 20, maxYoungGenerationSizeMb: 96 },
       // The parent's flags, such as --input-type or a test runner's conditions, are not for this script.
       execArgv: [],
     });
