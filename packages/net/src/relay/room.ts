@@ -12,6 +12,8 @@ import { Seating } from "./seating.ts";
 
 /** Roughly what a member takes in memory, besides its profile. */
 const MEMBER_BYTES = 1024;
+/** Milliseconds between the ticks of a server's match of turns, which moves drive. It may have thousands. */
+const TURNS_TICK_EVERY = 200;
 
 export interface RoomOptions {
   readonly limits: RelayLimits;
@@ -39,6 +41,7 @@ export class Room implements Table {
   /** Changes that a member can repeat are told once a tick, so that one cannot flood the rest. */
   #isReseatDue = false;
   #activeAt: number;
+  #tickedAt = Number.NEGATIVE_INFINITY;
 
   constructor(path: string, terms: RoomTerms, options: RoomOptions) {
     this.path = path;
@@ -144,7 +147,10 @@ export class Room implements Table {
 
   /** Notices who has been cut off, and applies the limits on time. */
   tick(): void {
-    const [seating, now] = [this.#seating, this.now()];
+    const now = this.now();
+    if (now - this.#tickedAt < TURNS_TICK_EVERY && this.#isResting) return;
+    this.#tickedAt = now;
+    const seating = this.#seating;
     for (const member of seating.members) {
       if (member.isPresent) member.seenAt = now;
       else if (member.client) this.#noteCut(member);
@@ -178,6 +184,11 @@ export class Room implements Table {
     for (const { client } of this.members) client?.close(failure);
     this.#match?.close();
     this.#options.referee?.closed(this, failure);
+  }
+
+  get #isResting(): boolean {
+    const isRefereed = !!this.#options.referee && this.terms.rate === "turns";
+    return isRefereed && !this.#isReseatDue && this.#match?.isOver === false;
   }
 
   #admit(key: string, { autoStart }: Arrival): Member {

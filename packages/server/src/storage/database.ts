@@ -52,7 +52,7 @@ async function openSqlite(file: string): Promise<Database> {
   // With `synchronous = full`, a commit has reached the disk when it returns. Checkpoints block
   // the main thread, so they are kept small.
   database.exec(`pragma busy_timeout = ${ANSWER_WITHIN}; pragma journal_mode = wal;
-    pragma synchronous = full; pragma wal_autocheckpoint = 200; pragma foreign_keys = on`);
+    pragma synchronous = full; pragma wal_autocheckpoint = 500; pragma foreign_keys = on`);
   // Preparing a statement costs as much as running it, and only a few dozen are ever made.
   const statements = new Map<string, SqliteStatement>();
   const prepare = (text: string): SqliteStatement => {

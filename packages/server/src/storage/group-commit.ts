@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Transaction } from "kysely";
 import type { Database } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 /** A group is cut off here, so that one transaction never holds the main thread for long. */
 const LARGEST_GROUP = 64;
+/** Milliseconds after a commit for the next group to gather, so that a busy host waits less for the disk. */
+const GATHER_FOR = 4;
 
 interface Write {
   run(transaction: Transaction<Tables>): Promise<unknown>;
@@ -35,6 +38,7 @@ export class GroupCommit {
       await new Promise(setImmediate);
       const group = this.#waiting.splice(0, LARGEST_GROUP);
       if (group.length > 0) await this.#commit(group);
+      if (this.#waiting.length < LARGEST_GROUP) await sleep(GATHER_FOR);
     }
     this.#running--;
   }
