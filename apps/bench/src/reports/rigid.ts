@@ -3,6 +3,7 @@ import { buildPage } from "../pages.ts";
 import { RACES } from "../rigid/scenes.ts";
 import { RIGID_ENGINES } from "../rigid/trials.ts";
 import { printTable } from "../table.ts";
+import { median } from "../timing.ts";
 import { trial } from "../trials/trials.ts";
 
 export async function rigid(): Promise<void> {
@@ -28,7 +29,15 @@ export async function rigid(): Promise<void> {
     [["Pixels that the top box moved", ...moved]],
   );
 
-  const rollbacks = [trial("rigidRollback", "Cosmic"), trial("rigidRollback", "Rapier")];
+  // A machine's speed drifts, so the two take turns.
+  const rounds = [1, 2, 3, 4, 5].map(() => ({
+    ours: trial("rigidRollback", "Cosmic"),
+    theirs: trial("rigidRollback", "Rapier"),
+  }));
+  const rollbacks = [
+    median(rounds.map(({ ours }) => ours)),
+    median(rounds.map(({ theirs }) => theirs)),
+  ];
   printTable(
     ["ms", "Cosmic", "Rapier", "Cosmic ÷ Rapier"],
     [row("A copy of 210 boxes, and eight steps", rollbacks)],
