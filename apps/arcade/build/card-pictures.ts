@@ -16,8 +16,12 @@ export function cardPictures(conditions: string[]): Plugin {
         }, next);
       });
     },
+    buildStart() {
+      // The bundler works in other threads, so the games can play meanwhile.
+      if (this.environment.mode === "build") drawn = draw(conditions);
+    },
     async generateBundle() {
-      for (const [name, source] of Object.entries(await draw(conditions))) {
+      for (const [name, source] of Object.entries((await drawn) ?? {})) {
         this.emitFile({ type: "asset", fileName: `pictures/${name}`, source });
       }
     },
