@@ -4,7 +4,7 @@
  */
 
 export { type Occluder, walls } from "@cosmic/render/internal";
-export { describe, Hasher, isRecord, messageOf } from "@cosmic/state/internal";
+export { describe, Hasher, hashData, isRecord, messageOf } from "@cosmic/state/internal";
 export type { SolvedContact } from "./contacts/solved.ts";
 export { Retouch } from "./drawing/retouch.ts";
 export { having } from "./flyers/flyer.ts";
@@ -26,6 +26,7 @@ export { indexing } from "./queries/search-of.ts";
 export { ADDED_FIELDS, CODECS, type Codec, type FileFacts } from "./saving/codec.ts";
 export { nameEntry } from "./saving/entry-names.ts";
 export { expected, Fault, under } from "./saving/fault.ts";
+export { ROUNDING } from "./time/timer.ts";
 export { hasSecrets, resourcesHash } from "./world/compiled-game.ts";
 export { isFor } from "./world/events.ts";
 export { LOADED } from "./world/levels.ts";

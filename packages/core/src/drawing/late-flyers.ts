@@ -1,7 +1,7 @@
 import { type Drawing, place } from "@cosmic/render";
 import { Burst } from "../effects/burst.ts";
 import { Body } from "../flyers/body.ts";
-import type { Flyer } from "../flyers/flyer.ts";
+import { Flyer } from "../flyers/flyer.ts";
 import { Copier } from "../saving/copier.ts";
 import type { Simulation } from "../world/simulation.ts";
 import { LATEST, MEMORY, Sightings } from "./sightings.ts";
@@ -38,7 +38,7 @@ export class LateFlyers {
     this.#nextIds.set(steps, table.nextId).delete(steps - MEMORY);
     this.#filming = this.#filming.filter(({ bornAt }) => (steps - bornAt) * dt < LATEST);
     for (const { id, frames } of this.#filming) {
-      const flyer = table.flyers[table.ids.lastIndexOf(id)];
+      const flyer = table.flyers[table.findSlot(Flyer, id)];
       if (!flyer) continue;
       const { schemas } = config.compiled;
       const schema = schemas.ofClass(table.known.of(flyer).create);
@@ -50,7 +50,7 @@ export class LateFlyers {
     this.#shownAt = steps;
     this.#playing = this.#playing.filter(({ from, frames }) => steps < from + frames.length);
     for (const { id, frames } of this.#filming.splice(0)) {
-      if (!table.ids.includes(id)) this.#playing.push({ from: steps, frames });
+      if (table.findSlot(Flyer, id) < 0) this.#playing.push({ from: steps, frames });
     }
   }
 

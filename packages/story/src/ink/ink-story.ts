@@ -1,7 +1,6 @@
 import type { Census, Step } from "@cosmic/core";
-import { isRecord, messageOf } from "@cosmic/core/internal";
+import { hashData, isRecord, messageOf } from "@cosmic/core/internal";
 import { Story } from "inkjs";
-import { hashOf } from "../updates/find-again.ts";
 import { type Container, Contents } from "./contents.ts";
 
 /** What an ink variable holds, as the rules see it. A list is its items' names, with commas. */
@@ -35,7 +34,7 @@ export class InkStory {
 
   /** @internal */
   constructor(json: Record<string, unknown>, { actions = {}, queries = {} }: InkFunctions) {
-    this.fingerprint = hashOf(JSON.stringify(json));
+    this.fingerprint = hashData(JSON.stringify(json));
     this.#runtime = compiledOnly(() => new Story(JSON.stringify(json)));
     this.#contents = new Contents(json.root as Container);
     this.#runtime.allowExternalFunctionFallbacks = true;

@@ -1,10 +1,8 @@
 import type { Census, Step } from "@cosmic/core";
+import { ROUNDING } from "@cosmic/core/internal";
 import type { Curtain } from "../transitions/curtain.ts";
 import type { Cutscene } from "./cutscene.ts";
 import { checkSeconds, type Script, type ScriptStep } from "./script.ts";
-
-/** Sixty sixtieths fall just short of 1. */
-const ROUNDING = 1e-9;
 
 /** Lets some seconds pass. */
 export function wait(seconds: number): ScriptStep {

@@ -1,4 +1,4 @@
-import { Hasher } from "@cosmic/core/internal";
+import { hashData } from "@cosmic/core/internal";
 import * as v from "valibot";
 
 /**
@@ -15,7 +15,7 @@ const SCORES = { unchanged: 3, edited: 1 };
 export const MOST_MARKS = 20_000;
 
 export function markOf(sort: string, contents: string): Mark {
-  return hashOf(sort).slice(-SORT_LENGTH) + hashOf(contents).slice(SORT_LENGTH - MARK_LENGTH);
+  return hashData(sort).slice(-SORT_LENGTH) + hashData(contents).slice(SORT_LENGTH - MARK_LENGTH);
 }
 
 /** Marks are saved as one text, with spaces between them. */
@@ -66,10 +66,4 @@ function scoresAgainstStarts(items: readonly Mark[], list: readonly Mark[]): num
 function scoreOf(one: Mark, other: Mark): number {
   if (one === other) return SCORES.unchanged;
   return other.startsWith(one.slice(0, SORT_LENGTH)) ? SCORES.edited : -Infinity;
-}
-
-export function hashOf(text: string): string {
-  const hasher = new Hasher();
-  hasher.add(text);
-  return hasher.finish();
 }
