@@ -65,7 +65,7 @@ export function memory(): void {
     ["Memory", "Measured"],
     [
       ["Bytes for each plain body", trial("bytesPerBody")],
-      ["MB after each quarter of a million steps with churn", quarters.join(", ")],
+      ["MB gained by each quarter of a million steps with churn", quarters.join(", ")],
     ],
   );
 }

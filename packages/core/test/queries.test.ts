@@ -110,6 +110,47 @@ test.each([
   expect(found).toBeGreaterThan(5000);
 });
 
+test.each(["interact", "tick"])(
+  "scenery that is now and then moved, resized or replaced is found where it is, in %s",
+  (phase) => {
+    const random = new Random(3);
+    const anywhere = () => ({ x: random.between(0, 800), y: random.between(0, 600) });
+    let found = 0;
+    class Post extends Body {}
+    class Scout extends core.Flyer {
+      [phase](step) {
+        const spot = anywhere();
+        const posts = step.every(Post);
+        const distance = (post) => step.space.distance(spot, post);
+        const hit = rayCast(step, Post, { from: spot, angle: 0, length: 0 }).map(
+          ({ body }) => body,
+        );
+        expect(hit).toEqual(posts.filter((post) => distance(post) <= post.radius));
+        const least = Math.min(...posts.map(distance));
+        expect(nearest(step, Post, spot)).toBe(posts.find((post) => distance(post) === least));
+        found += hit.length;
+      }
+      move(step) {
+        const post = random.pick(step.every(Post));
+        const roll = random.integer(0, 9);
+        if (roll < 4) post.position = anywhere();
+        else if (roll < 6) post.radius = random.between(0, 120);
+        else if (roll === 6) step.add(new Ball());
+        else if (roll === 7) {
+          step.remove(post);
+          step.add(new Post(), { position: anywhere(), radius: 30 });
+        }
+      }
+    }
+    const world = sandbox({ Post, Scout }, (step) => {
+      step.add(new Scout());
+      for (let made = 0; made < 100; made++) step.add(new Post(), { position: anywhere() });
+    });
+    run(world, 1000);
+    expect(found).toBeGreaterThan(500);
+  },
+);
+
 test("a giant among a crowd of its own kind meets each of them once, oldest first", () => {
   const met = [];
   class Cell extends Body {

@@ -60,12 +60,13 @@ export function bytesPerBody(): number {
   return (bytesInUse() - before) / world.every(Plain).length;
 }
 
-/** Memory in use after each 250,000 of a million steps, in which 100 bodies live 20 steps each. */
+/** Memory gained by each 250,000 of a million steps, in which 100 bodies live 20 steps each. */
 export function bytesUnderChurn(): number[] {
+  const before = bytesInUse();
   const world = World.start(crowd(Mayfly, 100));
   return [1, 2, 3, 4].map((quarter) => {
     while (world.steps < quarter * 250_000) world.step();
-    return bytesInUse();
+    return bytesInUse() - before;
   });
 }
 

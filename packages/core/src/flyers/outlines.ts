@@ -40,7 +40,8 @@ interface Outlined {
 }
 
 export function outlineTypeOf(flyer: object): Outline {
-  return PIECES in flyer ? "pieces" : ((flyer as Outlined)[OUTLINE]?.() ?? "circle");
+  const outlined = flyer as Partial<Outlined>;
+  return outlined[PIECES] ? "pieces" : (outlined[OUTLINE]?.() ?? "circle");
 }
 
 export function piecesOf(body: Body): Pieces {

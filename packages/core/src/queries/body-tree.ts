@@ -7,6 +7,8 @@ import { TreeNodes } from "./tree-nodes.ts";
 const LEAF_SIZE = 16;
 /** Beyond this depth a node is halved by count, so no spacing of bodies can make the tree deep. */
 const DEEPEST_SPLIT = 48;
+/** If more than this share of the bodies have moved, building is quicker than following them. */
+const RESTLESS = 1 / 8;
 
 /**
  * A k-d tree of the bodies of one kind, which adapts to crowds, outliers and mixed sizes alike.
@@ -26,12 +28,15 @@ export class BodyTree {
   farthest = 0;
   readonly #source: Placements;
   #members: readonly number[] = [];
+  /** How many moves it has followed since it was built. Each may have loosened a leaf. */
+  #moves = 0;
   /** By slot: the place of its item, or -1. */
   #places = new Int32Array(0);
   /** By place: its leaf. */
   #leaves = new Int32Array(0);
-  /** While building: the items in order of age, their order in the tree, and the region to split. */
+  /** By slot: its item again, so that a pass over the bodies reads memory in order. */
   #unsorted = new Float64Array(0);
+  /** While building: the slots in the tree's order, and the region to split. */
   #order = new Int32Array(0);
   readonly #region = new Float64Array(4);
   readonly #moved = new Float64Array(4);
@@ -43,15 +48,31 @@ export class BodyTree {
     this.#source = source;
   }
 
-  build(members: readonly number[]): void {
-    const count = members.length;
+  /** Makes it right for a new phase. Scenery keeps its tree, and a restless crowd gets a new one. */
+  renew(members: readonly number[]): void {
     this.#members = members;
+    let isKept = members.length === this.strayStart && this.#moves <= members.length;
+    for (let member = 0, moved = 0; isKept && member < members.length; member++) {
+      const slot = members[member]!;
+      if (this.hasMoved(slot)) {
+        this.follow(slot);
+        moved++;
+      }
+      isKept = this.#has(slot) && moved <= LEAF_SIZE + member * RESTLESS;
+    }
+    if (!isKept) this.#build();
+  }
+
+  #build(): void {
+    const members = this.#members;
+    const count = members.length;
     this.#reserve(count, members[count - 1]! + 1);
     this.#places.fill(-1);
-    this.farthest = 0;
+    this.farthest = this.#moves = 0;
     for (let member = 0; member < count; member++) {
-      this.#read(members[member]!, this.#unsorted, 4 * member);
-      this.#order[member] = member;
+      const slot = members[member]!;
+      this.#read(slot, this.#unsorted, 4 * slot);
+      this.#order[member] = slot;
     }
     this.nodes.count = 0;
     this.strayStart = this.strayEnd = count;
@@ -64,13 +85,15 @@ export class BodyTree {
   }
 
   #reserve(count: number, slotCount: number): void {
-    if (this.#places.length < slotCount) this.#places = new Int32Array(Math.ceil(1.25 * slotCount));
+    if (this.#places.length < slotCount) {
+      this.#places = new Int32Array(Math.ceil(1.25 * slotCount));
+      this.#unsorted = new Float64Array(4 * this.#places.length);
+    }
     if (this.#order.length >= count) return;
     const capacity = Math.ceil(1.25 * count);
     const withStrays = capacity + mostStrays(capacity);
     this.#order = new Int32Array(capacity);
     this.#leaves = new Int32Array(capacity);
-    this.#unsorted = new Float64Array(4 * capacity);
     this.items = new Float64Array(4 * withStrays);
     this.slots = new Int32Array(withStrays);
     this.nodes = new TreeNodes(2 * capacity);
@@ -147,10 +170,10 @@ export class BodyTree {
     const unsorted = this.#unsorted;
     let middle = start;
     for (let place = start; place < end; place++) {
-      const member = order[place]!;
+      const slot = order[place]!;
       order[place] = order[middle]!;
-      order[middle] = member;
-      middle += +(unsorted[4 * member + axis]! < cut);
+      order[middle] = slot;
+      middle += +(unsorted[4 * slot + axis]! < cut);
     }
     return middle;
   }
@@ -160,9 +183,8 @@ export class BodyTree {
     const node = nodes.add(parent);
     let oldest = this.#places.length;
     for (let place = start; place < end; place++) {
-      const member = this.#order[place]!;
-      const slot = this.#members[member]!;
-      copyItem(this.#unsorted, member, items, place);
+      const slot = this.#order[place]!;
+      copyItem(this.#unsorted, slot, items, place);
       slots[place] = slot;
       this.#places[slot] = place;
       this.#leaves[place] = node;
@@ -173,15 +195,18 @@ export class BodyTree {
     return node;
   }
 
+  #has(slot: number): boolean {
+    return slot < this.#places.length && this.#places[slot]! >= 0;
+  }
+
   /** Whether a flyer is one of the tree's, and is no longer where the tree has it. */
   hasMoved(slot: number): boolean {
-    const place = slot < this.#places.length ? this.#places[slot]! : -1;
-    const { items } = this;
-    if (place < 0 || this.#source.isAt(slot, items, 4 * place)) return false;
+    const items = this.#unsorted;
+    const at = 4 * slot;
+    if (!this.#has(slot) || this.#source.isAt(slot, items, at)) return false;
     // The item of a body that is off the map has been wrapped.
     const moved = this.#moved;
     this.#read(slot, moved, 0);
-    const at = 4 * place;
     if (moved[0] !== items[at] || moved[1] !== items[at + 1]) return true;
     return moved[2] !== items[at + 2] || moved[3] !== items[at + 3];
   }
@@ -194,6 +219,8 @@ export class BodyTree {
     const jump =
       Math.abs(moved[0]! - items[4 * place]!) + Math.abs(moved[1]! - items[4 * place + 1]!);
     copyItem(moved, 0, items, place);
+    copyItem(moved, 0, this.#unsorted, slot);
+    this.#moves++;
     const leaf = place < this.strayStart ? this.#leaves[place]! : -1;
     if (leaf >= 0 && jump <= nodes.girth(leaf) + moved[2]! + moved[3]!) {
       nodes.stretch(leaf, items, place);
@@ -205,7 +232,7 @@ export class BodyTree {
     if (this.strayEnd - this.strayStart >= mostStrays(this.strayStart)) {
       // Building reads every body afresh, which would hide one that had moved unseen.
       this.#tracker.verifyAll();
-      this.build(this.#members);
+      this.#build();
       return;
     }
     // NaN fails every test, so the leaf passes over the item that is left behind.

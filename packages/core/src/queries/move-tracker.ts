@@ -1,3 +1,4 @@
+import type { SlotStack } from "../contacts/slot-stack.ts";
 import type { Watcher } from "../world/handouts.ts";
 import type { KindIndex } from "../world/kind-index.ts";
 import type { Simulation } from "../world/simulation.ts";
@@ -31,7 +32,7 @@ export class MoveTracker implements Watcher {
     this.#isLive = isLive;
   }
 
-  /** Whether the index must be built anew, since the phase or the members have changed. */
+  /** Whether the index must be renewed, since the phase or the members have changed. */
   isStale(): boolean {
     const { table, handouts } = this.#simulation;
     const isStale = this.#period !== handouts.period || this.#revision !== table.revision;
@@ -103,7 +104,7 @@ export class MoveTracker implements Watcher {
     if (this.#watched?.hasMoved(slot)) this.#account(slot, latestTurn);
   }
 
-  verifyEach(slots: ArrayLike<number>, count: number): void {
+  verifyEach({ slots, count }: SlotStack): void {
     const target = this.#watched;
     if (!target) return;
     for (let at = 0; at < count; at++) {
@@ -111,8 +112,9 @@ export class MoveTracker implements Watcher {
     }
   }
 
-  verifyAll(): void {
-    this.verifyEach(this.index.slots, this.index.slots.length);
+  verifyAll(slots: readonly number[] = this.index.slots): void {
+    const { current } = this.#simulation.table;
+    for (let at = 0; at < slots.length; at++) this.verify(slots[at]!, current);
   }
 
   /** Throws unless a body that has moved has had its turn, or been handed out, since the last query. */

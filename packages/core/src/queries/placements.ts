@@ -31,7 +31,6 @@ export interface Placements {
 export class LivePlacements implements Placements {
   readonly #bodies: readonly Body[];
   readonly #kinds: Outlined;
-  readonly #measured = new Float64Array(4);
 
   constructor(flyers: readonly Flyer[], kinds: Outlined) {
     this.#bodies = flyers as readonly Body[];
@@ -55,10 +54,13 @@ export class LivePlacements implements Placements {
   isAt(slot: number, items: Float64Array, at: number): boolean {
     const body = this.#bodies[slot]!;
     if (body.x !== items[at] || body.y !== items[at + 1]) return false;
-    if (this.#kinds[slot]!.outline === "circle") return body.radius === items[at + 2];
-    const measured = this.#measured;
-    this.measure(slot, measured, 0);
-    return measured[2] === items[at + 2] && measured[3] === items[at + 3];
+    const { outline } = this.#kinds[slot]!;
+    if (outline === "circle") return body.radius === items[at + 2];
+    if (outline !== "box" || body.angle !== 0) {
+      return boundingRadius(body, outline) === items[at + 2] && items[at + 2] === items[at + 3];
+    }
+    const { width, height } = body as BoxBody;
+    return width / 2 === items[at + 2] && height / 2 === items[at + 3];
   }
 
   center(slot: number): Point {
@@ -95,7 +97,7 @@ export class CapturedPlacements implements Placements {
   }
 
   isAt(): boolean {
-    return true;
+    return false;
   }
 
   center(slot: number): Point {

@@ -45,7 +45,7 @@ export class SearchCache {
     search.tree = undefined;
     if (!this.#isWorthIndexing()) return search;
     this.#tree ??= new BodyTree(this.#simulation.space, search.placements, this.#treeTracker);
-    if (this.#treeTracker.isStale()) this.#tree.build(search.members);
+    if (this.#treeTracker.isStale()) this.#tree.renew(search.members);
     else this.#treeTracker.catchUp(this.#tree);
     this.#treeTracker.mark();
     search.tree = this.#tree;

@@ -25,7 +25,7 @@ export class Copier extends Walker<unknown> {
     const copy = this.#plainKinds.has(schema) && this.#plainCopy(flyer as Fields, schema);
     if (copy) return copy;
     const checked = super.flyer(flyer, schema) as object;
-    if (Reflect.ownKeys(checked).length === schema.keys.length) this.#plainKinds.add(schema);
+    if (countOwnKeys(checked) === schema.keys.length) this.#plainKinds.add(schema);
     return checked;
   }
 
@@ -98,4 +98,9 @@ export class Copier extends Walker<unknown> {
     }
     return assemble(schema, values, keys);
   }
+}
+
+/** `Reflect.ownKeys` takes several times as long. */
+function countOwnKeys(value: object): number {
+  return Object.getOwnPropertyNames(value).length + Object.getOwnPropertySymbols(value).length;
 }

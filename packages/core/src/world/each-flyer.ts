@@ -26,11 +26,13 @@ export function eachFlyer(
   schemas: Schemas,
   walk: (flyer: Flyer, kind: KindInfo, schema: RecordSchema) => void,
 ): void {
+  const byKind: RecordSchema[] = [];
   for (let slot = 0; slot < flyers.length; slot++) {
     const flyer = flyers[slot]!;
     const kind = kinds[slot]!;
     try {
-      const schema = schemas.ofClass(kind.create);
+      byKind[kind.index] ??= schemas.ofClass(kind.create);
+      const schema = byKind[kind.index]!;
       if (Object.getPrototypeOf(flyer) !== schema.prototype) throw expected(kind.name, flyer);
       if (flyer.id !== ids[slot]) throw under("id", new Fault("was changed; never set it"));
       walk(flyer, kind, schema);

@@ -6,7 +6,7 @@ import type { KindIndex } from "./kind-index.ts";
 const ORDINARY = 1024;
 /** How many looks at a body a phase's queries may spend on being exact, at a few nanoseconds each. */
 const ORDINARY_CHECKS = 250_000;
-const CROWD_CHECKS = 10_000;
+const CROWD_CHECKS = 4000;
 /** The same for whole lists from `every`, for as long as nobody moves anything through them. */
 const LISTING_CHECKS = 50_000;
 /** A list this short is logged member by member. */
@@ -17,8 +17,8 @@ export interface Watcher {
   readonly index: KindIndex;
   /** Throws if a body has moved unseen, given the latest flyer whose turn has begun. */
   verify(slot: number, latestTurn: number): void;
-  verifyEach(slots: ArrayLike<number>, count: number): void;
-  verifyAll(): void;
+  verifyEach(found: SlotStack): void;
+  verifyAll(slots?: readonly number[]): void;
 }
 
 /**
@@ -32,7 +32,7 @@ export class Handouts {
    * body may move at any time, since the code round a world can keep whatever it likes.
    */
   mode: "phase" | "drawing" | "outside" = "outside";
-  /** Goes up with each change of mode, and each phase. An index is built anew in each period. */
+  /** Goes up with each change of mode, and each phase. An index is renewed in each period. */
   period = 0;
   /** The slots that have been handed out in this period, or only in this call if none is reading. */
   readonly log: SlotStack = new SlotStack();
@@ -85,12 +85,13 @@ export class Handouts {
   }
 
   /** The same as `add` for each of a query's answers, in tight loops. */
-  addEach({ slots, count }: SlotStack): void {
+  addEach(found: SlotStack): void {
     if (!this.#isTracking || this.mode !== "phase") return;
     const watchers = this.#watchers;
-    for (let at = 0; at < watchers.length; at++) watchers[at]!.verifyEach(slots, count);
+    for (let at = 0; at < watchers.length; at++) watchers[at]!.verifyEach(found);
     this.#followCaller();
     const { log } = this;
+    const { slots, count } = found;
     log.reserve(count);
     for (let at = 0; at < count; at++) log.slots[log.count + at] = slots[at]!;
     log.count += count;
@@ -110,7 +111,7 @@ export class Handouts {
       // A crowd that only counts itself would otherwise make each of its queries look at all of it.
       if (this.#listingChecks > LISTING_CHECKS) return;
       this.#listingChecks += slots.length;
-      watcher.verifyEach(slots, slots.length);
+      watcher.verifyAll(slots);
     }
     if (index.listedBy < 0) this.listed.push(index);
     index.listedBy = current;
@@ -133,7 +134,7 @@ export class Handouts {
   /** Whether this phase can spare some more looks at bodies. If so, they are spent. */
   affords(checks: number): boolean {
     const most = this.#table.size <= ORDINARY ? ORDINARY_CHECKS : CROWD_CHECKS;
-    if (this.#checks >= most) return false;
+    if (this.#checks > 0 && this.#checks + checks > most) return false;
     this.#checks += checks;
     return true;
   }

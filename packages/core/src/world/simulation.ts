@@ -68,7 +68,7 @@ export class Simulation implements Encounter {
     this.table = new FlyerTable(config.compiled.kinds);
     this.handouts = new Handouts(this.table);
     this.contacts = new Contacts(this.table, this.handouts, config.space);
-    this.#inputs = Array.from({ length: config.players }, (_, player) => {
+    this.#inputs = config.seats.map((_, player) => {
       const values = held?.[player] ?? config.compiled.inputs.rest;
       return new StepInput(config.game.controls, values, values);
     });
