@@ -3,7 +3,7 @@ import type { GameSource } from "@cosmic/arena";
 import { originCheck, PROTOCOL_VERSION } from "@cosmic/net/internal";
 import { attachRelay } from "@cosmic/net/relay";
 import proxyAddress from "proxy-addr";
-import { Allowance } from "./http/allowance.ts";
+import { Allowance } from "./allowance.ts";
 import { Gate } from "./http/gate.ts";
 import { routesOf } from "./http/routes.ts";
 import { HOST_LIMITS, type HostLimits } from "./limits.ts";
@@ -57,7 +57,8 @@ export async function attachHost(server: Server, options: HostOptions): Promise<
 
   const roomsAt = `${prefix}rooms/`;
   const parts = await openParts(options, { limits, log, roomsAt });
-  const relay = attachRelay(server, { path: roomsAt, origins, limits, referee: parts.referee });
+  const { referee } = parts;
+  const relay = attachRelay(server, { path: roomsAt, origins, limits, referee, addressOf });
   const health = async (): Promise<{ status: string }> => {
     const status = (await parts.leases.isWritable()) ? "ok" : "cannot write to the database";
     const report = { status, game, version, protocol: PROTOCOL_VERSION, ...relay.load };

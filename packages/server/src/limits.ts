@@ -9,6 +9,8 @@ export interface HostLimits extends RelayLimits {
   readonly requestsAMinute: number;
   /** Replays from one address in a minute. */
   readonly uploadsAMinute: number;
+  /** Rooms that one address may make, or look for in vain, in a minute. */
+  readonly newRoomsAMinute: number;
   /** Bytes in an uploaded replay. */
   readonly replayBytes: number;
   /** Uploads that may wait to be verified. */
@@ -38,6 +40,7 @@ export const HOST_LIMITS: HostLimits = {
   connections: 10_000,
   requestsAMinute: 1200,
   uploadsAMinute: 60,
+  newRoomsAMinute: 120,
   replayBytes: 4 * 2 ** 20,
   waitingUploads: 32,
   verifySeconds: 10,

@@ -180,3 +180,17 @@ test("quick match seats strangers who want the same setup, and nobody else", asy
   expect(ada.world.seats.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
   expect(await roomFor({})).not.toBe(room);
 });
+
+test("one address may make only so many rooms, and its stored matches still open", async () => {
+  const host = await startHost("vault", { limits: { newRoomsAMinute: 1 } });
+  const [ada, bo] = await seatTwo(vault, host.url, "post");
+  const another = join(vault, host.url, "den");
+  await until(() => another.peer.failure);
+  expect(another.peer.failure.message).toContain("at most 1 new rooms a minute");
+
+  for (const player of [ada, bo]) player.hangUp();
+  await until(() => host.load.rooms === 0);
+  const adaAgain = join(vault, host.url, "post", { token: ada.token, name: "Ada" });
+  await until(() => adaAgain.world);
+  expect(adaAgain.world.seats.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+});

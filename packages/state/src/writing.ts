@@ -12,7 +12,7 @@ export const ENGINE_VERSION = 2;
 
 /** The text of a save file. */
 export function writeSave(game: GameIdentity, snapshot: Snapshot): string {
-  return printJson({ ...headerFor("save", game), ...snapshot });
+  return printJson(Object.assign(headerFor("save", game), snapshot));
 }
 
 /** The text of a replay file. */

@@ -13,6 +13,8 @@ const options: ServeHostOptions = JSON.parse(process.argv[2] ?? "");
 const host = await serveHost({
   ...options,
   port: 0,
+  // Every player here has the same address.
+  limits: { newRoomsAMinute: 1e6 },
   log: (entry) => entry.level === "info" || console.error(entry),
 });
 

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, stat } from "node:fs/promises";
+import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,7 @@ import { type Game, Recorder, World } from "@cosmic/core";
 import type { RoomTerms } from "@cosmic/net";
 import { REFEREED_PING_EVERY, termsOf } from "@cosmic/net/internal";
 import { figure, printTable } from "../table.ts";
+import { median, percentile99 } from "../timing.ts";
 import { CardTable } from "./card-table.ts";
 import { copyFirstMatch } from "./copies.ts";
 import type { Reading } from "./host-process.ts";
@@ -28,8 +29,15 @@ interface Host {
 
 /** A thousand games of the `cards` template at once, with every move stored in SQLite. */
 export async function cardGames(): Promise<void> {
+  const rows = [["Any core", ...(await playCards([]))]];
+  if (process.platform === "linux") rows.push(["One core", ...(await playCards(await oneCore()))]);
+  const figures = ["Moves a second", "Median ms added", "99th percentile", "Share of a core", "MB"];
+  printTable([`${figure(GAMES)} card games, with the host on`, ...figures], rows);
+}
+
+async function playCards(launcher: readonly string[]): Promise<number[]> {
   const terms = await cardTerms();
-  await withHost(CARDS, async (host) => {
+  const play = async (host: Host): Promise<number[]> => {
     const tables: CardTable[] = [];
     for (let room = 0; room < GAMES; room++)
       tables.push(await CardTable.open(`${host.url}/rooms/${room}`, terms));
@@ -45,30 +53,12 @@ export async function cardGames(): Promise<void> {
     await sleep(60_000);
     const [after, ms] = [await host.read(), performance.now() - began];
     timers.forEach(clearInterval);
-    const delays = tables.flatMap((table) => table.delays).sort((a, b) => a - b);
-    const at = (share: number): number => delays[Math.floor(share * delays.length)] ?? Number.NaN;
-    printTable(
-      [
-        "Card games",
-        "Moves a second",
-        "Median ms added",
-        "99th percentile",
-        "Host's share of a core",
-        "Its memory, MB",
-      ],
-      [
-        [
-          GAMES,
-          (1000 * delays.length) / ms,
-          at(0.5),
-          at(0.99),
-          (after.cpuMs - before.cpuMs) / ms,
-          after.residentBytes / 1e6,
-        ],
-      ],
-    );
+    const delays = tables.flatMap((table) => table.delays);
     await Promise.all(tables.map((table) => table.hangUp()));
-  });
+    const [rate, share] = [(1000 * delays.length) / ms, (after.cpuMs - before.cpuMs) / ms];
+    return [rate, median(delays), percentile99(delays), share, after.residentBytes / 1e6];
+  };
+  return withHost(CARDS, play, launcher);
 }
 
 /**
@@ -148,18 +138,28 @@ async function cardTerms(): Promise<RoomTerms> {
   return termsOf(World.start(game), { countdown: 0, speed: 1 });
 }
 
-async function withHost(game: typeof CARDS, work: (host: Host) => Promise<void>): Promise<void> {
+/** The start of a command that holds all of a program's threads to one core. */
+async function oneCore(): Promise<string[]> {
+  const status = await readFile("/proc/self/status", "utf8");
+  return ["taskset", "--cpu-list", `${/Cpus_allowed_list:\s*(\d+)/.exec(status)?.[1]}`];
+}
+
+async function withHost<Result>(
+  game: typeof CARDS,
+  work: (host: Host) => Promise<Result>,
+  launcher: readonly string[] = [],
+): Promise<Result> {
   const data = await mkdtemp(join(tmpdir(), "cosmic-bench-"));
-  const child = fork(join(import.meta.dirname, "host.js"), [JSON.stringify({ game, data })], {
-    execArgv: ["--expose-gc"],
-  });
+  const [execPath, ...execArgv] = [...launcher, process.execPath, "--expose-gc"];
+  const script = join(import.meta.dirname, "host.js");
+  const child = fork(script, [JSON.stringify({ game, data })], { execPath, execArgv });
   const next = async (): Promise<Reading> => (await once(child, "message"))[0];
   const read = (shouldCollect = false): Promise<Reading> => {
     child.send(shouldCollect);
     return next();
   };
   try {
-    await work({ url: (await next()).url.replace("http", "ws"), data, read });
+    return await work({ url: (await next()).url.replace("http", "ws"), data, read });
   } finally {
     child.disconnect();
     await once(child, "exit");

@@ -18,14 +18,13 @@ export function takeSnapshot(simulation: Simulation): Snapshot {
   }
   const origin = simulation.config.origin(simulation.seats);
   const lists = { ...origin.lists, ...writer.lists };
-  return {
-    ...origin,
-    ...progressOf(simulation),
+  // Under Node 20, adding fields to a spread copy is slow, and fills the old heap with layouts.
+  return Object.assign(origin, progressOf(simulation), {
     layouts,
     ...(Object.keys(lists).length > 0 && { lists }),
     flyers,
     ...(simulation.veil && { veil: simulation.veil }),
-  };
+  });
 }
 
 function writeFlyers(

@@ -30,6 +30,8 @@ export interface AttachOptions {
   readonly limits?: Partial<RelayLimits>;
   /** @internal */
   readonly referee?: Referee;
+  /** @internal */
+  addressOf?(request: IncomingMessage): string;
 }
 
 /** A relay that is taking connections. */
@@ -54,7 +56,6 @@ export function attachRelay(server: Server, options: AttachOptions = {}): Runnin
     closeTimeout: CLOSE_WITHIN,
     WebSocket: explainingSize(relay.limits),
   } as ServerOptions);
-  const unanswered = new WeakSet<WebSocket>();
 
   const upgrade = (request: IncomingMessage, stream: Duplex, head: Buffer): void => {
     const [path = ""] = (request.url ?? "").split("?");
@@ -63,7 +64,7 @@ export function attachRelay(server: Server, options: AttachOptions = {}): Runnin
       return;
     }
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = relay.accept(path, socket);
+      const connection = relay.accept(path, socket, options.addressOf?.(request));
       // A page cannot read why an upgrade was refused, so it is accepted and then told.
       if (!isAllowed(request.headers)) {
         connection.refuse(
@@ -74,27 +75,14 @@ export function attachRelay(server: Server, options: AttachOptions = {}): Runnin
         if (isBinary) connection.refuse(malformed("expected text"));
         else connection.received(data.toString());
       });
-      socket.on("pong", () => unanswered.delete(socket));
+      checkPulse(socket, relay.limits.silentSeconds);
       socket.on("close", connection.closed);
       // After an error, ws closes the socket itself with the fitting code.
       socket.on("error", () => {});
     });
   };
 
-  // Browsers answer these pings even in a hidden tab, and a client that is not reading cannot.
-  const checkPulses = (): void => {
-    for (const socket of sockets.clients) {
-      // No reason is sent first: a peer that was only cut off should come back, not give up.
-      if (unanswered.has(socket)) socket.close(POLICY_VIOLATION, "silent");
-      unanswered.add(socket);
-      socket.ping();
-    }
-  };
-
-  const timers = [
-    setInterval(() => relay.tick(), TICK_EVERY).unref(),
-    setInterval(checkPulses, 1000 * relay.limits.silentSeconds).unref(),
-  ];
+  const timer = setInterval(() => relay.tick(), TICK_EVERY).unref();
   server.on("upgrade", upgrade);
   return {
     get load() {
@@ -102,11 +90,30 @@ export function attachRelay(server: Server, options: AttachOptions = {}): Runnin
     },
     async close() {
       server.off("upgrade", upgrade);
-      timers.forEach(clearInterval);
+      clearInterval(timer);
       relay.close();
       await new Promise((resolve) => sockets.close(resolve));
     },
   };
+}
+
+/**
+ * Browsers answer these pings even in a hidden tab, and a client that is not reading cannot. Each
+ * socket keeps its own time, since pinging thousands at once would stall every room.
+ */
+function checkPulse(socket: WebSocket, seconds: number): void {
+  let hasAnswered = true;
+  const ping = (): void => {
+    // No reason is sent first: a peer that was only cut off should come back, not give up.
+    if (!hasAnswered) socket.close(POLICY_VIOLATION, "silent");
+    hasAnswered = false;
+    socket.ping();
+  };
+  const timer = setInterval(ping, 1000 * seconds).unref();
+  socket.on("close", () => clearInterval(timer));
+  socket.on("pong", () => {
+    hasAnswered = true;
+  });
 }
 
 /** ws refuses a large message by its header, unread, but with a bare code. This adds the words. */

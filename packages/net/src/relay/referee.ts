@@ -79,7 +79,7 @@ export interface Referee {
    * Asked once when somebody joins a room that is not in memory. If it rejects, the joiners are cut
    * off and try again, unless the cause is an `OnlineError`, which they are told.
    */
-  load(path: string): Promise<StoredRoom | undefined>;
+  load(path: string, address: string): Promise<StoredRoom | undefined>;
   startMatch(table: Table, start: MatchStart): RoomMatch;
   /** `table.state()` may have changed. */
   changed(table: Table): void;

@@ -62,8 +62,8 @@ export class Relay {
     return { rooms: this.#rooms.size, connections: this.#clients.size };
   }
 
-  /** Takes a new connection to the room at a path. */
-  accept(path: string, socket: RelaySocket): RelayConnection {
+  /** Takes a new connection to the room at a path. A server limits the new rooms from each address. */
+  accept(path: string, socket: RelaySocket, address = ""): RelayConnection {
     const { now } = this.#options;
     const client = new Client(socket, this.limits, now());
     let joined: { room: Room; member: Member } | undefined;
@@ -87,7 +87,7 @@ export class Relay {
       const enter = (): void => {
         joined = this.#join(path, client, arrival);
       };
-      const loading = this.#load(path);
+      const loading = this.#load(path, address);
       isLoading = !!loading;
       if (!loading) enter();
       loading?.then(
@@ -142,13 +142,13 @@ export class Relay {
   }
 
   /** Has a referee look for a room that is not in memory. */
-  #load(path: string): Promise<void> | undefined {
+  #load(path: string, address: string): Promise<void> | undefined {
     const { referee } = this.#options;
     if (!referee || this.#rooms.get(path)?.isClosed === false) return undefined;
     const loading =
       this.#loading.get(path) ??
       referee
-        .load(path)
+        .load(path, address)
         .then((stored) => {
           if (stored) this.#rooms.set(path, Room.restore(path, stored, this.#options));
         })
@@ -198,13 +198,11 @@ export class Relay {
     this.#weighedAt = now;
     const weigh = (user: Room | Client): number =>
       user instanceof Room ? user.bytes : user.backlog;
-    const users = [...this.#rooms.values(), ...this.#clients].map((user) => ({
-      user,
-      bytes: weigh(user),
-    }));
-    this.#bytes = users.reduce((total, { bytes }) => total + bytes, 0);
+    const users = [...this.#rooms.values(), ...this.#clients];
+    this.#bytes = users.reduce((total, user) => total + weigh(user), 0);
     if (this.#bytes <= this.limits.memoryBytes) return;
-    for (const { user, bytes } of users.sort((a, b) => b.bytes - a.bytes)) {
+    const weighed = users.map((user) => ({ user, bytes: weigh(user) }));
+    for (const { user, bytes } of weighed.sort((a, b) => b.bytes - a.bytes)) {
       if (this.#bytes <= this.limits.memoryBytes || bytes === 0) break;
       if (user instanceof Room) user.shed();
       else user.close(notReading());

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Allowance } from "../allowance.ts";
 import { causeOf, type Log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import { GameFault } from "../threads/calls.ts";
-import type { Allowance } from "./allowance.ts";
 import { Exchange } from "./exchange.ts";
 
 /** Answers one method at one path. It is given what the path's pattern captured. */

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { cleanName } from "@cosmic/net/internal";
+import { Allowance } from "../allowance.ts";
 import type { HostLimits } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Leaderboard } from "../scores/leaderboard.ts";
-import { Allowance } from "./allowance.ts";
 import type { Exchange } from "./exchange.ts";
 import type { Route } from "./gate.ts";
 

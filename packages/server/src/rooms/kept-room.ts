@@ -76,9 +76,9 @@ export class KeptRoom {
     // A finished match stays in the lists of those who played it, though their seats may be freed.
     const hasNewPlayers = status !== "finished" && players.join() !== this.#players;
     const isWritten = await this.services.store.write(this.lease, {
+      players: hasNewPlayers ? players : undefined,
       ...(!match && { save: null, replay: null }),
       ...(state !== this.#state && { state, status }),
-      ...(hasNewPlayers && { players }),
       ...change,
     });
     if (!isWritten) throw new Error("another host has taken the room");

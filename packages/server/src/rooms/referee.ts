@@ -8,6 +8,7 @@ import {
   type StoredRoom,
   type Table,
 } from "@cosmic/net/internal";
+import { Allowance } from "../allowance.ts";
 import { hashOf } from "../hash.ts";
 import { checkPace } from "../limits.ts";
 import { causeOf } from "../log.ts";
@@ -43,13 +44,15 @@ export class HostReferee implements Referee {
   readonly #closing = new Map<string, Promise<void>>();
   readonly #followed = new WeakMap<Table, FollowedMatch>();
   readonly #timer = setInterval(() => this.#sweep(), SWEEP_EVERY).unref();
+  readonly #newRooms: Allowance;
   #unattended = new Set<KeptRoom>();
 
   constructor(parts: RefereeParts) {
     this.#parts = parts;
+    this.#newRooms = new Allowance(parts.limits.newRoomsAMinute, "new rooms");
   }
 
-  async load(path: string): Promise<StoredRoom | undefined> {
+  async load(path: string, address: string): Promise<StoredRoom | undefined> {
     const { leases, store, prefix, log } = this.#parts;
     const name = path.slice(prefix.length);
     await this.#drop(path);
@@ -58,13 +61,15 @@ export class HostReferee implements Referee {
     try {
       const row = lease.fence > 0 ? await store.read(name) : undefined;
       const record = row && isWorthOpening(name, readRecord(row)) ? readRecord(row) : undefined;
+      if (!record) await this.#newRooms.spend(address);
       const room = new KeptRoom(lease, this.#parts, record?.match);
       const stored = row && record && (await this.#open(room, record, row));
       this.#rooms.set(path, room);
       leases.hold(lease);
       return stored;
     } catch (error) {
-      log("error", "cannot open a room", { room: name, cause: causeOf(error) });
+      const level = error instanceof Refusal && error.status === 429 ? "warn" : "error";
+      log(level, "cannot open a room", { room: name, cause: causeOf(error) });
       await leases.release(lease);
       if (!(error instanceof GameFault)) throw failureOf(error) ?? error;
       throw new OnlineError(

@@ -20,6 +20,8 @@ import type { KeptRoom } from "./kept-room.ts";
 import { OpenStep } from "./open-step.ts";
 import type { RefereedRecord } from "./records.ts";
 
+const NO_SIGHTS: Position["sights"] = new Map();
+
 /** A match as it is read from storage. */
 export interface StoredMatch {
   readonly record: RefereedRecord;
@@ -103,9 +105,7 @@ export class RefereedMatch implements RoomMatch {
 
   get bytes(): number {
     const { position, replay } = this.#stored ?? {};
-    return (
-      (position?.save.length ?? 0) * (2 + (position?.sights?.size ?? 0)) + (replay?.length ?? 0)
-    );
+    return 2 * (position?.save.length ?? 0) + (replay?.length ?? 0);
   }
 
   follow(member: Member): void {
@@ -174,8 +174,7 @@ export class RefereedMatch implements RoomMatch {
     this.#isSightMissing = false;
     const { runner } = this.#room.services;
     const { sights } = await runner.call("look", stored.position.save, this.#onlookers());
-    this.#stored = { ...stored, position: { ...stored.position, sights } };
-    for (const member of this.#table.members) this.#tell(member);
+    for (const member of this.#table.members) this.#tell(member, false, sights);
   }
 
   #work(job: () => Promise<void>): void {
@@ -237,30 +236,37 @@ export class RefereedMatch implements RoomMatch {
       waitingFor,
       ...moves,
     } as const;
-    await this.#room.write({ ...change, ...(isNew && { save }) }, record);
+    await this.#room.write(isNew ? { save, ...change } : change, record);
 
-    this.#stored = { record, position, replay: change.replay ?? this.#stored?.replay ?? null };
+    // Sights are not kept, since most are never needed again, and they outweigh all the rest.
+    const { sights } = position;
+    const kept = sights ? Object.assign(position, { sights: NO_SIGHTS, events: [] }) : position;
+    this.#stored = {
+      record,
+      position: kept,
+      replay: change.replay ?? this.#stored?.replay ?? null,
+    };
     if (isOver) log("info", "match ended", { room: this.#room.lease.room, steps });
-    for (const member of this.#table.members) this.#tell(member, isNew);
+    for (const member of this.#table.members) this.#tell(member, isNew, sights);
   }
 
   /** @param isLive False for a member that has just come, to whom the step's events are not news. */
-  #tell(member: Member, isLive = false): void {
+  #tell(member: Member, isLive = false, sights = this.#stored?.position.sights): void {
     const { client } = member;
     if (!this.#stored || !client || !member.isPresent) return;
-    const { record, position } = this.#stored;
+    const { record } = this.#stored;
     const seat = this.#seatOf(member);
-    if (position.sights?.has(seat) === false) {
+    const shown = this.#shown.get(client);
+    const showing = `${record.steps} ${seat}`;
+    if (shown !== showing && sights?.has(seat) === false) {
       this.#isSightMissing = true;
       return;
     }
-    const shown = this.#shown.get(client);
-    this.#shown.set(client, `${record.steps} ${seat}`);
-    const isShown = shown === this.#shown.get(client);
+    this.#shown.set(client, showing);
 
     const news: RefereeNews = {
       steps: record.steps,
-      sight: isShown ? undefined : sightOf(this.#stored, seat, isLive),
+      sight: shown === showing ? undefined : sightOf(this.#stored, sights, seat, isLive),
       waitingFor: [...record.waitingFor],
       deadline: record.isOver ? null : this.#step.deadline,
       answered: record.answered.map((step, at) => (this.#speaksFor(member, at) ? step : -1)),
@@ -271,8 +277,13 @@ export class RefereedMatch implements RoomMatch {
 }
 
 /** All that a seat, or with -1 a watcher, is sent of the world. While there are secrets, it is veiled. */
-function sightOf({ position, replay }: StoredMatch, seat: number, isLive: boolean): Sight {
-  const { save, sights, inputs, isOver } = position;
+function sightOf(
+  { position, replay }: StoredMatch,
+  sights: Position["sights"],
+  seat: number,
+  isLive: boolean,
+): Sight {
+  const { save, inputs, isOver } = position;
   if (sights) {
     const veiled = sights.get(seat) as Sight;
     return isLive ? veiled : { ...veiled, events: [] };

@@ -73,7 +73,10 @@ export function advance(
   const world = takeWorld(game, save);
   const inputs = inputsOf(world, moves, changes);
   const didNothing = isIdle(world, inputs);
-  return { ...positionOf(world, world.step(...inputs), onlookers), inputs, isIdle: didNothing };
+  return Object.assign(positionOf(world, world.step(...inputs), onlookers), {
+    inputs,
+    isIdle: didNothing,
+  });
 }
 
 /**

@@ -1,23 +1,25 @@
 import { type Game, loadWorld, type World } from "@cosmic/core";
+import { hashOf } from "../hash.ts";
 
 /** Characters of saves whose worlds a thread keeps. */
 const MOST_TEXT = 1_500_000;
 
-/** The worlds behind the latest saves, oldest first. Loading one again would cost more than its step. */
-const worlds = new Map<string, World>();
+/**
+ * The worlds behind the latest saves, oldest first. Loading one again would cost more than its step.
+ * They go by the saves' hashes, since keeping the texts would double the collector's work.
+ */
+const worlds = new Map<string, { readonly world: World; readonly length: number }>();
 let length = 0;
 
 /** The world of a save, for the caller to change. */
 export function takeWorld(game: Game, save: string): World {
-  const world = worlds.get(save);
-  if (!world) return loadWorld(game, save);
-  forget(save);
-  return world;
+  return forget(hashOf(save)) ?? loadWorld(game, save);
 }
 
 export function keepWorld(save: string, world: World): void {
-  forget(save);
-  worlds.set(save, world);
+  const hash = hashOf(save);
+  forget(hash);
+  worlds.set(hash, { world, length: save.length });
   length += save.length;
   for (const oldest of worlds.keys()) {
     if (length <= MOST_TEXT) break;
@@ -25,6 +27,9 @@ export function keepWorld(save: string, world: World): void {
   }
 }
 
-function forget(save: string): void {
-  if (worlds.delete(save)) length -= save.length;
+function forget(hash: string): World | undefined {
+  const kept = worlds.get(hash);
+  worlds.delete(hash);
+  length -= kept?.length ?? 0;
+  return kept?.world;
 }

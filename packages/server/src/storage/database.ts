@@ -1,14 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import {
-  Kysely,
-  PostgresDialect,
-  type RawBuilder,
-  SqliteDialect,
-  type SqliteStatement,
-  sql,
-} from "kysely";
+import { Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
 import { causeOf } from "../log.ts";
 import { migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
@@ -47,21 +40,9 @@ export async function openDatabase(game: string, folder: string, url?: string): 
 }
 
 async function openSqlite(file: string): Promise<Database> {
-  const { default: Sqlite } = await import("libsql");
-  const database = new Sqlite(file);
-  // With `synchronous = full`, a commit has reached the disk when it returns. Checkpoints block
-  // the main thread, so they are kept small.
-  database.exec(`pragma busy_timeout = ${ANSWER_WITHIN}; pragma journal_mode = wal;
-    pragma synchronous = full; pragma wal_autocheckpoint = 500; pragma foreign_keys = on`);
-  // Preparing a statement costs as much as running it, and only a few dozen are ever made.
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (text: string): SqliteStatement => {
-    if (!statements.has(text)) statements.set(text, database.prepare(text));
-    return statements.get(text) as SqliteStatement;
-  };
-  const close = (): void => void database.close();
+  const { sqliteDialect } = await import("./sqlite.ts");
   return {
-    db: new Kysely({ dialect: new SqliteDialect({ database: { prepare, close } }) }),
+    db: new Kysely({ dialect: await sqliteDialect(file, ANSWER_WITHIN) }),
     now: sql`(unixepoch('subsec') * 1000)`,
     size: sql`(select (page_count - freelist_count) * page_size
       from pragma_page_count, pragma_freelist_count, pragma_page_size)`,

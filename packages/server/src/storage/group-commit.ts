@@ -45,20 +45,13 @@ export class GroupCommit {
 
   async #commit(group: readonly Write[]): Promise<void> {
     const results: unknown[] = [];
-    let cause: unknown;
     try {
       await this.#database.db.transaction().execute(async (transaction) => {
-        try {
-          for (const { run } of group) results.push(await run(transaction));
-        } catch (error) {
-          // When the disk is full the rollback fails too, and its error would hide this one.
-          cause = error;
-          throw error;
-        }
+        for (const { run } of group) results.push(await run(transaction));
       });
       for (const [at, { resolve }] of group.entries()) resolve(results[at]);
     } catch (error) {
-      for (const { reject } of group) reject(cause ?? error);
+      for (const { reject } of group) reject(error);
     }
   }
 }

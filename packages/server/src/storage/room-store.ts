@@ -131,7 +131,7 @@ export class RoomStore {
   ): Promise<boolean> {
     const { dropMovesBefore, moves, players, ...columns } = change;
     const key = { game: this.#game, room };
-    const values = { ...columns, updated_at: Date.now() };
+    const values = { updated_at: Date.now(), ...columns };
     const statement =
       fence === 0
         ? db
@@ -146,20 +146,18 @@ export class RoomStore {
               is_wanted: 0,
             })
             .onConflict((conflict) => conflict.doNothing())
-            .returning("fence")
         : db
             .updateTable("rooms")
             .set(values)
-            .where((is) => is.and({ ...key, fence, owner: this.#host }))
-            .returning("fence");
-    if (!(await statement.executeTakeFirst())) return false;
+            .where((is) => is.and({ fence, owner: this.#host, ...key }));
+    if (!(await db.executeQuery(statement.compile())).numAffectedRows) return false;
 
     if (dropMovesBefore !== undefined) {
       const all = db.deleteFrom("moves").where((is) => is.and(key));
       await all.where("step", "<", dropMovesBefore).execute();
     }
     if (moves) {
-      const piece = { ...key, step: moves.from, inputs: JSON.stringify(moves.rows) };
+      const piece = { step: moves.from, inputs: JSON.stringify(moves.rows), ...key };
       await db.insertInto("moves").values(piece).execute();
     }
     if (players) {
