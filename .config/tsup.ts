@@ -13,17 +13,11 @@ export const entry: Record<string, string> = Object.fromEntries(
   ]),
 );
 
-/**
- * `typecheck` checks the source, and the packages beneath are already built. Checking and reading
- * their source again for each entry would be most of the build's time.
- */
-export const dts = { entry, compilerOptions: { noCheck: true, customConditions: [] } };
-
+// The root's `declarations` script writes the types. One compiler for all packages is five times as quick.
 export default defineConfig({
   entry,
   format: "esm",
   target: "es2022",
-  dts,
   sourcemap: true,
   clean: true,
   esbuildPlugins: [thirdPartyNotices()],

@@ -1,11 +1,10 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
-import { dts, entry } from "../../.config/tsup.ts";
+import { entry } from "../../.config/tsup.ts";
 
 // The private games are devDependencies, so tsup bundles them; published packages stay outside.
 export default defineConfig({
   entry: { ...entry, main: "src/main.ts" },
-  dts,
   format: "esm",
   target: "es2022",
   clean: true,

@@ -10,6 +10,7 @@ const LIMITS: Record<keyof HostLimits, string> = {
   rooms: "rooms in memory at once (default: 2000)",
   requestsAMinute: "requests from one address in a minute (default: 1200)",
   uploadsAMinute: "replays from one address in a minute (default: 60)",
+  newRoomsAMinute: "new rooms from one address in a minute (default: 120)",
   replayBytes: "one uploaded replay (default: 4M)",
   waitingUploads: "replays that wait to be played (default: 32)",
   verifySeconds: "to play one replay (default: 10)",
