@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { defineConfig } from "tsup";
-import { thirdPartyNotices } from "./notices.ts";
+import { defineConfig, type Options } from "tsup";
 import bundled, { entry } from "./tsup.ts";
 
-// One output file for each source file. An author's bundler splits code by file, so this lets
-// what a game loads on demand, such as replays, stay out of what it loads first.
+// Bundlers, which alone use the `module` condition, get one file for each source file. They split
+// code by file, so what a game loads on demand, such as replays, stays out of what it loads first.
+// Node gets the bundled build, which it loads in half the time.
 const outputs = new Map(
   readdirSync("src", { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".ts"))
@@ -13,12 +13,12 @@ const outputs = new Map(
 );
 for (const [name, source] of Object.entries(entry)) outputs.set(resolve(source), name);
 
-export default defineConfig({
+const byModule: Options = {
   ...bundled,
+  outDir: "dist/modules",
   entry: Object.fromEntries([...outputs].map(([source, name]) => [name, source])),
   splitting: false,
   esbuildPlugins: [
-    thirdPartyNotices(),
     {
       name: "link-modules",
       setup(build) {
@@ -31,4 +31,6 @@ export default defineConfig({
       },
     },
   ],
-});
+};
+
+export default defineConfig([{ ...bundled, clean: ["!modules/**"] }, byModule]);

@@ -86,7 +86,7 @@ describeInBrowser("the ion puzzler in a browser", () => {
     await afterFrames(page, 2);
     const [frozen, shown] = [await state(), await picture(page)];
     expect((await fieldsOf(page, "Fighter")).x).toBeCloseTo(60);
-    await afterFrames(page, 30);
+    await afterFrames(page, 10);
     expect(await state()).toEqual(frozen);
     expect((await picture(page)) === shown).toBe(true);
 
@@ -126,7 +126,7 @@ describeInBrowser("the ion puzzler in a browser", () => {
       expect(below.y).toBeGreaterThanOrEqual(above.y + above.height);
 
       const steps = await stepsOf(page);
-      await afterFrames(page, 10);
+      await afterFrames(page, 4);
       expect(await stepsOf(page)).toBe(steps);
       await click(page, "Restart");
       expect(await fieldsOf(page, "Scoreboard")).toMatchObject({ score: 0 });

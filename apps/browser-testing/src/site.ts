@@ -12,6 +12,25 @@ const headers = { "Content-Security-Policy": "default-src 'self'" };
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 360 } };
 
+/** Gives a page twenty frames a second. Drawing them all in software is most of a real-time test's cost. */
+export function thinFrames() {
+  const request = window.requestAnimationFrame;
+  const waiting = new Map();
+  let requests = 0;
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++requests, callback);
+    return requests;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  let last = 0;
+  request(function frame(now) {
+    request(frame);
+    if (now - last < 45) return;
+    last = now;
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+  });
+}
+
 export interface OpenOptions extends BrowserContextOptions {
   /** Runs in the page before its own scripts, and again after a reload. */
   prepare?: (() => void) | string;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { click, describeInBrowser, useBuiltSite } from "@cosmic/browser-testing";
+import { click, describeInBrowser, thinFrames, useBuiltSite } from "@cosmic/browser-testing";
 import { slowLinkTo } from "@cosmic/browser-testing/slow-link";
 import { serveRelay } from "@cosmic/net/relay";
 import { expect, onTestFinished, test } from "vitest";
@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 describeInBrowser("online", () => {
   const site = useBuiltSite(join(import.meta.dirname, "page"));
   // The relay is on another port, which the site's policy would forbid.
-  const options = { bypassCSP: true, viewport: { width: 400, height: 300 } };
+  const options = { bypassCSP: true, viewport: { width: 400, height: 300 }, prepare: thinFrames };
 
   test("three pages race a lap over a slow link, one of them dropping in", async () => {
     const relay = await serveRelay({ port: 0 });

@@ -44,8 +44,13 @@ export async function findGame(nameOrPath: string): Promise<Game> {
 /** Where a worker thread can find the same game. */
 export function sourceOf(nameOrPath: string): GameSource {
   const name = nameOrPath.toLowerCase();
-  if (GAMES.has(name))
-    return { url: shipped("games.js").href, name: STORED_NAMES.get(name) ?? name };
+  if (GAMES.has(name)) {
+    const url =
+      name === "cosmic-warrior"
+        ? import.meta.resolve("@cosmic/warrior")
+        : shipped(`games/${name}.js`).href;
+    return { url, name: STORED_NAMES.get(name) ?? name };
+  }
   if (/\.[cm]?[jt]s$/.test(name)) return nameOrPath;
   throw new Error(`unknown game "${nameOrPath}": expected ${GAME_HELP}`);
 }

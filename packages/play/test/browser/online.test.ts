@@ -6,6 +6,7 @@ import {
   download,
   reload,
   stepsOf,
+  thinFrames,
   useBuiltSite,
 } from "@cosmic/browser-testing";
 import { slowLinkTo } from "@cosmic/browser-testing/slow-link";
@@ -45,7 +46,7 @@ function setHidden(page, isHidden: boolean) {
 describeInBrowser("online play", () => {
   const site = useBuiltSite(join(import.meta.dirname, "online-page"));
   // The relay is on another port, which the site's policy would forbid.
-  const open = (path: string) => site.open(path, { bypassCSP: true });
+  const open = (path: string) => site.open(path, { bypassCSP: true, prepare: thinFrames });
 
   async function startRelay() {
     const relay = await serveRelay({ port: 0 });
