@@ -33,4 +33,7 @@ const byModule: Options = {
   ],
 };
 
-export default defineConfig([{ ...bundled, clean: ["!modules/**"] }, byModule]);
+/** As files of their own, these would take Node as long to load as all of Cosmic does. */
+const noExternal = ["@rgrove/parse-xml", "bidi-js", "linebreak"];
+
+export default defineConfig([{ ...bundled, noExternal, clean: ["!modules/**"] }, byModule]);

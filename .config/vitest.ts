@@ -64,6 +64,8 @@ export default defineConfig(({ mode }) => {
       exclude: [...defaultExclude, ...(quick ? SLOW.map((path) => `${path}*{,/**}`) : [])],
       // One more than the cores, since many tests wait for a browser, a socket or a clock.
       maxWorkers: installing ? "100%" : availableParallelism() + 1,
+      // Node parses any extra certificates as it starts, which can take longer than a whole test.
+      env: installing ? {} : { NODE_EXTRA_CA_CERTS: "" },
       sequence: { sequencer: SlowFirst },
       // Loading the packages afresh for each file would take longer than most files' tests do.
       isolate: false,

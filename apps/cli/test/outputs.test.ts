@@ -6,7 +6,7 @@ import lunarLander from "@cosmic/lunar-lander";
 import { exportState, generateMap } from "@cosmic/warrior";
 import { expect, test } from "vitest";
 import { coins } from "./support/coins.ts";
-import { BIN, cosmic, ENV, expectRefusal, folderWith } from "./support/cosmic.ts";
+import { BIN, cosmic, expectRefusal, folderWith } from "./support/cosmic.ts";
 
 const map = exportState(generateMap(1, "basic"));
 const utf16 = (text: string) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le");
@@ -78,7 +78,7 @@ test("a file may be replaced by a later one of its own kind", async () => {
 test("a recording on standard output is added to a log, in order", () => {
   const cwd = folderWith({ log: "earlier\n", saves: "earlier\n" });
   const line = '"$0" "$1" run lunar-lander --record /dev/stdout --save /dev/fd/3 >> log 3>> saves';
-  execFileSync("sh", ["-c", line, process.execPath, BIN], { cwd, env: ENV });
+  execFileSync("sh", ["-c", line, process.execPath, BIN], { cwd });
   expect(readFileSync(join(cwd, "log"), "utf8")).toMatch(
     /^earlier\n.*cosmic-replay.*\nlunar-lander: won.*\n$/,
   );

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { coins } from "./support/coins.ts";
-import { BIN, cosmic, ENV, folderWith, PATIENTLY } from "./support/cosmic.ts";
+import { BIN, cosmic, folderWith, PATIENTLY } from "./support/cosmic.ts";
 
 const RELAY = fileURLToPath(
   new URL("../../../packages/play/test/terminal/support/relay.py", import.meta.url),
@@ -16,7 +16,7 @@ function inTerminal(command: string, cwd?: string, home = folderWith()) {
   const data = { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
   const relay = spawn("python3", [RELAY, process.execPath, BIN, ...command.split(" ")], {
     cwd,
-    env: { ...ENV, ...data, TERM: "xterm-256color" },
+    env: { ...process.env, ...data, TERM: "xterm-256color" },
   });
   onTestFinished(() => void relay.stdin.destroy());
   let output = "";

@@ -2,7 +2,7 @@ import { entrant, ForfeitError, Seat, type SeatOptions } from "@cosmic/arena";
 import { World } from "@cosmic/core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { counting } from "./support/counting.ts";
-import { isRunning, QUICK_START } from "./support/processes.ts";
+import { isRunning } from "./support/processes.ts";
 
 const READY = "say({ protocol: 2 })";
 
@@ -15,7 +15,7 @@ function seated(onMove: string, options: SeatOptions = {}, onStart = READY) {
       if (type === "start") { ${onStart} } else { ${onMove} }
     });`;
   const world = World.start(counting, { seed: 9 });
-  const bot = { name: "bot", command: [process.execPath, "-e", code], env: QUICK_START };
+  const bot = { name: "bot", command: [process.execPath, "-e", code] };
   let printed = "";
   const print = (text: string) => {
     printed += text;

@@ -149,6 +149,14 @@ test("a hidden function that has been swapped for another is refused", () => {
   expect(() => world.clone()).toThrow("has a symbol for its key");
 });
 
+test.each([0, 5])("a resource's typed array that was written to at %d stops the save", (at) => {
+  const level = { cells: new Uint8Array(6) };
+  const world = sandbox({}, () => {}, { resources: { level } });
+  world.save();
+  level.cells[at] = 1;
+  expect(() => world.save()).toThrow("resources.level.cells has been changed");
+});
+
 describe("a frozen constant that is not listed", () => {
   test("is found again in a new process if it is a base class's static field", () => {
     function brood() {

@@ -182,6 +182,15 @@ describe("a save is refused, and not trimmed, by a build that", () => {
     expect(load("@oo\n@oo\n###")).not.toThrow();
   });
 
+  test("has done so to a map with no objects", () => {
+    const rows = ["#####", "#...#", "#.#.#", "#####"];
+    const before = saved(build(ascii(rows.join("\n"))));
+    const load = (rows) => () => loadWorld(build(ascii(rows.join("\n"))), before);
+    expect(load([".....", ...rows])).toThrow(refusal("has moved by 0, 1 cells"));
+    expect(load(rows.map((row) => `##${row}`))).toThrow(refusal("has moved by 2, 0 cells"));
+    expect(load([...rows, "#####"].map((row) => `${row.slice(0, -1)}..#`))).not.toThrow();
+  });
+
   test("has given a layer's name and its id to different layers", () => {
     const dug = saved(build(tiledMap(ground)), (step, tiles) =>
       tiles.setTile(step, at(0, 0), null),

@@ -5,13 +5,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import { QUICK_START } from "../../../../packages/arena/test/support/processes.ts";
 
 /** The built command. Set COSMIC_BIN to test another copy, such as an installed one. */
 export const BIN =
   process.env.COSMIC_BIN ?? fileURLToPath(new URL("../../bin/cosmic.js", import.meta.url));
-
-export const ENV = { ...process.env, ...QUICK_START };
 
 interface Options {
   cwd?: string;
@@ -20,7 +17,7 @@ interface Options {
 
 /** Starts the real command. `output` fills as it prints, and `finished` waits for its end. */
 export function startCosmic(args: string[], { cwd, env }: Options = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...ENV, ...env } });
+  const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -9,6 +9,3 @@ export function isRunning(pid: number) {
     return false;
   }
 }
-
-/** Node parses any extra certificates as it starts, which can take longer than a whole test. */
-export const QUICK_START = { NODE_EXTRA_CA_CERTS: "" };

@@ -1,3 +1,4 @@
+import { StateError } from "@cosmic/state";
 import { describe, Hasher } from "@cosmic/state/internal";
 import { follow, hashedItems, isReference, keysAlong, type Route, routesFrom } from "./objects.ts";
 import { ResourceNames } from "./resource-names.ts";
@@ -9,22 +10,34 @@ export type Resources = Readonly<Record<string, object>>;
 export class ResourceIndex {
   readonly names: ResourceNames;
   readonly #resources: Resources;
-  readonly #isEmpty: boolean;
   readonly #hashes = new Map<string, string>();
-  #routes: Map<object, Route | undefined> | undefined;
+  readonly #routes: Map<object, Route | undefined>;
+  /** A typed array cannot be frozen, so its checksum stands in for that. */
+  readonly #checksums = new Map<ArrayBufferView, number>();
 
   constructor(resources: Resources = {}) {
     this.#resources = resources;
     this.names = new ResourceNames(resources);
-    this.#isEmpty = Object.keys(resources).length === 0;
+    this.#routes = routesFrom(resources);
+    this.#routes.delete(resources);
+    for (const value of this.#routes.keys()) {
+      if (ArrayBuffer.isView(value)) this.#checksums.set(value, checksumOf(value));
+    }
   }
 
   /** The resource that holds an object, and the keys and places that lead to it, for hashing. */
   pathOf(value: object): string[] | undefined {
-    if (this.#isEmpty) return undefined;
-    this.#routes ??= routesFrom(this.#resources);
-    const route = this.#routes.get(value);
+    const route = this.#routes.size > 0 ? this.#routes.get(value) : undefined;
     return route && keysAlong(route);
+  }
+
+  /** A save only names a resource, so it would lose whatever had been written to one. */
+  checkUnchanged(): void {
+    for (const [array, checksum] of this.#checksums) {
+      if (checksumOf(array) === checksum) continue;
+      const name = this.pathOf(array)?.join(".");
+      throw new StateError(`resources.${name} has been changed; write to a copy in a field`);
+    }
   }
 
   /** The hashes of all resources, as a replay lists them. */
@@ -71,4 +84,16 @@ function hashResource(root: object): string {
     for (let at = 0; at < items.length; at++) add(items[at]);
   }
   return hasher.finish();
+}
+
+function checksumOf({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
+  const view = new DataView(buffer, byteOffset, byteLength);
+  let sum = 0;
+  for (let at = 0; at < byteLength; ) {
+    const isWord = at + 4 <= byteLength;
+    sum = Math.imul(sum ^ (isWord ? view.getInt32(at) : view.getUint8(at)), 0x9e3779b1);
+    sum ^= sum >>> 15;
+    at += isWord ? 4 : 1;
+  }
+  return sum;
 }

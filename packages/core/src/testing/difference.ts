@@ -9,7 +9,8 @@ export function firstDifference(one: unknown, other: unknown): string | undefine
 function differenceAt(one: unknown, other: unknown): string | undefined {
   if (Object.is(one, other)) return undefined;
   if (!isObject(one) || !isObject(other)) return ` is ${describe(one)}, then ${describe(other)}`;
-  for (const key in { ...one, ...other }) {
+  const added = Object.keys(other).filter((key) => !Object.hasOwn(one, key));
+  for (const key of [...Object.keys(one), ...added]) {
     const difference = differenceAt(one[key], other[key]);
     if (!difference) continue;
     // A saved flyer is named as a loading error would name it.

@@ -12,6 +12,7 @@ import type { Simulation } from "./simulation.ts";
 import type { WorldConfig } from "./world-config.ts";
 
 export function takeSnapshot(simulation: Simulation): Snapshot {
+  simulation.config.compiled.schemas.resources.checkUnchanged();
   let { flyers, layouts, writer } = writeFlyers(simulation);
   if (writer.lateAliases.size > 0) {
     ({ flyers, layouts, writer } = writeFlyers(simulation, writer.lateAliases));

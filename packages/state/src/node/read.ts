@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { arrayBuffer } from "node:stream/consumers";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { LIMITS } from "../limits.ts";
 import { StateError } from "../state-error.ts";
 import { fileError } from "./file-error.ts";
@@ -11,6 +10,8 @@ import { fileError } from "./file-error.ts";
  * @throws {@link StateError}, with the system's error as its `cause` if there was one.
  */
 export async function readTextFile(path: string, maxBytes: number = LIMITS.bytes): Promise<string> {
+  // Its two dozen files would slow the start of every command, and most read no file.
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
   try {
     if ((await stat(path)).size <= maxBytes) {
       // A pipe has no size until it is read, so stop one byte past the limit.

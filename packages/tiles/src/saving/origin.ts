@@ -4,13 +4,18 @@ import * as v from "valibot";
 import { MapData } from "../map/map-data.ts";
 import { MOVERS } from "../movement/surroundings.ts";
 import type { Spawnable } from "../objects/spawn.ts";
+import { checkCorners, cornersOf, landmarks } from "./landmarks.ts";
 import { parse, whole } from "./parse.ts";
 
 // The world starts at a map's top left corner. So when an infinite map grows up or to the left, all
 // that was on it is somewhere else in the world, and a save's flyers must go there too.
 
 const pair = v.strictTuple([v.number(), v.number()]);
-const grid = v.strictObject({ cell: pair, origin: v.exactOptional(v.strictTuple([whole, whole])) });
+const grid = v.strictObject({
+  cell: pair,
+  origin: v.exactOptional(v.strictTuple([whole, whole])),
+  corners: v.exactOptional(landmarks),
+});
 
 /** The maps in play that have come straight from a save, and not by way of a remembered room. */
 export const readFromFile: WeakSet<object> = new WeakSet();
@@ -20,17 +25,20 @@ export const gridCodec: Codec<Point | null, { readonly map: MapData }> = {
   write(pending, { map }) {
     const { x, y } = pending ?? map.origin;
     const cell = [map.tileWidth, map.tileHeight];
-    return { cell, ...((x !== 0 || y !== 0) && { origin: [x, y] }) };
+    const corners = cornersOf(map);
+    return { cell, ...((x !== 0 || y !== 0) && { origin: [x, y] }), ...(corners && { corners }) };
   },
 
   read(data, owner) {
     const { map } = owner;
     readFromFile.add(owner);
-    const { cell, origin: [x, y] = [0, 0] } = parse(grid, "a cell's size and an origin", data);
+    const saved = parse(grid, "a cell's size and an origin", data);
+    const { cell, origin: [x, y] = [0, 0], corners } = saved;
     if (cell[0] !== map.tileWidth || cell[1] !== map.tileHeight) {
       const now = `${map.tileWidth} by ${map.tileHeight}`;
       throw new Fault(`the cells of ${map.name} were ${cell.join(" by ")}, and are now ${now}`);
     }
+    if (corners) checkCorners(map, corners);
     return x === map.origin.x && y === map.origin.y ? null : { x, y };
   },
 
