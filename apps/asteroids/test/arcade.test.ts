@@ -1,6 +1,3 @@
-import { endingEvent, World } from "@cosmic/core";
-import { arrange, run, runUntil } from "@cosmic/core/testing";
-import { describe, expect, test } from "vitest";
 import asteroids, {
   Rock,
   Saucer,
@@ -11,7 +8,10 @@ import asteroids, {
   ShipMissile,
   Thumper,
   WaveMaker,
-} from "../src/index.ts";
+} from "@cosmic/asteroids";
+import { endingEvent, World } from "@cosmic/core";
+import { arrange, run, runUntil } from "@cosmic/core/testing";
+import { describe, expect, test } from "vitest";
 import { CENTER, field, heard, seeds, tap, words } from "./support.ts";
 
 function clear(world, kind) {

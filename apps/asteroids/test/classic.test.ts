@@ -1,7 +1,7 @@
+import asteroids, { Boulder, Bullet, ClassicShip, Stars } from "@cosmic/asteroids";
 import { meanRadius, turnBetween, World } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
-import asteroids, { Boulder, Bullet, ClassicShip, Stars } from "../src/index.ts";
 import { field, seeds, tap } from "./support.ts";
 
 const setup = { mode: "classic" } as const;

@@ -1,6 +1,14 @@
+import {
+  Rock,
+  Saucer,
+  SaucerMissile,
+  Scoreboard,
+  Ship,
+  ShipMissile,
+  Wreck,
+} from "@cosmic/asteroids";
 import { run } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
-import { Rock, Saucer, SaucerMissile, Scoreboard, Ship, ShipMissile, Wreck } from "../src/index.ts";
 import { CENTER, field, heard, seeds } from "./support.ts";
 
 const PIECES = {

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import asteroids, { Boulder, Bullet, ClassicShip, Star } from "@cosmic/asteroids";
 import {
   meanRadius,
   Random,
@@ -9,7 +10,6 @@ import {
 } from "@cosmic/core";
 import { setScene } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
-import asteroids, { Boulder, Bullet, ClassicShip, Star } from "../src/index.ts";
 
 const FILE = new URL("../../../../shared/data/classic-asteroids.json", import.meta.url);
 const data = existsSync(FILE) ? JSON.parse(readFileSync(FILE, "utf8")) : undefined;

@@ -1,7 +1,7 @@
+import asteroids, { Scoreboard } from "@cosmic/asteroids";
 import { sceneOf, World } from "@cosmic/core";
 import { checkGame, run, runUntil } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
-import asteroids, { Scoreboard } from "../src/index.ts";
 
 test.each([
   ["arcade", { setup: {}, steps: 750 }],

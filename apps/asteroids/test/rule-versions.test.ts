@@ -1,13 +1,8 @@
 import { readFileSync } from "node:fs";
+import asteroids, { Bullet, ClassicShip, Rock, Scoreboard, ShipMaker } from "@cosmic/asteroids";
 import { loadWorld, Playback, Recorder, World } from "@cosmic/core";
 import { run, runUntil, setScene } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
-import { Rock } from "../src/arcade/rock.ts";
-import { Scoreboard } from "../src/arcade/scoreboard.ts";
-import { ShipMaker } from "../src/arcade/ship-maker.ts";
-import { Bullet } from "../src/classic/bullet.ts";
-import { ClassicShip } from "../src/classic/classic-ship.ts";
-import asteroids from "../src/index.ts";
 
 function fireWhileDrifting(vx, rulesVersion) {
   const start = (step) => step.add(new ClassicShip(), { x: 400, y: 300, vx });

@@ -1,7 +1,7 @@
+import { Saucer, SaucerMaker, SaucerMissile, Scoreboard, Ship } from "@cosmic/asteroids";
 import { turnBetween } from "@cosmic/core";
 import { arrange, run, runUntil } from "@cosmic/core/testing";
 import { expect, test } from "vitest";
-import { Saucer, SaucerMaker, SaucerMissile, Scoreboard, Ship } from "../src/index.ts";
 import { field, heard, seeds } from "./support.ts";
 
 function nextSaucer(world) {

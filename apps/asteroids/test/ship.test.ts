@@ -1,7 +1,7 @@
+import asteroids, { Rock, Ship, ShipMissile, Wreck } from "@cosmic/asteroids";
 import { sceneOf, soundEvent } from "@cosmic/core";
 import { arrange, run } from "@cosmic/core/testing";
 import { describe, expect, test } from "vitest";
-import asteroids, { Rock, Ship, ShipMissile, Wreck } from "../src/index.ts";
 import { CENTER, field, heard, seeds, tap } from "./support.ts";
 
 function alone(fields = {}, seed = 0) {

@@ -1,6 +1,6 @@
+import asteroids, { sounds } from "@cosmic/asteroids";
 import { type Step, sceneOf, soundEvent } from "@cosmic/core";
 import { setScene } from "@cosmic/core/testing";
-import asteroids, { sounds } from "../src/index.ts";
 
 export const CENTER = { x: 512, y: 512 };
 

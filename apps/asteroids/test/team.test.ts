@@ -1,6 +1,3 @@
-import { World } from "@cosmic/core";
-import { checkGame, run, runUntil } from "@cosmic/core/testing";
-import { expect, test } from "vitest";
 import asteroids, {
   Hangar,
   Rock,
@@ -9,7 +6,10 @@ import asteroids, {
   Scoreboard,
   TeamMissile,
   TeamShip,
-} from "../src/index.ts";
+} from "@cosmic/asteroids";
+import { World } from "@cosmic/core";
+import { checkGame, run, runUntil } from "@cosmic/core/testing";
+import { expect, test } from "vitest";
 import { CENTER, field, words } from "./support.ts";
 
 const team = (players?: number) => ({ setup: { mode: "team", players } }) as const;

@@ -1,5 +1,10 @@
 export { Buggy } from "./buggy/buggy.ts";
 export { craterRally, craterRally as default } from "./game.ts";
+export { Ground } from "./ground.ts";
+export { Bolt, Crate, Drum, Pane } from "./props/breakables.ts";
+export { Plank } from "./props/bridge.ts";
+export { SeeSaw } from "./props/see-saw.ts";
 export { Race } from "./race/race.ts";
 export { Racer } from "./race/racer.ts";
 export type { Setup } from "./setup.ts";
+export { sounds } from "./sounds.ts";

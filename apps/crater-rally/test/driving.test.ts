@@ -1,9 +1,7 @@
 import { cosDeg } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
+import { Buggy, Ground, sounds } from "@cosmic/crater-rally";
 import { expect, test } from "vitest";
-import { Ground } from "../src/ground.ts";
-import { Buggy } from "../src/index.ts";
-import { sounds } from "../src/sounds.ts";
 import { put, race, timesHeard } from "./support.ts";
 
 test("a buggy reaches its top speed in under two seconds, and the boost takes it past that", () => {

@@ -1,8 +1,7 @@
 import { sceneOf, World, withSeat } from "@cosmic/core";
 import { checkGame, run, runUntil } from "@cosmic/core/testing";
+import rally, { Buggy, Ground, Race, Racer } from "@cosmic/crater-rally";
 import { expect, test } from "vitest";
-import { Ground } from "../src/ground.ts";
-import rally, { Buggy, Race, Racer } from "../src/index.ts";
 import { survey } from "../src/tracks/tracks.ts";
 import { race } from "./support.ts";
 

@@ -1,10 +1,7 @@
 import { turnBetween } from "@cosmic/core";
 import { run, runUntil } from "@cosmic/core/testing";
+import { Bolt, Crate, Drum, Pane, Plank, SeeSaw, sounds } from "@cosmic/crater-rally";
 import { expect, test } from "vitest";
-import { Bolt, Crate, Drum, Pane } from "../src/props/breakables.ts";
-import { Plank } from "../src/props/bridge.ts";
-import { SeeSaw } from "../src/props/see-saw.ts";
-import { sounds } from "../src/sounds.ts";
 import { put, race, timesHeard } from "./support.ts";
 
 test("crates stand until they are hit, and are stacked again for the next lap", () => {

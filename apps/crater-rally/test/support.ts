@@ -1,7 +1,6 @@
 import { type Seat, soundEvent, World } from "@cosmic/core";
 import { arrange, run } from "@cosmic/core/testing";
-import { Ground } from "../src/ground.ts";
-import rally, { Buggy, type Setup } from "../src/index.ts";
+import rally, { Buggy, Ground, type Setup } from "@cosmic/crater-rally";
 
 /** A race whose countdown has just ended. By default it is one buggy on Dust Bowl. */
 export function race(setup: Partial<Setup> = {}, seats?: Partial<Seat>[]) {

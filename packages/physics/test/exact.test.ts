@@ -1,8 +1,8 @@
 import { loadWorld, World } from "@cosmic/core";
 import { checkGame } from "@cosmic/core/testing";
+import { Joint } from "@cosmic/physics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Joint } from "../src/index.ts";
 import { Junk, junkyard } from "./junkyard.ts";
 
 const STEPS = 240;

@@ -1,5 +1,4 @@
 import { polar, Random, torus, turnBetween } from "@cosmic/core";
-import { describe, expect, test } from "vitest";
 import {
   boxShape,
   capsuleShape,
@@ -8,7 +7,8 @@ import {
   DistanceJoint,
   HingeJoint,
   polygonShape,
-} from "../src/index.ts";
+} from "@cosmic/physics";
+import { describe, expect, test } from "vitest";
 import { FLOOR, lab, near, play, Thing } from "./lab.ts";
 
 const SLIDERS = [

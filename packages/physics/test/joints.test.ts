@@ -1,6 +1,5 @@
 import { turnBetween, vector } from "@cosmic/core";
 import { arrange } from "@cosmic/core/testing";
-import { describe, expect, test } from "vitest";
 import {
   boxShape,
   DistanceJoint,
@@ -10,7 +9,8 @@ import {
   SliderJoint,
   WeldJoint,
   WheelJoint,
-} from "../src/index.ts";
+} from "@cosmic/physics";
+import { describe, expect, test } from "vitest";
 import { energyOf, FLOOR, G, lab, near, play } from "./lab.ts";
 
 const ORIGIN = { x: 0, y: 0 };

@@ -9,7 +9,7 @@ import {
   SliderJoint,
   WeldJoint,
   WheelJoint,
-} from "../src/index.ts";
+} from "@cosmic/physics";
 
 export class Thing extends RigidBody {}
 

@@ -1,6 +1,6 @@
 import { cosDeg, polar, Random, sinDeg, turnBetween, vector } from "@cosmic/core";
+import { boxShape, capsuleShape, circleShape, compoundShape, polygonShape } from "@cosmic/physics";
 import { describe, expect, test } from "vitest";
-import { boxShape, capsuleShape, circleShape, compoundShape, polygonShape } from "../src/index.ts";
 import { energyOf, FLOOR, G, lab, near, play, Thing } from "./lab.ts";
 
 const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));

@@ -12,7 +12,6 @@ import {
   within,
 } from "@cosmic/core";
 import { arrange, setScene } from "@cosmic/core/testing";
-import { describe, expect, test } from "vitest";
 import {
   boxShape,
   chainShape,
@@ -23,7 +22,8 @@ import {
   Physics,
   polygonShape,
   RigidBody,
-} from "../src/index.ts";
+} from "@cosmic/physics";
+import { describe, expect, test } from "vitest";
 import { FLOOR, G, lab, near, play, Thing } from "./lab.ts";
 
 const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));

@@ -1,6 +1,4 @@
 import { bounded, loadWorld, polar, Random, torus, turnBetween } from "@cosmic/core";
-import { asciiMap, Mover, Solid, TileMap } from "@cosmic/tiles";
-import { describe, expect, test } from "vitest";
 import {
   boxShape,
   capsuleShape,
@@ -8,8 +6,10 @@ import {
   circleShape,
   HingeJoint,
   RigidBody,
-} from "../src/index.ts";
-import { TileGround } from "../src/tiles/index.ts";
+} from "@cosmic/physics";
+import { TileGround } from "@cosmic/physics/tiles";
+import { asciiMap, Mover, Solid, TileMap } from "@cosmic/tiles";
+import { describe, expect, test } from "vitest";
 import { G, lab, near, play, Thing } from "./lab.ts";
 
 const legend = {

@@ -60,6 +60,10 @@ export class DotBuffer {
   /** The nearest that one character and two colours come to a cell's eight dots. */
   cellAt(column: number, row: number): Cell {
     const corner = row * DOTS_DOWN * this.width + column * DOTS_ACROSS;
+    if (this.inColor && this.isBlank(corner)) {
+      const paper = this.paperAt(corner);
+      return { glyph: " ", color: paper, background: paper };
+    }
     const quarters = [corner, corner + 2 * this.width].flatMap((index) => [
       this.paperAt(index + this.width),
       this.paperAt(index + this.width + 1),
@@ -76,6 +80,15 @@ export class DotBuffer {
     }
     if (bits) return { glyph: String.fromCharCode(0x2800 + bits), color, background };
     return this.inColor ? edgeCell(quarters, background) : { glyph: " ", color, background };
+  }
+
+  /** Whether a cell has one paper and no ink. Most have, and they need none of the choosing. */
+  private isBlank(corner: number): boolean {
+    for (let dot = 0; dot < BRAILLE_BITS.length; dot++) {
+      const index = corner + (dot >> 1) * this.width + (dot & 1);
+      if (this.ink[index] !== NO_INK || this.paper[index] !== this.paper[corner]) return false;
+    }
+    return true;
   }
 
   /** Without colour there is no paper, so an area is shown by the dots along its edge. */
