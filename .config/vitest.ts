@@ -31,12 +31,12 @@ const SLOW = [
 
 /**
  * Modes that are runs of their own. Installing takes minutes and needs the network, the site must be
- * built, and a soak test repeats or waits for as long as its point needs.
+ * built, and the long tests would take `npm test` past its six minutes.
  */
 const APART: Record<string, string[]> = {
   install: ["apps/checks/install/*.test.ts"],
   site: ["apps/checks/site/*.test.ts"],
-  soak: ["{packages,apps}/*/test/**/*.soak.ts"],
+  long: ["{packages,apps}/*/test/**/*.long.ts"],
 };
 
 /** Starts slow files first, so that no core waits at the end. A fresh clone has no timings to go by. */
@@ -52,7 +52,7 @@ export default defineConfig(({ mode }) => {
   const installing = mode === "install";
   const quick = mode === "quick";
   // Node runs built packages itself, several times as fast as vitest runs their source.
-  const conditions = mode === "built" || mode === "soak" ? [] : ["@cosmic/source"];
+  const conditions = mode === "built" || mode === "long" ? [] : ["@cosmic/source"];
   // Generous, so that a busy machine slows a test down and does not fail it.
   const timeout = installing ? 1_200_000 : 300_000;
   return {
