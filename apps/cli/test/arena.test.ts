@@ -47,12 +47,12 @@ test("a bot may be a function, a class, or a program in any language", async () 
 test("results do not depend on the workers, even for a bot that remembers", async () => {
   const bots = { "tires.js": "let moves = 0; export default () => ({ bet: +(moves++ < 10) });" };
   const games = async (workers: string) => {
-    const flags = ["--bot", "autopilot", "--seeds", "1-2,9", "--workers", workers];
+    const flags = ["--bot", "autopilot", "--seeds", "1-3,9", "--workers", workers];
     const { standings } = await contest(bots, ...flags);
     return standings.flatMap(({ games }) => games.map(({ seed, hash }) => ({ seed, hash })));
   };
   const alone = await games("1");
-  expect(new Set(alone.map(({ hash }) => hash)).size).toBe(6);
+  expect(new Set(alone.map(({ hash }) => hash)).size).toBe(8);
   expect(await games("3")).toEqual(alone);
 });
 

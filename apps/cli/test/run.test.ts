@@ -23,12 +23,12 @@ function inFolder(files: Record<string, string> = {}) {
 test.each([
   ["asteroids", 300],
   ["cosmic-warrior", 50],
-  ["crater-rally", 110],
+  ["crater-rally", 150],
   ["ion-puzzler", 300],
   ["lunar-lander", 5],
   ["moon-caves", 100],
 ])("%s resumes and replays to where a straight run gets", async (game, half) => {
-  const { json, read } = inFolder();
+  const { json, read, run } = inFolder();
   const straight = await json(`run ${game} --seed 7 --steps ${2 * half} --record all.json`);
   expect(straight).toEqual({
     game,
@@ -38,19 +38,13 @@ test.each([
     hash: expect.stringMatching(/^[\da-f]{16}$/),
   });
   await json(`run ${game} --seed 7 --steps ${half} --save half.json --svg half.svg`);
-  const resumed = await json(`run ${game} --load half.json --steps ${half}`);
+  const resumed = await json(`run ${game} --load half.json --steps ${half} --record rest.json`);
   expect(resumed).toEqual(straight);
   expect(await json("replay all.json")).toEqual(straight);
-  expect(read("half.svg")).toMatch(/^<svg.*<\/svg>\s*$/s);
-});
-
-test("a replay that begins from a save ends as its run did, with a warning", async () => {
-  const { json, run } = inFolder();
-  await json("run asteroids --steps 100 --save half.json");
-  const resumed = await json("run asteroids --load half.json --steps 100 --record rest.json");
   const rest = await run("replay rest.json --json");
-  expect(JSON.parse(rest.stdout)).toEqual(resumed);
+  expect(JSON.parse(rest.stdout)).toEqual(straight);
   expect(rest.stderr).toContain("begins from a save, and not from its seed");
+  expect(read("half.svg")).toMatch(/^<svg.*<\/svg>\s*$/s);
 });
 
 test("a run takes a setup, and stops when the game ends", async () => {

@@ -88,6 +88,6 @@ test.each([
   ["the autopilot", undefined],
   ["random keys", "random"],
 ])("a game played by %s is deterministic, and survives a reload before every step", (_, driver) => {
-  const world = checkGame(ionPuzzler, { seed: 3, steps: 700, driver });
+  const world = checkGame(ionPuzzler, { seed: 3, steps: 1200, driver });
   expect(world.steps).toBeGreaterThan(600);
 });
