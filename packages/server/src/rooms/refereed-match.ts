@@ -240,12 +240,8 @@ export class RefereedMatch implements RoomMatch {
 
     // Sights are not kept, since most are never needed again, and they outweigh all the rest.
     const { sights } = position;
-    const kept = sights ? Object.assign(position, { sights: NO_SIGHTS, events: [] }) : position;
-    this.#stored = {
-      record,
-      position: kept,
-      replay: change.replay ?? this.#stored?.replay ?? null,
-    };
+    if (sights) Object.assign(position, { sights: NO_SIGHTS, events: [] });
+    this.#stored = { record, position, replay: change.replay ?? this.#stored?.replay ?? null };
     if (isOver) log("info", "match ended", { room: this.#room.lease.room, steps });
     for (const member of this.#table.members) this.#tell(member, isNew, sights);
   }

@@ -131,6 +131,7 @@ export class RoomStore {
   ): Promise<boolean> {
     const { dropMovesBefore, moves, players, ...columns } = change;
     const key = { game: this.#game, room };
+    // Spreads come last: under Node 20, adding fields to a spread copy is slow and makes garbage.
     const values = { updated_at: Date.now(), ...columns };
     const statement =
       fence === 0
