@@ -70,6 +70,8 @@ export default defineConfig(({ mode }) => {
       maxWorkers: installing ? "100%" : availableParallelism() + 1,
       // Node parses any extra certificates as it starts, which can take longer than a whole test.
       env: installing ? {} : { NODE_EXTRA_CA_CERTS: "" },
+      // Each new game makes V8 optimise the engine again, which is quicker without inlining.
+      execArgv: ["--no-turbo-inlining"],
       sequence: { sequencer: SlowFirst },
       // Loading the packages afresh for each file would take longer than most files' tests do.
       isolate: false,

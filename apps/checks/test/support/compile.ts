@@ -16,6 +16,7 @@ export function typeErrors(sources, overrides = {}) {
   disk.fileExists = (path) => texts.has(path) || fileExists(path);
   disk.directoryExists = (path) =>
     ts.sys.directoryExists(path) || [...texts.keys()].some((file) => file.startsWith(`${path}/`));
+  disk.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   disk.getCurrentDirectory = () => ROOT;
   const program = ts.createProgram([...texts.keys()], options, disk);
   return [...texts.keys()]
