@@ -1,11 +1,22 @@
-import { expect, onTestFinished, test } from "vitest";
-import { cosmic, expectRefusal, folderWith, PATIENTLY, startCosmic } from "./support/cosmic.ts";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { cosmic, expectRefusal, PATIENTLY, startCosmic } from "./support/cosmic.ts";
 import { TEAM } from "./support/relay.ts";
 
+const data = mkdtempSync(join(tmpdir(), "cosmic-"));
+const { child, output, finished } = startCosmic(["serve", "--port", "0", "--data", data]);
+
+beforeAll(() => vi.waitUntil(() => output.stdout.includes("\n"), PATIENTLY));
+
+afterAll(async () => {
+  child.kill();
+  await finished;
+  rmSync(data, { recursive: true });
+});
+
 test("the arcade is served on loopback, and nothing beside it is", async () => {
-  const { child, output } = startCosmic(["serve", "--port", "0", "--data", folderWith()]);
-  onTestFinished(() => void child.kill());
-  await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
   const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(output.stdout)!;
 
   const page = await (await fetch(`${url}asteroids/`)).text();
@@ -21,9 +32,6 @@ test("the arcade is served on loopback, and nothing beside it is", async () => {
 });
 
 test("it has a relay, so that two can play with no set-up", async () => {
-  const { child, output } = startCosmic(["serve", "--port", "0", "--data", folderWith()]);
-  onTestFinished(() => void child.kill());
-  await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
   const room = `ws://${/127\.0\.0\.1:\d+/.exec(output.stdout)}/relay/friday`;
   const run = () => cosmic(["run", "asteroids", ...TEAM, "--steps", "10", "--room", room]);
   const [one, other] = await Promise.all([run(), run()]);
@@ -32,9 +40,6 @@ test("it has a relay, so that two can play with no set-up", async () => {
 });
 
 test("a game's address works without its last slash", async () => {
-  const { child, output } = startCosmic(["serve", "--port", "0", "--data", folderWith()]);
-  onTestFinished(() => void child.kill());
-  await expect.poll(() => output.stdout, PATIENTLY).toContain("\n");
   const [url] = /http:\S+/.exec(output.stdout)!;
   const response = await fetch(`${url}asteroids?seed=3`);
   const path = /src="([^"]+\.js)"/.exec(await response.text())![1]!;
