@@ -272,6 +272,20 @@ describe("when an infinite map grows up and to the left", () => {
     );
   });
 
+  test.each(["homeX", "spawn_y", "left", "lastRow"])("so is a number called %s", (name) => {
+    class Pet extends Body {
+      memory = { [name]: 0, index: 0, timeLeft: 0 };
+    }
+    const reload = (memory) => {
+      const save = saved(game({}, { Pet }), (step) => {
+        Object.assign(step.add(new Pet()).memory, memory);
+      });
+      return loadWorld(game(grown, { Pet }), save).first(Pet).memory;
+    };
+    expect(() => reload({ [name]: 5 })).toThrow(refusal("Pet.memory may be a place"));
+    expect(reload({ index: 5, timeLeft: 2 })).toEqual({ [name]: 0, index: 5, timeLeft: 2 });
+  });
+
   test("a remembered room that cannot follow is refused on loading, and not at its door", () => {
     function withRooms(cells) {
       const { map } = game(cells).resources;

@@ -48,7 +48,7 @@ export const gridCodec: Codec<Point | null, { readonly map: MapData }> = {
 /**
  * Moves a flyer, and the places that it remembers, as far as the map's origin has moved.
  * @param twin What the same object spawns today, which shows which of its fields are places.
- * @throws Fault if it has a point that may or may not be a place.
+ * @throws Fault if it has a point or a coordinate that may or may not be a place.
  */
 export function moveWithOrigin(step: Step, flyer: Spawnable, by: Vector, twin?: Flyer): void {
   if (flyer instanceof Body || flyer instanceof Camera || flyer instanceof Burst) {
@@ -75,6 +75,10 @@ export function moveWithOrigin(step: Step, flyer: Spawnable, by: Vector, twin?: 
   );
 }
 
+/** The names of numbers that may be coordinates, such as `x`, `homeX`, `min_x` and `lastColumn`. */
+const ACROSS = /(^|_)(x|left|right|col|column)$|[a-z](X|Column)$/;
+const DOWN = /(^|_)(y|top|bottom|row)$|[a-z](Y|Row)$/;
+
 /** Compares a flyer's fields with its twin's and its class's defaults, and moves those that are places. */
 class PlaceMover {
   readonly #by: Vector;
@@ -92,9 +96,11 @@ class PlaceMover {
   #move(holder: object, key: string, today: unknown, fresh: unknown): boolean {
     const value: unknown = Reflect.get(holder, key);
     const { x, y } = this.#by;
-    if (typeof value === "number" && today !== fresh) {
+    if (typeof value === "number") {
       const isPlace = [x, y].some((shift) => shift !== 0 && isNear(value + shift, today));
-      return !isPlace || Reflect.set(holder, key, today);
+      if (isPlace && today !== fresh) return Reflect.set(holder, key, today);
+      const mayBePlace = (x !== 0 && ACROSS.test(key)) || (y !== 0 && DOWN.test(key));
+      return !mayBePlace || [today, fresh, 0].includes(value);
     }
     if (typeof value !== "object" || !value || value === today || value === fresh) return true;
     if (value instanceof MapData || ArrayBuffer.isView(value)) return true;
