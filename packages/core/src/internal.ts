@@ -25,7 +25,7 @@ export { readSeat, SEAT } from "./input/seats.ts";
 export { indexing } from "./queries/search-of.ts";
 export { ADDED_FIELDS, CODECS, type Codec, type FileFacts } from "./saving/codec.ts";
 export { nameEntry } from "./saving/entry-names.ts";
-export { expected, Fault, under } from "./saving/fault.ts";
+export { expected, Fault, under, validate } from "./saving/fault.ts";
 export { ROUNDING } from "./time/timer.ts";
 export { hasSecrets, resourcesHash } from "./world/compiled-game.ts";
 export { isFor } from "./world/events.ts";

@@ -1,7 +1,6 @@
-import { type Codec, describe, Fault, messageOf } from "@cosmic/core/internal";
+import { type Codec, describe, Fault, messageOf, validate } from "@cosmic/core/internal";
 import * as v from "valibot";
 import { findAgain, type Mark, marksSchema } from "../updates/find-again.ts";
-import { readSaved } from "../updates/read-saved.ts";
 import { type Contents, join, type Piece } from "./contents.ts";
 import type { InkStory } from "./ink-story.ts";
 import { mapPaths, type PathUse } from "./state-paths.ts";
@@ -46,7 +45,7 @@ export const stateCodec: Codec<string, { readonly story: InkStory | null }> = {
   },
 
   read(data, { story }) {
-    const saved = readSaved(savedSchema, data);
+    const saved = validate(savedSchema, data);
     if (!saved || !story) return "";
     try {
       const state = saved.story === story.fingerprint ? saved.state : update(saved, story);

@@ -1,7 +1,6 @@
-import { type Codec, describe, Fault } from "@cosmic/core/internal";
+import { type Codec, describe, Fault, validate } from "@cosmic/core/internal";
 import * as v from "valibot";
 import { findAgain, marksSchema } from "../updates/find-again.ts";
-import { readSaved } from "../updates/read-saved.ts";
 import { ancestryOf, type OutlineItem, outlineOf } from "./outline.ts";
 import type { Script } from "./script.ts";
 
@@ -68,7 +67,7 @@ export const cursorsCodec: Codec<Cursors, { readonly script: Script }> = {
   },
 
   read(data, { script }) {
-    const saved = readSaved(savedSchema, data);
+    const saved = validate(savedSchema, data);
     if (!saved) return null;
     const { items, marks } = outlineOf(script);
     const cursors = saved.cursors.map(({ step, at, seconds }) => {
