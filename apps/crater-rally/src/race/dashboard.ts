@@ -50,9 +50,10 @@ export function dashboard(race: Race, view: View): Drawing {
 
 function announcement(race: Race, racer: Racer, rank: string, view: View): Drawing {
   const { clock, deadline } = race;
-  const big = (words: string, under = ""): Drawing => [
-    label(words, 56, { color: SUN }),
-    label(under, 22, { y: 46 }),
+  // The caption goes above, where the finish line's flag does not reach.
+  const big = (words: string, caption = ""): Drawing => [
+    label(caption, 22, { y: -36 }),
+    label(words, 56, { color: SUN, y: 8 }),
   ];
   if (clock < 0) return big(`${Math.ceil(-clock)}`, titleOf(race, view));
   if (clock < 0.8) return big("GO!");
