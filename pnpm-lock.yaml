@@ -698,6 +698,9 @@ importers:
       '@cosmic/tiles':
         specifier: workspace:^
         version: link:../../../packages/tiles
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       inkjs:
         specifier: ^2.4.0

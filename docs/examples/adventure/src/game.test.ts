@@ -49,6 +49,12 @@ test("it saves, rolls back and replays through a cut-scene and a door", () => {
   expect(world.first(Place).name).toBe("village");
 });
 
+test("the start menu shows the village, with nothing to read or skip", () => {
+  const world = World.start(game, { setup: game.menu.attract });
+  run(world, 120);
+  expect([world.first(Place).name, world.choices()]).toEqual(["village", []]);
+});
+
 test("the hero's name is only ever text", () => {
   const world = World.start(game);
   readOn(world);

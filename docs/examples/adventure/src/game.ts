@@ -12,6 +12,7 @@ import { Clod, King } from "./king.ts";
 import { maps } from "./maps.ts";
 import { inhabitants, Place } from "./place.ts";
 import { Bell, scripts } from "./scripts.ts";
+import { setup } from "./setup.ts";
 import { tunes } from "./sounds.ts";
 import { story } from "./story.ts";
 import { heroOf, Remark, Scene, Talk } from "./talk.ts";
@@ -29,20 +30,22 @@ export default defineGame({
   resources: { maps, scripts, story },
   assets: [sheet, font, ...Object.values(maps).flatMap((map) => map.images)],
   controls,
+  setup,
   menu: {
     title: "Bellwether",
     tagline: "Somebody has stolen the village bell.",
     accent: GOLD,
+    attract: { attract: true },
     describe: (world) => `${heroOf(world).name} · ${world.first(Place)?.map.properties.title}`,
   },
   autopilot,
 
-  start(step) {
+  start(step, { attract }) {
     step.add(new Ink(), { story });
-    step.add(new Hud());
+    if (!attract) step.add(new Hud());
     step.add(new Camera()).follow(step.add(new Hero()), { lag: 0.12 });
-    step.add(new Minimap());
-    new Place().enter(step, { to: "home", at: "bed" });
+    if (!attract) step.add(new Minimap());
+    new Place().enter(step, attract ? { to: "village", at: "square" } : { to: "home", at: "bed" });
   },
 
   music(world) {

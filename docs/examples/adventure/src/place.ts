@@ -11,6 +11,7 @@ import { Hud } from "./hud.ts";
 import { King } from "./king.ts";
 import { maps } from "./maps.ts";
 import { scripts } from "./scripts.ts";
+import { setup } from "./setup.ts";
 import { sounds } from "./sounds.ts";
 import { heroOf, inkOf, play } from "./talk.ts";
 import { Campfire, CaveMouth, Chest, dropLoot, Gate, Pickup, Sign, Torch } from "./things.ts";
@@ -46,7 +47,7 @@ export class Place extends Room {
     super.onEntry(step, given);
     step.first(Hud)?.banner.restart();
     const script = (scripts as Record<string, Script>)[this.name];
-    if (script && this.entries === 1) play(step, script);
+    if (script && this.entries === 1 && !step.setup(setup).attract) play(step, script);
     this.isCheckpointDue = true;
     if (this.name === "village") this.penSheep(step);
   }
