@@ -26,6 +26,7 @@ export { indexing } from "./queries/search-of.ts";
 export { ADDED_FIELDS, CODECS, type Codec, type FileFacts } from "./saving/codec.ts";
 export { nameEntry } from "./saving/entry-names.ts";
 export { expected, Fault, under, validate } from "./saving/fault.ts";
+export { readOnlyArrays } from "./saving/resources.ts";
 export { ROUNDING } from "./time/timer.ts";
 export { hasSecrets, resourcesHash } from "./world/compiled-game.ts";
 export { isFor } from "./world/events.ts";

@@ -9,10 +9,13 @@ export function tiles(): void {
   });
   printTable(["Lifts among 1,000 walkers on 1,000 × 1,000 tiles", "ms a step", "Units"], steps);
   const costs = [64, 256, 1000].map((side) => {
-    const { sceneMs, cloneMs, saveBytes } = trial("mapCosts", side);
-    return [`${side} × ${side}`, sceneMs, 1000 * cloneMs, saveBytes];
+    const { sceneMs, cloneMs, saveMs, saveBytes } = trial("mapCosts", side);
+    return [`${side} × ${side}`, sceneMs, 1000 * cloneMs, 1000 * saveMs, saveBytes];
   });
-  printTable(["Map", "ms for a scrolling scene", "µs for a clone", "Bytes in a save"], costs);
+  printTable(
+    ["Map", "ms for a scrolling scene", "µs for a clone", "µs for a save", "Bytes in a save"],
+    costs,
+  );
   const digs = [100, 5000, 50_000].map((dug) => {
     const { blastMs, cloneMs } = trial("digCosts", dug);
     return [dug, 1000 * blastMs, 1000 * cloneMs];

@@ -76,7 +76,9 @@ export function walkers(lifts: number): number {
 }
 
 /** The costs that should not grow with a map: a scene while scrolling, a clone, and a save. */
-export function mapCosts(side: number): { sceneMs: number; cloneMs: number; saveBytes: number } {
+export function mapCosts(
+  side: number,
+): Record<"sceneMs" | "cloneMs" | "saveMs" | "saveBytes", number> {
   const world = worldOf(side, 0);
   const camera = world.first(Camera) as Camera;
   world.first(TileMap)?.setTile(world, { x: 0, y: 0 }, "#");
@@ -85,7 +87,12 @@ export function mapCosts(side: number): { sceneMs: number; cloneMs: number; save
     camera.position = world.space.wrap(camera.position.plus({ x: 3, y: 1 }));
     viewer.scene(world);
   });
-  return { sceneMs, cloneMs: msEach(() => world.clone()), saveBytes: world.save().length };
+  return {
+    sceneMs,
+    cloneMs: msEach(() => world.clone()),
+    saveMs: msEach(() => world.save()),
+    saveBytes: world.save().length,
+  };
 }
 
 /** Milliseconds for a blast of 100 cells, and for one more cell and a clone, once many are dug. */

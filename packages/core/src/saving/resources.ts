@@ -6,6 +6,9 @@ import { ResourceNames } from "./resource-names.ts";
 /** Data that is declared once and never changes, by the name that saves use. */
 export type Resources = Readonly<Record<string, object>>;
 
+/** Typed arrays that a package hands out only as read-only, so that a save need not read them. */
+export const readOnlyArrays: WeakSet<object> = /* @__PURE__ */ new WeakSet();
+
 /** Finds a game's resources, and everything within them, by identity and by path. */
 export class ResourceIndex {
   readonly names: ResourceNames;
@@ -21,7 +24,8 @@ export class ResourceIndex {
     this.#routes = routesFrom(resources);
     this.#routes.delete(resources);
     for (const value of this.#routes.keys()) {
-      if (ArrayBuffer.isView(value)) this.#checksums.set(value, checksumOf(value));
+      if (!ArrayBuffer.isView(value) || readOnlyArrays.has(value)) continue;
+      this.#checksums.set(value, checksumOf(value));
     }
   }
 

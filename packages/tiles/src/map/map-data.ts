@@ -1,4 +1,5 @@
 import { type ImageFile, type Point, Vector } from "@cosmic/core";
+import { readOnlyArrays } from "@cosmic/core/internal";
 import type { MapLayer } from "./layer.ts";
 import { quote } from "./map-error.ts";
 import type { MapObject } from "./map-object.ts";
@@ -38,6 +39,7 @@ export class MapData {
   constructor(fields: Partial<MapData> = {}) {
     Object.assign(this, fields);
     Object.freeze(this);
+    for (const layer of this.layers) if (layer.type === "tiles") readOnlyArrays.add(layer.cells);
   }
 
   /** Its width in the world's units. */
