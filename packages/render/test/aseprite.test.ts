@@ -57,6 +57,35 @@ describe("Aseprite's tags count the source file's frames", () => {
     expect(clipsOf(both, "idle 0 1", "idle 0 0")).toEqual({ "hero/idle": [0, 1], "bat/idle": [4] });
   });
 
+  it.each(["rock.png", "rock.aseprite"])("with the still picture %s among them", (rock) => {
+    expect(
+      clipsOf([rock, ...hero(0, 1, 2, 3), ...bat(0, 1)], "idle 0 1", "run 2 3", "fly 0 1"),
+    ).toMatchObject({ idle: [1, 2], run: [3, 4], fly: [5, 6] });
+    expect(clipsOf([...hero(0, 1, 2), rock], "attack 0 2", "windup 0 1")).toMatchObject({
+      attack: [0, 1, 2],
+      windup: [0, 1],
+    });
+  });
+
+  it("with tags that name the other file", () => {
+    const both = [...hero(0, 1), ...bat(0, 1)];
+    for (const [first, second] of [
+      ["hero-bat", "bat-fly"],
+      ["swing-bat", "bite-hero"],
+      ["run-hero", "fly-bat"],
+    ]) {
+      expect(clipsOf(both, `${first} 0 1`, `${second} 0 1`)).toMatchObject({
+        [first]: [0, 1],
+        [second]: [2, 3],
+      });
+    }
+  });
+
+  it("with a layer that is empty at the end", () => {
+    const layers = [...numbered("h (body) ", [0, 1, 2]), ...numbered("h (hat) ", [0, 1])];
+    expect(clipsOf(layers, "a 1 2")).toEqual({ "h (body)/a": [1, 2], "h (hat)/a": [4] });
+  });
+
   it("with split layers", () => {
     const layers = [...numbered("h (body) ", [0, 1, 2]), ...numbered("h (hat) ", [0, 2])];
     expect(clipsOf(layers, "a 1 2")).toEqual({ "h (body)/a": [1, 2], "h (hat)/a": [4] });
@@ -66,6 +95,12 @@ describe("Aseprite's tags count the source file's frames", () => {
     [hero(0, 1), TAGS, /expected 0 to 1, found 4.*"All frames".*"Ignore Empty" off/],
     [hero(1, 2, 3), ["a 0 1"], /numbered from 1.*"Item Filename"/],
     [[...hero(0, 1), ...bat(0, 1)], ["fly 0 1"], /which file the tag "fly".*\{title\}-\{tag\}/],
+    [
+      [...hero(0, 1, 2, 3), ...bat(0, 1, 2)],
+      ["attack 0 3", "windup 0 1"],
+      /which file the tag "windup"/,
+    ],
+    [hero(0, 1, 0, 1), ["walk 0 1", "fly 0 1"], /same name.*each file a name of its own/],
   ])("or the setting to change is named, for %j", (names, tags, message) => {
     expect(() => sheet(names, tags)).toThrow(message);
   });

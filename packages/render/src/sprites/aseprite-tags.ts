@@ -1,5 +1,6 @@
 import { DataFault } from "../support/read-data.ts";
-import { type FrameName, hasTitle, readFrameNames } from "./aseprite-names.ts";
+import { endsOf, type FrameName, readFrameNames } from "./aseprite-names.ts";
+import { lastOf, ownersOf, runsOf } from "./aseprite-owners.ts";
 import type { TagData as Tag } from "./atlas-data.ts";
 
 // Aseprite's tags and slices count the frames of their source file. A sheet may leave out some of
@@ -36,12 +37,14 @@ export function readSources(names: readonly string[], tags: readonly Tag[]): Sou
   const owners = ownersOf(tags, files);
   const tracks = groupsOf(frames, ({ track }) => track);
   const numbers: number[] = [];
-  const found = tracks.flatMap((track) => {
-    const [{ title, track: label }] = track as [FrameName];
-    const own = tags.filter((_, at) => owners[at] === title);
-    const placed = placeFrames(track, own);
-    for (const { index, source } of placed) numbers[index] = source;
-    return tagsOn(track, placed, own).map((tag) => ({ ...tag, label }));
+  const found = files.flatMap((file) => {
+    const own = tags.filter((_, at) => owners[at] === file);
+    for (const { index, source } of placeFrames(file, own)) numbers[index] = source;
+    const layers = groupsOf(file, ({ track }) => track);
+    checkReach(layers, numbers, own);
+    return layers.flatMap((layer) =>
+      tagsOn(layer, numbers, own).map((tag) => ({ ...tag, label: layer[0]?.track })),
+    );
   });
   // A name that several files or layers share is no use alone.
   const alone = groupsOf(found, nameOf).flatMap((same) => (same.length === 1 ? same : []));
@@ -75,39 +78,10 @@ function inSheetOrder(count: number, tags: readonly Tag[]): Sources {
   };
 }
 
-/** The title of each tag's file. Aseprite lists tags file by file, in order of their first frames. */
-function ownersOf(tags: readonly Tag[], files: FrameName[][]): (string | undefined)[] {
-  const titles = files.map((file) => file[0]?.title as string);
-  if (files.length === 1) return tags.map(() => titles[0]);
-  if (files.flat().every(({ tag }) => tag !== undefined)) {
-    const unclaimed = files.map((file) => new Set(file.map(({ tag }) => tag)));
-    return tags.map(({ name }) => titles[unclaimed.findIndex((names) => names.delete(name))]);
-  }
-  const longestFirst = titles.toSorted((a, b) => b.length - a.length);
-  const named = tags.map(({ name }) => longestFirst.find((title) => hasTitle(name, title)));
-  if (named.every((title) => title !== undefined)) return named;
-
-  const runs = [
-    runsOf(tags, (tag, before) => tag.from < before.from),
-    runsOf(tags, (tag, before) => tag.from <= before.from),
-  ].find(({ length }) => length === files.length);
-  if (runs) return runs.flatMap((run, at) => run.map(() => titles[at]));
-
-  return tags.map(({ path, name, to }) => {
-    const [only, other] = files.filter((file) => file.some(({ number }) => number >= to));
-    if (only && !other) return only[0]?.title;
-    throw new DataFault(
-      path,
-      `cannot tell which file the tag "${name}" is from. In Aseprite, set "Item Tag" ` +
-        "(--tagname-format) to {title}-{tag}",
-    );
-  });
-}
-
-/** Works out which frames of the source file those of one file or layer are. */
-function placeFrames(track: FrameName[], tags: readonly Tag[]): Placed[] {
-  const start = track.some(({ tag }) => tag) ? 0 : firstNumber(track, tags);
-  return groupsOf(track, ({ tag }) => tag).flatMap((frames) => {
+/** Works out where in their source file the frames of one file are. */
+function placeFrames(file: FrameName[], tags: readonly Tag[]): Placed[] {
+  const start = file.some(({ tag }) => tag) ? 0 : firstNumber(file, tags);
+  return groupsOf(file, ({ tag }) => tag).flatMap((frames) => {
     const tag = tags.find(({ name }) => name === frames[0]?.tag);
     const shift = tag ? shiftWithin(tag, frames) : -start;
     return frames.map(({ index, number }) => ({ index, source: number + shift }));
@@ -122,8 +96,8 @@ function shiftWithin({ from, to }: Tag, frames: FrameName[]): number {
 }
 
 /** The number that names give to the source's first frame, which may have been left out. */
-function firstNumber(track: FrameName[], tags: readonly Tag[]): number {
-  const [first, last] = endsOf(track);
+function firstNumber(file: FrameName[], tags: readonly Tag[]): number {
+  const [first, last] = endsOf(file);
   const [tag] = tags;
   if (!tag) return 0;
   if (first === 0) {
@@ -133,9 +107,10 @@ function firstNumber(track: FrameName[], tags: readonly Tag[]): number {
   }
   if (lastOf(tags) > last - first) return 0;
   if (tag.from === 0 && lastOf(tags) === last - first) return first;
-  const isDefault = track.every(({ isDefault }) => isDefault);
+  const isDefault = file.every(({ isDefault }) => isDefault);
   if (isDefault && tag.from >= first) return 0;
-  if (!isDefault && last - first + 1 === track.length) return first;
+  const count = new Set(file.map(({ number }) => number)).size;
+  if (!isDefault && last - first + 1 === count) return first;
   throw new DataFault(
     tag.path,
     `cannot tell whether the frames are numbered from ${first}, or the first were left out. ` +
@@ -143,18 +118,28 @@ function firstNumber(track: FrameName[], tags: readonly Tag[]): number {
   );
 }
 
+/** A tag may run past a file's last frame only if there is some sign that empty frames were left out. */
+function checkReach(layers: FrameName[][], numbers: number[], tags: readonly Tag[]): void {
+  const frames = layers.flat();
+  const last = frames.reduce((most, { index }) => Math.max(most, numbers[index] as number), 0);
+  const hasGaps = layers.some((layer) => sourcesOf(layer, numbers).size <= last);
+  if (hasGaps || frames.every(({ tag }) => tag !== undefined)) return;
+  for (const tag of tags) if (tag.to > last) throw pastTheEnd(tag, last);
+}
+
+/** The first of a layer's frames on the sheet for each frame of its source file. */
+function sourcesOf(layer: FrameName[], numbers: number[]): Map<number, number> {
+  return new Map(layer.toReversed().map(({ index }) => [numbers[index] as number, index]));
+}
+
 /** The tags that were exported, each with those of its frames that were not empty. */
-function tagsOn(track: FrameName[], placed: Placed[], tags: readonly Tag[]): SheetTag[] {
-  const bySource = new Map(placed.toReversed().map(({ source, index }) => [source, index]));
+function tagsOn(layer: FrameName[], numbers: number[], tags: readonly Tag[]): SheetTag[] {
+  const bySource = sourcesOf(layer, numbers);
   const sources = [...bySource.keys()].sort((a, b) => a - b);
-  const last = sources.at(-1) as number;
-  const named = new Set(track.map(({ tag }) => tag));
+  const named = new Set(layer.map(({ tag }) => tag));
   const isByTag = !named.has(undefined);
-  const hasGaps = sources.length <= last;
   return tags.flatMap((tag) => {
     const { name, from, to } = tag;
-    // Without gaps, the last frames may have been empty, or any range may have been exported.
-    if (to > last && !hasGaps && !isByTag) throw pastTheEnd(tag, last);
     const kept = sources.filter((source) => source >= from && source <= to);
     const isLeftOut = isByTag && !named.has(name) && kept.length <= to - from;
     if (isLeftOut || kept.length === 0) return [];
@@ -168,28 +153,6 @@ function pastTheEnd({ path, to }: Tag, last: number): Error {
 
 function nameOf({ name }: { name: string }): string {
   return name;
-}
-
-/** The last frame that any of the tags reaches. */
-function lastOf(tags: readonly Tag[]): number {
-  return tags.reduce((last, { to }) => Math.max(last, to), 0);
-}
-
-/** The lowest and the highest number of some frames. */
-function endsOf(frames: readonly FrameName[]): [first: number, last: number] {
-  const numbers = frames.map(({ number }) => number).sort((a, b) => a - b);
-  return [numbers[0] ?? 0, numbers.at(-1) ?? 0];
-}
-
-/** Cuts a list of tags before each one that starts again. */
-function runsOf(tags: readonly Tag[], restarts: (tag: Tag, before: Tag) => boolean): Tag[][] {
-  const runs: Tag[][] = [];
-  for (const tag of tags) {
-    const before = runs.at(-1)?.at(-1);
-    if (!before || restarts(tag, before)) runs.push([]);
-    runs.at(-1)?.push(tag);
-  }
-  return runs;
 }
 
 function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
