@@ -9,6 +9,9 @@ export type Fail = (path: string, reason: string) => never;
 const COLOR =
   /^(#|(rgb|hsl)a?\(|(white|black|gr[ae]y|red|green|blue|yellow|orange|gold|transparent)$)/i;
 
+/** What a field for a flyer's id is likely to start as. */
+const NO_FLYER: unknown[] = [0, -1, null];
+
 /** Follows one object's links to others, however deep in its classes and lists they are. */
 export class Links {
   readonly #object: MapObject;
@@ -57,8 +60,7 @@ export class Links {
 
   /** JSON gives a class's members no types, so the field must show that one is what it seems. */
   #asPlain(given: unknown, field: unknown, path: string, fail: Fail): unknown {
-    // A field for a flyer's id starts at 0.
-    const mayBeLink = field === 0 && given !== 0 && this.#objects.has(given as number);
+    const mayBeLink = NO_FLYER.includes(field) && given !== 0 && this.#objects.has(given as number);
     const mayBeText = typeof given === "string" && typeof field === "string" && !COLOR.test(field);
     if (!mayBeLink && !mayBeText) return given;
     const doubt = mayBeLink ? `${given} is a number or a link` : "it is a colour or text";
