@@ -100,6 +100,8 @@ describe("a class in JSON", () => {
 
   test.each([
     [{ to: 9 }, { to: 0 }, "9 is a number or a link"],
+    [{ to: 9 }, { to: -1 }, "9 is a number or a link"],
+    [{ to: 9 }, { to: null }, "9 is a number or a link"],
     [{ glow: "#ff0000ff" }, { glow: "" }, "it is a colour or text"],
   ])("asks for the project where %j is in doubt", (given, fields, doubt) => {
     expect(() => lampsOf(read(json(given)), fields)).toThrow(`${doubt}: add the .tiled-project`);
