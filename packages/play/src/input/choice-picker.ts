@@ -37,9 +37,10 @@ export class ChoicePicker {
   /** The key that last moved the focus under a modal. It alone may repeat. */
   #steering: string | undefined;
 
-  constructor(context: PickerContext) {
+  /** @param earlier That of the game before, so that a double press does not reach into this one. */
+  constructor(context: PickerContext, earlier?: ChoicePicker) {
     this.#context = context;
-    this.guard = new PickGuard(context);
+    this.guard = new PickGuard(context, earlier?.guard);
     this.#focuses = new Map(
       context.controllers.map((controller) => [controller, new ChoiceFocus()]),
     );

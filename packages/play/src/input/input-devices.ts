@@ -51,7 +51,8 @@ export class InputDevices implements Sight {
   /** Gives the controls to the people in some of a world's seats, and takes them from any others. */
   seat(world: World, players: readonly number[]): void {
     const router = new InputRouter(world, players, this.bindings, this);
-    if (router.hasChoices && this.Picker) router.picker = new this.Picker(router);
+    if (router.hasChoices && this.Picker)
+      router.picker = new this.Picker(router, this.router?.picker);
     this.router = players.length > 0 ? router : undefined;
   }
 

@@ -16,6 +16,12 @@ export interface GuardContext {
   readonly sight: { now(): number };
 }
 
+/** A moment, by the world's time and by the clock. */
+interface Moment {
+  readonly time: number;
+  readonly now: number;
+}
+
 interface Pick {
   readonly time: number;
   readonly modal: number | undefined;
@@ -27,10 +33,18 @@ export class PickGuard {
   readonly #context: GuardContext;
   readonly #picks = new Map<Controller, Pick>();
   #hammeredAt = Number.NEGATIVE_INFINITY;
-  #click: { readonly at: Point; readonly time: number; readonly now: number } | undefined;
+  #click: (Moment & { readonly at: Point }) | undefined;
+  /** The clock at the last pick. */
+  #pickedAt = Number.NEGATIVE_INFINITY;
+  /** The last pick of the game before, which may be what began this one. */
+  readonly #pickBefore: Moment | undefined;
 
-  constructor(context: GuardContext) {
+  constructor(context: GuardContext, earlier?: PickGuard) {
     this.#context = context;
+    if (!earlier) return;
+    const { time } = context.world;
+    this.#click = earlier.#click && { ...earlier.#click, time };
+    this.#pickBefore = { now: earlier.#pickedAt, time };
   }
 
   /** Whether a key or a click was being used for play a moment ago. */
@@ -50,12 +64,10 @@ export class PickGuard {
 
   /** Notes a click on a choice, and says whether it is the second half of a double one. */
   isDoubleClick(at: Point, pictureWidth: number): boolean {
-    const { world, sight } = this.#context;
-    const [last, now] = [this.#click, sight.now()];
+    const last = this.#click;
     this.noteClick(at);
     if (!last) return false;
-    const played = world.rate === "turns" ? 0 : world.time - last.time;
-    const isSoon = Math.max((now - last.now) / 1000, played) < DOUBLE_CLICK.seconds;
+    const isSoon = this.#secondsSince(last) < DOUBLE_CLICK.seconds;
     const isNear =
       Math.hypot(at.x - last.at.x, at.y - last.at.y) < DOUBLE_CLICK.reach * pictureWidth;
     // Someone who keeps clicking wants more than one, so the wait runs from the click that counted.
@@ -65,7 +77,9 @@ export class PickGuard {
 
   /** Notes a pick, unless it is of something that the person has had no time to see. */
   admits(controller: Controller, { id, role }: Choice, offer: readonly Choice[]): boolean {
-    const { world } = this.#context;
+    const before = this.#pickBefore;
+    if (before && !role && this.#secondsSince(before) < DOUBLE_PRESS_SECONDS) return false;
+    const { world, sight } = this.#context;
     const { time, rate } = world;
     const modal = Pause.of(world.simulation.table)?.pauserId;
     const last = this.#picks.get(controller);
@@ -74,6 +88,12 @@ export class PickGuard {
       if (isNewModal || !last.offer.some((choice) => choice.id === id)) return false;
     }
     this.#picks.set(controller, { time, modal, offer });
+    this.#pickedAt = sight.now();
     return true;
+  }
+
+  #secondsSince({ time, now }: Moment): number {
+    const { world, sight } = this.#context;
+    return Math.max((sight.now() - now) / 1000, world.rate === "turns" ? 0 : world.time - time);
   }
 }

@@ -1,4 +1,4 @@
-import { box, button, choice, Flyer, hotspot, Modal, place, stick } from "@cosmic/core";
+import { box, button, choice, Flyer, hotspot, Modal, place, stick, World } from "@cosmic/core";
 import { describe, expect, it } from "vitest";
 import { sitAt } from "./table.ts";
 
@@ -109,6 +109,24 @@ describe("a click", () => {
     });
     expect(bought).toEqual(["buy", "buy", "buy buy"]);
   });
+
+  it.each(["click", "Enter"])(
+    "or a key that is doubled does not reach the game that it began: %s",
+    (how) => {
+      const { click, tap, clock, devices, world, picks } = offer(["shop"]);
+      const press = () => (how === "click" ? click(100, 100) : tap(how));
+      press();
+      expect(picks()).toBe("buy");
+      const next = World.start(world.game);
+      devices.seat(next, [0]);
+      const picked = [150, 500].map((wait) => {
+        clock.now += wait;
+        press();
+        return devices.read(0, next).pick ?? null;
+      });
+      expect(picked).toEqual([null, "buy"]);
+    },
+  );
 
   it("that was being held to fire does not take a card that has just appeared", () => {
     const { devices, world, step, click, picks } = offer(undefined);
