@@ -1,19 +1,22 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { cosmic, expectRefusal, PATIENTLY, startCosmic } from "./support/cosmic.ts";
 import { TEAM } from "./support/relay.ts";
 
-const data = mkdtempSync(join(tmpdir(), "cosmic-"));
-const { child, output, finished } = startCosmic(["serve", "--port", "0", "--data", data]);
+let output: { stdout: string };
 
-beforeAll(() => vi.waitUntil(() => output.stdout.includes("\n"), PATIENTLY));
-
-afterAll(async () => {
-  child.kill();
-  await finished;
-  rmSync(data, { recursive: true });
+beforeAll(async () => {
+  const data = mkdtempSync(join(tmpdir(), "cosmic-"));
+  const server = startCosmic(["serve", "--port", "0", "--data", data]);
+  output = server.output;
+  await vi.waitUntil(() => output.stdout.includes("\n"), PATIENTLY);
+  return async () => {
+    server.child.kill();
+    await server.finished;
+    rmSync(data, { recursive: true });
+  };
 });
 
 test("the arcade is served on loopback, and nothing beside it is", async () => {
