@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -65,8 +66,8 @@ export default defineConfig(({ mode }) => {
         "docs/**/*.test.ts",
       ],
       exclude: [...defaultExclude, ...(quick ? SLOW.map((path) => `${path}*{,/**}`) : [])],
-      // No more than the cores: each worker loads and optimises the whole engine for itself.
-      maxWorkers: "100%",
+      // One more than the cores, since many tests wait for a browser, a socket or a clock.
+      maxWorkers: installing ? "100%" : availableParallelism() + 1,
       // Node parses any extra certificates as it starts, which can take longer than a whole test.
       env: installing ? {} : { NODE_EXTRA_CA_CERTS: "" },
       // Each new game makes V8 optimise the engine again, which is quicker without inlining.

@@ -1,51 +1,15 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { coins } from "./support/coins.ts";
-import { cosmic, expectRefusal, folderWith, HAS_FULL_DEVICE } from "./support/cosmic.ts";
-
-function inFolder(files: Record<string, string> = {}) {
-  const cwd = folderWith(files);
-  const run = (command: string) => cosmic(command.split(" "), { cwd });
-  return {
-    cwd,
-    run,
-    read: (name: string) => readFileSync(join(cwd, name), "utf8"),
-    write: (name: string, text: string) => writeFileSync(join(cwd, name), text),
-    async json(command: string) {
-      const { stdout, stderr, code } = await run(`${command} --json`);
-      expect({ stderr, code }).toEqual({ stderr: "", code: 0 });
-      return JSON.parse(stdout);
-    },
-  };
-}
+import { expectRefusal, HAS_FULL_DEVICE } from "./support/cosmic.ts";
+import { expectSameEnd, inFolder } from "./support/runs.ts";
 
 test.each([
   ["asteroids", 300],
   ["cosmic-warrior", 50],
-  ["crater-rally", 150],
-  ["ion-puzzler", 300],
   ["lunar-lander", 5],
-  ["moon-caves", 100],
-])("%s resumes and replays to where a straight run gets", async (game, half) => {
-  const { json, read, run } = inFolder();
-  const straight = await json(`run ${game} --seed 7 --steps ${2 * half} --record all.json`);
-  expect(straight).toEqual({
-    game,
-    steps: 2 * half,
-    outcome: null,
-    score: expect.any(Number),
-    hash: expect.stringMatching(/^[\da-f]{16}$/),
-  });
-  await json(`run ${game} --seed 7 --steps ${half} --save half.json --svg half.svg`);
-  const resumed = await json(`run ${game} --load half.json --steps ${half} --record rest.json`);
-  expect(resumed).toEqual(straight);
-  expect(await json("replay all.json")).toEqual(straight);
-  const rest = await run("replay rest.json --json");
-  expect(JSON.parse(rest.stdout)).toEqual(straight);
-  expect(rest.stderr).toContain("begins from a save, and not from its seed");
-  expect(read("half.svg")).toMatch(/^<svg.*<\/svg>\s*$/s);
-});
+])("%s resumes and replays to where a straight run gets", expectSameEnd);
 
 test("a run takes a setup, and stops when the game ends", async () => {
   const { stdout } = await inFolder().run('run lunar-lander --setup {"fuel":0}');

@@ -1,4 +1,4 @@
-import { arrange, run } from "@cosmic/core/testing";
+import { arrange, checkGame, run } from "@cosmic/core/testing";
 import ionPuzzler, { Dropper } from "@cosmic/ion-puzzler";
 import { expect, test } from "vitest";
 import { scene } from "./scenes.ts";
@@ -19,4 +19,12 @@ test("it can take over an untidy store, and use the edge columns", () => {
   arrange(world, (step) => step.add(new Dropper()));
   run(world, THREE_MINUTES, ionPuzzler.autopilot);
   expect(world.ending?.outcome).toBe("won");
+});
+
+test.each([
+  ["the autopilot", undefined],
+  ["random keys", "random"],
+])("a game played by %s is deterministic, and survives a reload before every step", (_, driver) => {
+  const world = checkGame(ionPuzzler, { seed: 3, steps: 1200, driver });
+  expect(world.steps).toBeGreaterThan(600);
 });

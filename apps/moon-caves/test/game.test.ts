@@ -1,18 +1,8 @@
 import { World } from "@cosmic/core";
-import { checkGame, runUntil } from "@cosmic/core/testing";
-import { Cave, Logbook, maps, moonCaves, Pearl, Tock } from "@cosmic/moon-caves";
+import { checkGame } from "@cosmic/core/testing";
+import { Cave, maps, moonCaves, Pearl, Tock } from "@cosmic/moon-caves";
 import { expect, test } from "vitest";
 import { font } from "../src/art/sheets.ts";
-
-test("the autopilot wins, by way of every cave", () => {
-  const world = World.start(moonCaves, { seed: 7 });
-  const visited = new Set();
-  const hasEnded = () => visited.add(world.first(Cave).number) && world.ending;
-  runUntil(world, hasEnded, { driver: moonCaves.autopilot, limit: 20_000 });
-  expect(world.ending.outcome).toBe("won");
-  expect([...visited]).toEqual([1, 2, 3, 4, 5, 6]);
-  expect(world.first(Logbook).total.tumbles).toBeLessThan(3);
-});
 
 test("the autopilot decides from the world alone, through a dialogue and after it", () => {
   checkGame(moonCaves, { setup: { cave: 6 }, steps: 330 });

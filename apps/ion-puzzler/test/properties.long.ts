@@ -1,5 +1,4 @@
 import { Random, World } from "@cosmic/core";
-import { checkGame } from "@cosmic/core/testing";
 import ionPuzzler, { Fighter, LoosePiece, Scoreboard, StoredPiece } from "@cosmic/ion-puzzler";
 import { describe, expect, test } from "vitest";
 import { FLOOR, PLAY_BOTTOM, PLAY_TOP, release } from "./scenes.ts";
@@ -82,12 +81,4 @@ describe.each(SPEEDS)("with random keys on %s", (speed) => {
       expect(world.ending).toBeDefined();
     }
   });
-});
-
-test.each([
-  ["the autopilot", undefined],
-  ["random keys", "random"],
-])("a game played by %s is deterministic, and survives a reload before every step", (_, driver) => {
-  const world = checkGame(ionPuzzler, { seed: 3, steps: 1200, driver });
-  expect(world.steps).toBeGreaterThan(600);
 });
