@@ -39,6 +39,17 @@ const APART: Record<string, string[]> = {
   long: ["{packages,apps}/*/test/**/*.long.ts"],
 };
 
+/**
+ * Each new game makes V8 optimise the engine again, and no core is free for its helper threads.
+ * These take about a fifth off the CPU time of tests that only compute.
+ */
+const V8_FLAGS = [
+  "--no-turbo-inlining",
+  "--no-flush-bytecode",
+  "--single-threaded-gc",
+  "--max-semi-space-size=64",
+];
+
 /** Starts slow files first, so that no core waits at the end. A fresh clone has no timings to go by. */
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -70,8 +81,7 @@ export default defineConfig(({ mode }) => {
       maxWorkers: installing ? "100%" : availableParallelism() + 1,
       // Node parses any extra certificates as it starts, which can take longer than a whole test.
       env: installing ? {} : { NODE_EXTRA_CA_CERTS: "" },
-      // Each new game makes V8 optimise the engine again, which is quicker without inlining.
-      execArgv: ["--no-turbo-inlining"],
+      execArgv: V8_FLAGS,
       sequence: { sequencer: SlowFirst },
       // Loading the packages afresh for each file would take longer than most files' tests do.
       isolate: false,
