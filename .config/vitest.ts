@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -77,8 +76,8 @@ export default defineConfig(({ mode }) => {
         "docs/**/*.test.ts",
       ],
       exclude: [...defaultExclude, ...(quick ? SLOW.map((path) => `${path}*{,/**}`) : [])],
-      // One more than the cores, since many tests wait for a browser, a socket or a clock.
-      maxWorkers: installing ? "100%" : availableParallelism() + 1,
+      // No more than the cores: each worker loads and optimises the whole engine for itself.
+      maxWorkers: "100%",
       // Node parses any extra certificates as it starts, which can take longer than a whole test.
       env: installing ? {} : { NODE_EXTRA_CA_CERTS: "" },
       execArgv: V8_FLAGS,
