@@ -45,7 +45,7 @@ export const stateCodec: Codec<string, { readonly story: InkStory | null }> = {
   },
 
   read(data, { story }) {
-    const saved = validate(savedSchema, data);
+    const saved = validate(v.config(savedSchema, { abortEarly: true }), data);
     if (!saved || !story) return "";
     try {
       const state = saved.story === story.fingerprint ? saved.state : update(saved, story);

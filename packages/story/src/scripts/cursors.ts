@@ -67,7 +67,7 @@ export const cursorsCodec: Codec<Cursors, { readonly script: Script }> = {
   },
 
   read(data, { script }) {
-    const saved = validate(savedSchema, data);
+    const saved = validate(v.config(savedSchema, { abortEarly: true }), data);
     if (!saved) return null;
     const { items, marks } = outlineOf(script);
     const cursors = saved.cursors.map(({ step, at, seconds }) => {
