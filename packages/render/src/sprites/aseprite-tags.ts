@@ -35,7 +35,6 @@ export function readSources(names: readonly string[], tags: readonly Tag[]): Sou
   if (!frames || isOneFileAfterAll(frames, files, tags)) return inSheetOrder(names.length, tags);
 
   const owners = ownersOf(tags, files);
-  const tracks = groupsOf(frames, ({ track }) => track);
   const numbers: number[] = [];
   const found = files.flatMap((file) => {
     const own = tags.filter((_, at) => owners[at] === file);
@@ -49,8 +48,9 @@ export function readSources(names: readonly string[], tags: readonly Tag[]): Sou
   // A name that several files or layers share is no use alone.
   const alone = groupsOf(found, nameOf).flatMap((same) => (same.length === 1 ? same : []));
   const labelled = found.map((tag) => ({ ...tag, name: `${tag.label}/${tag.name}` }));
+  const hasSeveralTracks = frames.some(({ track }) => track !== frames[0]?.track);
   return {
-    tags: tracks.length > 1 ? [...alone, ...labelled] : found,
+    tags: hasSeveralTracks ? [...alone, ...labelled] : found,
     numbers: files.length > 1 ? undefined : numbers,
   };
 }
